@@ -1,0 +1,7 @@
+export {};
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+}

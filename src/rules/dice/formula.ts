@@ -1,0 +1,66 @@
+import { RulesError } from "../errors.ts";
+import { sum } from "./source.ts";
+
+export interface DiceTerm {
+  count: number;
+  sides: number;
+  sign: 1 | -1;
+}
+
+/** A damage formula: dice and whole numbers, added or subtracted. */
+export interface Formula {
+  dice: DiceTerm[];
+  bonus: number;
+}
+
+const MOST_DICE = 100;
+const MOST_SIDES = 1000;
+const TERM = /^([+-]?)(?:(\d*)d(\d+)|(\d+))$/;
+
+/** Reads "3d6", "d8 + 2", "2D6−1" or "12". Anything else throws a `RulesError` that names the cause. */
+export function parseFormula(text: string): Formula {
+  const clean = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/\s*([-+d])\s*/g, "$1")
+    .trim();
+  if (!clean) throw new RulesError("The formula is empty.", "formulaEmpty");
+  const formula: Formula = { dice: [], bonus: 0 };
+  for (const term of clean.split(/(?=[-+])/)) {
+    const [matched, minus, count, sides, flat] = TERM.exec(term) ?? [];
+    if (!matched)
+      throw new RulesError(`"${term}" is neither dice, such as 2d6, nor a whole number.`, "formulaTerm", { term });
+    const sign = minus === "-" ? -1 : 1;
+    if (flat) formula.bonus += sign * Number(flat);
+    else formula.dice.push({ count: count ? Number(count) : 1, sides: Number(sides), sign });
+  }
+  const unrollable = formula.dice.some(({ count, sides }) => count < 1 || sides < 1 || sides > MOST_SIDES);
+  if (unrollable || sum(formula.dice.map(({ count }) => count)) > MOST_DICE || !Number.isSafeInteger(formula.bonus)) {
+    const message = `A formula rolls 1 to ${MOST_DICE} dice, of 1 to ${MOST_SIDES} sides.`;
+    throw new RulesError(message, "formulaSize", { dice: MOST_DICE, sides: MOST_SIDES });
+  }
+  return formula;
+}
+
+/** The sides of each die that the formula rolls, in order. */
+export function formulaDice({ dice }: Formula): number[] {
+  return dice.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
+}
+
+/** The total for faces given in the order of `formulaDice`; never below 0. */
+export function formulaTotal({ dice, bonus }: Formula, faces: readonly number[]): number {
+  let next = 0;
+  return Math.max(0, bonus + sum(dice.map(({ count, sign }) => sign * sum(faces.slice(next, (next += count))))));
+}
+
+export function formulaMean({ dice, bonus }: Formula): number {
+  return bonus + sum(dice.map(({ count, sides, sign }) => (sign * count * (sides + 1)) / 2));
+}
+
+/** The clean spelling: "2d6+1". */
+export function formulaText({ dice, bonus }: Formula): string {
+  const terms = dice.map(({ count, sides, sign }) => `${sign < 0 ? "-" : "+"}${count}d${sides}`);
+  if (bonus || !terms.length) terms.push(bonus < 0 ? `${bonus}` : `+${bonus}`);
+  return terms.join("").replace(/^\+/, "");
+}

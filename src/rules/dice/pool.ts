@@ -1,0 +1,62 @@
+import { LIMITS } from "../defaults.ts";
+import { RulesError } from "../errors.ts";
+import type { RollDie } from "./source.ts";
+
+export const POOL_SIDES = 6;
+
+/** A pool as rolled, 1s and extra dice included. */
+export interface PoolRoll {
+  faces: number[];
+  rage?: number[];
+}
+
+export function isDropped(face: number): boolean {
+  return face === 1;
+}
+
+export function addsDie(face: number): boolean {
+  return face === POOL_SIDES;
+}
+
+export function checkPoolSize(dice: number): void {
+  if (dice > LIMITS.poolDice)
+    throw new RulesError(`A pool holds at most ${LIMITS.poolDice} dice, not ${dice}.`, "poolSize", {
+      most: LIMITS.poolDice,
+      dice,
+    });
+}
+
+/** How many starting dice these faces account for: every die but a 6 ends a chain. */
+export function startingDice(faces: readonly number[]): number {
+  let dice = 0;
+  for (const face of faces) if (!addsDie(face)) dice++;
+  return dice;
+}
+
+export function rollPool(roll: RollDie, dice: number): number[] {
+  checkPoolSize(dice);
+  const faces: number[] = [];
+  for (let owed = dice; owed > 0;) {
+    const face = roll(POOL_SIDES);
+    faces.push(face);
+    if (!addsDie(face)) owed--;
+  }
+  return faces;
+}
+
+export function keptFaces(faces: readonly number[]): number[] {
+  return faces.filter((face) => !isDropped(face));
+}
+
+/** What each die of a set is multiplied by. */
+export function setMultiplier(alike: number, setCap: number): number {
+  return Math.min(alike, setCap);
+}
+
+/** What a die of each face is worth in this hand, indexed by face. */
+export function handWorth(hand: readonly number[], setCap: number): number[] {
+  const worth = [0, 0, 0, 0, 0, 0, 0];
+  for (const face of hand) worth[face] = (worth[face] ?? 0) + 1;
+  for (let face = 2; face <= POOL_SIDES; face++) worth[face] = face * setMultiplier(worth[face] ?? 0, setCap);
+  return worth;
+}

@@ -1,0 +1,18 @@
+/** A rule that was broken. `code` names it for translation; `data` fills in the words. */
+export interface Refusal {
+  code: string;
+  data: Record<string, string | number>;
+  message: string;
+}
+
+export class RulesError extends Error {
+  override readonly name = "RulesError";
+
+  constructor(
+    message: string,
+    readonly code = "invalid",
+    readonly data: Refusal["data"] = {},
+  ) {
+    super(message);
+  }
+}

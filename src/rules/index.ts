@@ -1,0 +1,2 @@
+export { RulesError } from "./errors.ts";
+export type * from "./fighter.ts";

@@ -1,0 +1,31 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { filesUnder, readJson } from "./project.ts";
+
+/** `icons/game/<name>.svg` is a game-icons.net picture on a plate; `icons/glyph/<name>.svg` is the bare shape. */
+const REFERENCE = /icons\/(game|glyph)\/([a-z0-9-]+)\.svg/g;
+
+const STYLES: Record<string, (shape: string) => string> = {
+  game: (shape) =>
+    `<rect width="512" height="512" rx="56" fill="#22262b"/><g color="#e9dfc8" transform="translate(46 46) scale(.82)">${shape}</g>`,
+  glyph: (shape) => `<g color="#fff">${shape}</g>`,
+};
+
+/** Ships each picture that the sources name, and no others. */
+export async function writeIcons(): Promise<void> {
+  const { icons } = readJson<{ icons: Record<string, { body: string }> }>(
+    "node_modules/@iconify-json/game-icons/icons.json",
+  );
+  const wanted = new Map<string, string>();
+  for (const file of ["src", "packs", "templates", "styles"].flatMap((at) => filesUnder(at, /\.(ts|ya?ml|hbs|css)$/))) {
+    for (const [path, style = "", name = ""] of (await readFile(file, "utf8")).matchAll(REFERENCE)) {
+      const drawing = icons[name] && STYLES[style]?.(icons[name].body);
+      if (!drawing) throw new Error(`${file} names the icon "${name}", which game-icons does not have.`);
+      wanted.set(path, drawing);
+    }
+  }
+  for (const style of Object.keys(STYLES)) await mkdir(`dist/icons/${style}`, { recursive: true });
+  for (const [path, drawing] of wanted) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512" width="512" height="512">${drawing}</svg>`;
+    await writeFile(`dist/${path}`, svg);
+  }
+}

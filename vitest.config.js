@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/{rules,content,tools}/**/*.test.js"],
+          testTimeout: 60_000,
+          isolate: false,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: ["test/{table,host}/**/*.test.js"],
+          globalSetup: ["test/host/setup.js"],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000, interval: 25 } },
+        },
+      },
+    ],
+    maxWorkers: 2,
+  },
+});
