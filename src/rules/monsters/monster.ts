@@ -1,0 +1,162 @@
+import { DEFAULTS } from "../defaults.ts";
+import type { Id, ThresholdMode } from "../fighter.ts";
+import type { Printed } from "./convert.ts";
+import { blankAbility, blankSeal, blankWard, type StoredAbility, type StoredSeal, type StoredWard } from "./parts.ts";
+import { rankFor, rankThreshold, averageShp, type Rank, type Scale } from "./ranks.ts";
+
+export const TEMPERAMENTS = ["cunning", "savage", "guarded", "pack", "craven", "plain"] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+export const DERIVED_NUMBERS = ["combatDice", "baseAttack", "baseDefense", "save", "might"] as const;
+export type DerivedNumber = (typeof DERIVED_NUMBERS)[number];
+
+/** The GM's own numbers; null leaves one derived. */
+export type Overrides = Record<DerivedNumber, number | null>;
+
+/** A monster actor's stored `system` data, less the bookkeeping that every actor has. */
+export interface Monster {
+  printed: Printed;
+  /** Which of its two forms it has. The other form's numbers are kept. */
+  supernatural: boolean;
+  overrides: { mortal: Overrides & { health: number | null }; supernatural: Overrides };
+  /** Null until it is first hurt: it then follows the maximum, which is derived. */
+  health: { value: number | null };
+  rank: Rank;
+  shd: number;
+  shp: { value: number; max: number };
+  thold: number;
+  /** Null follows the world. */
+  mode: ThresholdMode | null;
+  /** Sides of its hit die, for the hit-dice variant, and of its super damage die. */
+  hitDie: number;
+  superDie: number;
+  /** Worn armour, on top of Base Defense. A huge weapon can cap it. */
+  armor: number;
+  /** Most attacks in a round; null allows all that its weapons do. */
+  attacks: number | null;
+  staticDie: number;
+  familiarGround: boolean;
+  /** Null never checks. */
+  morale: number | null;
+  /** Metres a move. */
+  move: number;
+  kinds: string[];
+  wards: Record<Id, StoredWard>;
+  seals: Record<Id, StoredSeal>;
+  sealsInOrder: boolean;
+  abilities: Record<Id, StoredAbility>;
+  temperament: Temperament;
+  habitats: string[];
+  signs: string;
+  weakness: { text: string; clues: string[] };
+  threat: string;
+  credit: string;
+  /** HTML. Players may read the description; the notes are the GM's. */
+  description: string;
+  notes: string;
+  /** The `FACTS`, wards and seals that players know. */
+  revealed: string[];
+}
+
+/** The world settings that shape a monster. */
+export interface WorldDefaults {
+  mode: ThresholdMode;
+  hitDiceVariant: boolean;
+  superDie: boolean;
+  scale: Scale;
+  mystery: boolean;
+}
+
+export const WORLD_DEFAULTS: WorldDefaults = {
+  mode: "perHit",
+  hitDiceVariant: false,
+  superDie: false,
+  scale: "rank",
+  mystery: true,
+};
+
+type Sparse<Data> = Data extends unknown[]
+  ? Data
+  : Data extends object
+    ? { [Key in keyof Data]?: Sparse<Data[Key]> }
+    : Data;
+
+/** A monster as a pack source writes it: whatever is left out takes its initial value. */
+export type MonsterSource = Sparse<Monster>;
+
+function noOverrides(): Overrides {
+  return { combatDice: null, baseAttack: null, baseDefense: null, save: null, might: null };
+}
+
+/** The initial value of every field. */
+export function blankMonster(): Monster {
+  const rank = rankFor(1);
+  const shp = averageShp(1, WORLD_DEFAULTS.mode);
+  return {
+    printed: {
+      text: "",
+      armorClass: 12,
+      scale: "lotfp",
+      hitDice: 1,
+      hitDiceBonus: 0,
+      hp: null,
+      bestAttack: "",
+      move: "",
+      saves: "",
+    },
+    supernatural: false,
+    overrides: { mortal: { ...noOverrides(), health: null }, supernatural: noOverrides() },
+    health: { value: null },
+    rank,
+    shd: 1,
+    shp: { value: shp, max: shp },
+    thold: rankThreshold(rank),
+    mode: null,
+    hitDie: 8,
+    superDie: DEFAULTS.superDie,
+    armor: 0,
+    attacks: null,
+    staticDie: 2,
+    familiarGround: false,
+    morale: 7,
+    move: DEFAULTS.move,
+    kinds: [],
+    wards: {},
+    seals: {},
+    sealsInOrder: false,
+    abilities: {},
+    temperament: "cunning",
+    habitats: [],
+    signs: "",
+    weakness: { text: "", clues: [] },
+    threat: "",
+    credit: "",
+    description: "",
+    notes: "",
+    revealed: [],
+  };
+}
+
+function completeParts<Part>(parts: Record<Id, Partial<Part> | undefined> = {}, blank: () => Part): Record<Id, Part> {
+  return Object.fromEntries(Object.entries(parts).map(([id, part]) => [id, { ...blank(), ...part }]));
+}
+
+/** Fills in what a source leaves out, as the data model does. */
+export function completeMonster(source: MonsterSource = {}): Monster {
+  const blank = blankMonster();
+  return {
+    ...blank,
+    ...source,
+    printed: { ...blank.printed, ...source.printed },
+    overrides: {
+      mortal: { ...blank.overrides.mortal, ...source.overrides?.mortal },
+      supernatural: { ...blank.overrides.supernatural, ...source.overrides?.supernatural },
+    },
+    health: { ...blank.health, ...source.health },
+    shp: { ...blank.shp, ...source.shp },
+    weakness: { ...blank.weakness, ...source.weakness },
+    wards: completeParts<StoredWard>(source.wards, blankWard),
+    seals: completeParts<StoredSeal>(source.seals, blankSeal),
+    abilities: completeParts<StoredAbility>(source.abilities, blankAbility),
+  };
+}
