@@ -1,0 +1,198 @@
+import { SYSTEM_ID, SYSTEM_PATH } from "../constants.ts";
+import { around } from "./dom.ts";
+import { FieldForm, type FormOwner } from "./form/field-form.ts";
+import { trackFocus } from "./form/focus.ts";
+import type { Editable } from "./form/schema.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+export type Context = Record<string, unknown>;
+
+export interface RenderOptions {
+  parts?: string[];
+  isFirstRender?: boolean;
+  force?: boolean;
+}
+
+export interface Part {
+  template: string;
+  templates?: string[];
+  scrollable?: string[];
+}
+
+export interface Tab {
+  id: string;
+  group: string;
+  label: string;
+  active: boolean;
+  cssClass: string;
+}
+
+/**
+ * The mixin's own types overflow the type checker, so each mixed class is cast once to the members that we use.
+ */
+declare class HandlebarsApp {
+  static DEFAULT_OPTIONS: object;
+  static PARTS: Record<string, Part>;
+  static TABS: Record<string, { tabs: { id: string; icon?: string }[]; initial: string; labelPrefix: string }>;
+  constructor(options?: object);
+  readonly id: string;
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  tabGroups: Record<string, string | null>;
+  get title(): string;
+  render(options?: RenderOptions): Promise<this>;
+  close(options?: object): Promise<this>;
+  bringToFront(): void;
+  setPosition(position: object): unknown;
+  changeTab(tab: string, group: string, options?: object): void;
+  protected _configureRenderOptions(options: RenderOptions): void;
+  protected _configureRenderParts(options: RenderOptions): Record<string, Part>;
+  protected _prepareContext(options: RenderOptions): Promise<Context>;
+  protected _preparePartContext(partId: string, context: Context, options: RenderOptions): Promise<Context>;
+  protected _prepareTabs(group: string): Record<string, Tab>;
+  protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _onRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _onClose(options: object): void;
+}
+
+declare class HandlebarsSheet extends HandlebarsApp {
+  readonly document: Actor.Implementation | Item.Implementation;
+  get isEditable(): boolean;
+}
+
+declare class HandlebarsActorSheet extends HandlebarsSheet {
+  readonly document: Actor.Implementation;
+  protected _onDragStart(event: DragEvent): Promise<void>;
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+  protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
+}
+
+declare class HandlebarsItemSheet extends HandlebarsSheet {
+  readonly document: Item.Implementation;
+}
+
+const mix = HandlebarsApplicationMixin as unknown as <Mixed>(base: unknown) => Mixed;
+
+/** The path of `templates/<name>.hbs`. */
+export function template(name: string): string {
+  return `${SYSTEM_PATH}/templates/${name}.hbs`;
+}
+
+/** A window that edits no document. */
+export class IronApp extends mix<typeof HandlebarsApp>(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID] };
+
+  #refocus?: () => void;
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#refocus = trackFocus(this.element);
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#refocus?.();
+  }
+}
+
+const SHEET_OPTIONS = {
+  classes: [SYSTEM_ID],
+  window: { resizable: true },
+  // `FieldForm` saves each field by itself, so submitting has nothing left to do.
+  form: { handler: (): void => {}, submitOnChange: false, closeOnSubmit: false },
+  actions: { editPortrait },
+};
+
+/** Core's `editImage` saves by submitting the whole form. */
+async function editPortrait(this: HandlebarsSheet): Promise<void> {
+  const document: Editable & { img?: string | null } = this.document;
+  await new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: document.img ?? "",
+    callback: (img: string) => void document.update({ img }),
+  }).browse();
+}
+
+/** Wires a sheet's form, and returns what to call after each render. */
+function attachForm(sheet: HandlebarsSheet & FormOwner): () => void {
+  const refocus = trackFocus(sheet.element);
+  const form = new FieldForm(sheet.element, sheet);
+  // A click in a number selects it, so that typing "+3" replaces it.
+  sheet.element.addEventListener("focusin", (event) => around<HTMLInputElement>(event, "input.number")?.select());
+  return () => {
+    // Core disables every control of a sheet that is only observed, but looking around changes nothing.
+    for (const button of sheet.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-always]"))
+      button.disabled = false;
+    refocus();
+    form.restore();
+  };
+}
+
+export class IronActorSheet extends mix<typeof HandlebarsActorSheet>(ActorSheetV2) implements FormOwner {
+  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
+
+  #restore?: () => void;
+
+  /** The item whose row holds this element. */
+  itemFor(target: HTMLElement): Item.Implementation | undefined {
+    return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  documentFor(control: HTMLElement): Editable | undefined {
+    return control.dataset.itemField ? this.itemFor(control) : this.document;
+  }
+
+  /** Override to save more along with a field, or to refuse it by throwing a `RulesError`. */
+  changesFor(_document: Editable, path: string, value: unknown): Record<string, unknown> {
+    return { [path]: value };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (options.isFirstRender) this.#restore = attachForm(this);
+    this.#restore?.();
+  }
+}
+
+export class IronItemSheet extends mix<typeof HandlebarsItemSheet>(ItemSheetV2) implements FormOwner {
+  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
+
+  #restore?: () => void;
+
+  documentFor(): Editable {
+    return this.document;
+  }
+
+  changesFor(_document: Editable, path: string, value: unknown): Record<string, unknown> {
+    return { [path]: value };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (options.isFirstRender) this.#restore = attachForm(this);
+    this.#restore?.();
+  }
+}
+
+/** Makes a sheet the default for these types of its document. */
+export function registerSheet(
+  sheet: typeof IronActorSheet | typeof IronItemSheet,
+  types: string[],
+  label: string,
+): void {
+  const documentClass = sheet.prototype instanceof IronActorSheet ? foundry.documents.Actor : foundry.documents.Item;
+  const config = foundry.applications.apps.DocumentSheetConfig as unknown as {
+    registerSheet(...args: unknown[]): void;
+  };
+  config.registerSheet(documentClass, SYSTEM_ID, sheet, { types, label, makeDefault: true });
+}
+
+/** Rich text ready to show, with secrets for the document's owners only. */
+export function enrich(source: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+}

@@ -1,0 +1,23 @@
+import { element } from "../dom.ts";
+
+/** Takes away the reason that a window is showing, if any. */
+export function clearFieldError(root: HTMLElement): void {
+  root.querySelector(".field-error")?.remove();
+  for (const control of root.querySelectorAll("[aria-invalid]")) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-errormessage");
+  }
+}
+
+/** Shows, under a control, why what was typed in it was refused. A window shows one reason at a time. */
+export function showFieldError(root: HTMLElement, control: HTMLElement, reason: string): void {
+  clearFieldError(root);
+  const note = element("p", { class: "field-error", role: "alert", id: `${root.id}-field-error` }, reason);
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-errormessage", note.id);
+  (control.closest("label") ?? control).after(note);
+  const frame = (control.closest(".tab") ?? root).getBoundingClientRect();
+  const { right, bottom } = note.getBoundingClientRect();
+  const lift = bottom > frame.bottom ? note.offsetHeight + control.offsetHeight + 4 : 0;
+  note.style.translate = `${Math.min(0, frame.right - right - 16)}px ${-lift}px`;
+}

@@ -1,0 +1,91 @@
+import { wornArmor, withConditions, type Bonus, type Bonuses } from "../rules/characters/numbers.ts";
+import { FATES, type Fighter } from "../rules/fighter.ts";
+import { heldConditions } from "./effects.ts";
+import { format, pool, textList, whole, type PoolField, type TextListField, type WholeField } from "./fields.ts";
+import { ArmorModel, isEquipped, itemModels, weaponOf } from "./items/index.ts";
+
+import fields = foundry.data.fields;
+
+export type ActorSchema = {
+  format: WholeField;
+  health: PoolField;
+  applied: TextListField;
+  bonuses: fields.SchemaField<Record<Bonus, WholeField>>;
+};
+
+/** The model class of each actor type. Each model's file adds its own. */
+export interface ActorModels {}
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: ActorModels;
+  }
+}
+
+export type ActorFighter = Omit<Fighter, "id" | "side">;
+
+export function actorSchema(): ActorSchema {
+  return {
+    format: format(),
+    // A mortal who makes its Stomach saves fights on below 0.
+    health: pool(10, {}),
+    // The ids of the fight changes that have reached this actor, so that none lands twice.
+    applied: textList(),
+    // Active Effects add to these. No sheet edits them, so what is stored stays 0.
+    bonuses: new fields.SchemaField({
+      combatDice: whole(0),
+      attack: whole(0),
+      defense: whole(0),
+      armor: whole(0),
+      damage: whole(0),
+      reduction: whole(0),
+      saves: whole(0),
+      checks: whole(0),
+    }),
+  };
+}
+
+/**
+ * What characters and monsters share. Totals are getters rather than derived data, so they are right whenever
+ * Foundry applies an effect: v14 has a phase after `prepareDerivedData`.
+ */
+export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Actor.Implementation
+> {
+  abstract toFighter(): ActorFighter;
+
+  /** What effects and conditions add to the actor's numbers. */
+  get modifiers(): Bonuses {
+    // The compiler cannot see fields through a generic schema.
+    const { bonuses } = this as unknown as { bonuses: Bonuses };
+    return withConditions(bonuses, this.parent.statuses);
+  }
+
+  get worn(): { body: number; shield: number } {
+    return wornArmor(
+      itemModels(this.parent).filter((model): model is ArmorModel => model instanceof ArmorModel && isEquipped(model)),
+    );
+  }
+
+  /** The part of a fighter that comes from items, effects and conditions alone. */
+  fighterBase(): Pick<Fighter, "name" | "armor" | "reduction" | "damageBonus" | "weapons" | "conditions" | "out"> {
+    const { modifiers, worn, parent: actor } = this;
+    const out = FATES.find((fate) => actor.statuses.has(fate));
+    return {
+      name: actor.name,
+      armor: Math.max(0, worn.body + worn.shield + modifiers.armor),
+      reduction: Math.max(0, modifiers.reduction),
+      damageBonus: modifiers.damage,
+      weapons: itemModels(actor).flatMap((model) => weaponOf(model) ?? []),
+      conditions: heldConditions(actor),
+      ...(out && { out }),
+    };
+  }
+}
+
+/** The actor's model, or null for a type that a module added. */
+export function actorModel(actor: Actor.Implementation | null | undefined): ActorModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof ActorModel ? system : null;
+}

@@ -1,0 +1,120 @@
+import { t } from "../../compat/i18n.ts";
+import * as numbers from "../../rules/characters/numbers.ts";
+import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
+import type { SaveKind, Weapon } from "../../rules/fighter.ts";
+import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
+import { flag, html, pool, whole, type FlagField, type HtmlField, type PoolField, type WholeField } from "../fields.ts";
+import { AbilityModel, itemModels, WeaponModel } from "../items/index.ts";
+
+import fields = foundry.data.fields;
+
+type QualityField = fields.SchemaField<{ score: WholeField; core: WholeField }>;
+
+type Schema = ActorSchema & {
+  qualities: fields.SchemaField<Record<numbers.Quality, QualityField>>;
+  combatDice: WholeField;
+  baseAttack: WholeField;
+  baseDefense: WholeField;
+  endurance: PoolField;
+  rageDebt: WholeField;
+  shortRest: FlagField;
+  level: WholeField;
+  xp: WholeField;
+  coins: fields.SchemaField<{ gold: WholeField; silver: WholeField }>;
+  might: WholeField;
+  move: WholeField;
+  created: FlagField;
+  biography: HtmlField;
+  notes: HtmlField;
+};
+
+declare module "../actor-base.ts" {
+  interface ActorModels {
+    character: typeof CharacterModel;
+  }
+}
+
+/** The id of the weapon that stands in when a character wields none. No item has it. */
+export const UNARMED = "unarmed";
+
+function quality(): QualityField {
+  return new fields.SchemaField({ score: whole(10, { min: 1, max: 30 }), core: whole(0, { min: 0, max: 5 }) });
+}
+
+export class CharacterModel extends ActorModel<Schema> {
+  static override defineSchema(): Schema {
+    return {
+      ...actorSchema(),
+      qualities: new fields.SchemaField({
+        muscle: quality(),
+        finesse: quality(),
+        grit: quality(),
+        wits: quality(),
+        nerve: quality(),
+        wyrd: quality(),
+      }),
+      combatDice: whole(2, { min: 1, max: LIMITS.poolDice }),
+      baseAttack: whole(8, { min: 0, max: 99 }),
+      baseDefense: whole(8, { min: 0, max: 99 }),
+      endurance: pool(10),
+      rageDebt: whole(0, { min: 0, max: 99 }),
+      // A fight has ended since the last rest.
+      shortRest: flag(),
+      level: whole(0, { min: 0, max: 10 }),
+      xp: whole(0, { min: 0 }),
+      coins: new fields.SchemaField({ gold: whole(0, { min: 0 }), silver: whole(0, { min: 0 }) }),
+      might: whole(DEFAULTS.might, { min: 0, max: 99 }),
+      move: whole(DEFAULTS.move, { min: 0, max: 999 }),
+      // Until it is set, the sheet offers the guided roll-up.
+      created: flag(),
+      biography: html(),
+      notes: html(),
+    };
+  }
+
+  get load(): numbers.Load {
+    const carried = itemModels(this.parent).flatMap((model) =>
+      model instanceof AbilityModel || (model instanceof WeaponModel && model.natural) ? [] : [model],
+    );
+    return numbers.load(carried, this.qualities.muscle.score);
+  }
+
+  checkBonus(quality: numbers.Quality): number {
+    return numbers.qualityBonus(this.qualities[quality]) + this.modifiers.checks;
+  }
+
+  saveBonus(save: SaveKind): number {
+    return numbers.qualityBonus(this.qualities[numbers.SAVE_QUALITIES[save]]) + this.modifiers.saves;
+  }
+
+  toFighter(): ActorFighter {
+    const { modifiers } = this;
+    const { weapons = [], ...base } = this.fighterBase();
+    const fists: Weapon = { id: UNARMED, name: t("IRON.Character.Unarmed"), damageBonus: -2 };
+    const armed = weapons.some((weapon) => !weapon.stowed && !weapon.rolled);
+    return {
+      ...base,
+      weapons: armed ? weapons : [...weapons, fists],
+      combatDice: numbers.poolSize(this.combatDice + modifiers.combatDice),
+      baseAttack: Math.max(0, this.baseAttack + modifiers.attack),
+      baseDefense: Math.max(0, this.baseDefense + modifiers.defense - this.load.over),
+      health: this.health.value,
+      most: this.health.max,
+      endurance: this.endurance.value,
+      rageDebt: this.rageDebt,
+      stomach: this.saveBonus("stomach"),
+      reflex: this.saveBonus("reflex"),
+      will: this.saveBonus("will"),
+      grit: this.qualities.grit.score,
+      hitDice: this.level + 1,
+      might: this.might,
+      move: this.move,
+    };
+  }
+}
+
+/** The actor's model if it is a character, else null. */
+export function characterModel(actor: Actor.Implementation | null | undefined): CharacterModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterModel ? system : null;
+}

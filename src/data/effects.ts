@@ -1,0 +1,99 @@
+/**
+ * Conditions are statuses: the models read their numbers from the rules, so their effects carry no changes.
+ * Rounds are our own flag, counted down by the fight, because core times effects by turn order and differently in
+ * v13 and v14.
+ */
+import { storedChanges, tokenIconData } from "../compat/effect-changes.ts";
+import { t } from "../compat/i18n.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { CONDITION_IDS, isCondition, type ConditionId } from "../rules/characters/conditions.ts";
+import type { HeldCondition } from "../rules/fighter.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    ActiveEffect: { [SYSTEM_ID]: { rounds?: number | null } };
+  }
+}
+
+export const CONDITION_ICONS: Record<ConditionId, string> = {
+  unaware: "systems/iron-threshold/icons/game/sleepy.svg",
+  down: "systems/iron-threshold/icons/game/knockout.svg",
+  dead: "systems/iron-threshold/icons/game/death-skull.svg",
+  fled: "systems/iron-threshold/icons/game/run.svg",
+  poisoned: "systems/iron-threshold/icons/game/poison-bottle.svg",
+  raging: "systems/iron-threshold/icons/game/enrage.svg",
+  blinded: "systems/iron-threshold/icons/game/blindfold.svg",
+  entangled: "systems/iron-threshold/icons/game/spider-web.svg",
+  frightened: "systems/iron-threshold/icons/game/screaming.svg",
+  stunned: "systems/iron-threshold/icons/game/knocked-out-stars.svg",
+  weakened: "systems/iron-threshold/icons/game/broken-bone.svg",
+  blessed: "systems/iron-threshold/icons/game/sunbeams.svg",
+  doomed: "systems/iron-threshold/icons/game/hourglass.svg",
+};
+
+export function conditionName(id: ConditionId): string {
+  return t(`IRON.Condition.${id}`);
+}
+
+export function conditionEffect(id: ConditionId, rounds?: number): ActiveEffect.CreateData {
+  return {
+    name: conditionName(id),
+    img: CONDITION_ICONS[id],
+    statuses: [id],
+    flags: { [SYSTEM_ID]: { rounds: rounds ?? null } },
+    ...tokenIconData(),
+  };
+}
+
+/** The Resolves that an effect has left, or undefined if it lasts until removed. */
+export function effectRounds(effect: Effect): number | undefined {
+  return effect.flags[SYSTEM_ID]?.rounds ?? undefined;
+}
+
+/** Update data, `_id` included, that sets the rounds left. Without `rounds` the effect lasts until removed. */
+export function roundsUpdate(effect: Effect, rounds: number | undefined): ActiveEffect.UpdateData & { _id: string } {
+  return { _id: effect.id ?? "", flags: { [SYSTEM_ID]: { rounds: rounds ?? null } } };
+}
+
+/** The actor's own effects behind one entry of `heldConditions`. Those of its items are not the fight's to change. */
+export function effectsHolding(actor: Actor.Implementation, id: string): Effect[] {
+  return actor.effects.filter(
+    (effect) => effect.active && (isCondition(id) ? effect.statuses.has(id) : effect.id === id),
+  );
+}
+
+/** The effect that is nothing but this condition, if it alone gives it. Its rounds are then the condition's. */
+function soleHolder(actor: Actor.Implementation, id: ConditionId): Effect | undefined {
+  const [effect, ...others] = actor.appliedEffects.filter(({ statuses }) => statuses.has(id));
+  const plain = effect?.parent === actor && effect.statuses.size === 1 && storedChanges(effect).length === 0;
+  return plain && others.length === 0 ? effect : undefined;
+}
+
+/** Each condition by its own id, then every other timed effect by the effect's id. */
+export function heldConditions(actor: Actor.Implementation): HeldCondition[] {
+  const timed = new Map(
+    actor.effects.filter((effect) => effect.active).map((effect) => [effect, effectRounds(effect)]),
+  );
+  const held = CONDITION_IDS.filter((id) => actor.statuses.has(id)).map((id): HeldCondition => {
+    const holder = soleHolder(actor, id);
+    const rounds = holder && timed.get(holder);
+    if (holder) timed.delete(holder);
+    return rounds === undefined ? { id } : { id, rounds };
+  });
+  for (const [{ id }, rounds] of timed) if (id && rounds !== undefined) held.push({ id, rounds });
+  return held;
+}
+
+/** Gives or removes a condition. Giving one that is held changes nothing. */
+export async function setCondition(actor: Actor.Implementation, id: ConditionId, held: boolean): Promise<void> {
+  const holders = effectsHolding(actor, id).flatMap((effect) => effect.id ?? []);
+  if (held && holders.length === 0) await actor.createEmbeddedDocuments("ActiveEffect", [conditionEffect(id)]);
+  if (!held && holders.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", holders);
+}
+
+export function registerConditions(): void {
+  CONFIG.statusEffects = CONDITION_IDS.map((id) => ({ id, name: `IRON.Condition.${id}`, img: CONDITION_ICONS[id] }));
+  CONFIG.specialStatusEffects.BLIND = "blinded";
+}

@@ -1,0 +1,29 @@
+import type { Weapon } from "../../rules/fighter.ts";
+import { choice, formula, type ChoiceField, type FormulaField } from "../fields.ts";
+import { attackSchema, attackWeapon, type AttackSchema } from "./attack.ts";
+import { itemSchema, type ItemSchema } from "./base.ts";
+
+const ABILITY_KINDS = ["talent", "spell"] as const;
+
+type Schema = ItemSchema &
+  AttackSchema & { kind: ChoiceField<(typeof ABILITY_KINDS)[number]>; heals: FormulaField; refreshes: FormulaField };
+
+export class AbilityModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return {
+      ...itemSchema(),
+      ...attackSchema(),
+      kind: choice(ABILITY_KINDS, "talent"),
+      // Health and Endurance that using it restores.
+      heals: formula(),
+      refreshes: formula(),
+    };
+  }
+
+  /** An ability with rolled damage is used in a fight as a weapon is. */
+  toWeapon(): Weapon | null {
+    if (!this.rolled.formula) return null;
+    const weapon = attackWeapon(this.parent, this);
+    return this.kind === "spell" ? { ...weapon, tags: [...new Set([...this.tags, "spell"])] } : weapon;
+  }
+}

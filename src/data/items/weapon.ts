@@ -1,0 +1,27 @@
+import { HANDS } from "../../rules/characters/numbers.ts";
+import type { Weapon } from "../../rules/fighter.ts";
+import { flag, whole, type FlagField, type WholeField } from "../fields.ts";
+import { attackSchema, attackWeapon, type AttackSchema } from "./attack.ts";
+import { carriedSchema, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
+
+type Schema = ItemSchema & CarriedSchema & AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField };
+
+export class WeaponModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return {
+      ...itemSchema(),
+      ...carriedSchema(),
+      ...attackSchema(),
+      hands: whole(1, { min: 0, max: HANDS }),
+      // A label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
+      huge: flag(),
+      // Teeth and claws: always ready, and no load.
+      natural: flag(),
+    };
+  }
+
+  toWeapon(): Weapon {
+    const { stowed, ...weapon } = attackWeapon(this.parent, this);
+    return !this.natural && (stowed || this.quantity === 0) ? { ...weapon, stowed: true } : weapon;
+  }
+}

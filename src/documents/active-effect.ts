@@ -1,0 +1,15 @@
+import { effectRounds } from "../data/effects.ts";
+import { isEquipped, itemModel } from "../data/items/index.ts";
+
+export class IronEffect extends foundry.documents.ActiveEffect {
+  /** An item's effects reach its bearer only while it is equipped. */
+  override get isSuppressed(): boolean {
+    const model = this.parent instanceof foundry.documents.Item ? itemModel(this.parent) : null;
+    return (model !== null && !isEquipped(model)) || super.isSuppressed;
+  }
+
+  /** Tokens show temporary effects, and core does not know of our rounds. */
+  override get isTemporary(): boolean {
+    return effectRounds(this) !== undefined || super.isTemporary;
+  }
+}

@@ -1,0 +1,13 @@
+const PICTURES: Record<string, string> = {
+  weapon: "systems/iron-threshold/icons/game/broadsword.svg",
+  armor: "systems/iron-threshold/icons/game/leather-armor.svg",
+  gear: "systems/iron-threshold/icons/game/knapsack.svg",
+  ability: "systems/iron-threshold/icons/game/rune-stone.svg",
+};
+
+export class IronItem extends foundry.documents.Item {
+  static override getDefaultArtwork(data?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const img = PICTURES[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+}

@@ -1,0 +1,59 @@
+import { LIMITS } from "../defaults.ts";
+import type { SaveKind } from "../fighter.ts";
+import { CONDITIONS, isCondition, type Modifiers } from "./conditions.ts";
+
+export const QUALITIES = ["muscle", "finesse", "grit", "wits", "nerve", "wyrd"] as const;
+export type Quality = (typeof QUALITIES)[number];
+export type Qualities = Record<Quality, { score: number; core: number }>;
+
+export const SAVE_QUALITIES: Record<SaveKind, Quality> = { stomach: "grit", reflex: "finesse", will: "nerve" };
+
+export const ARMOR_KINDS = ["light", "medium", "heavy", "shield"] as const;
+export type ArmorKind = (typeof ARMOR_KINDS)[number];
+export const ARMOR_BONUS: Record<ArmorKind, number> = { light: 3, medium: 5, heavy: 7, shield: 1 };
+
+export const HANDS = 2;
+
+/** What an effect can add to. */
+export const BONUSES = ["combatDice", "attack", "defense", "armor", "damage", "reduction", "saves", "checks"] as const;
+export type Bonus = (typeof BONUSES)[number];
+export type Bonuses = Record<Bonus, number>;
+
+/** The bonuses from effects, plus those of each condition held. A condition held twice counts once. */
+export function withConditions(bonuses: Bonuses, statuses: Iterable<string>): Bonuses {
+  const total = { ...bonuses };
+  for (const status of new Set(statuses)) {
+    const modifiers: Modifiers & Partial<Bonuses> = isCondition(status) ? CONDITIONS[status] : {};
+    for (const bonus of BONUSES) total[bonus] += modifiers[bonus] ?? 0;
+  }
+  return total;
+}
+
+/** No condition takes a fighter's last die. */
+export function poolSize(dice: number): number {
+  return Math.min(Math.max(dice, 1), LIMITS.poolDice);
+}
+
+/** One suit of armour and one shield count: the best of each. */
+export function wornArmor(worn: readonly { kind: ArmorKind; bonus: number }[]): { body: number; shield: number } {
+  const best = (shield: boolean): number =>
+    Math.max(0, ...worn.filter(({ kind }) => (kind === "shield") === shield).map(({ bonus }) => bonus));
+  return { body: best(false), shield: best(true) };
+}
+
+export interface Load {
+  used: number;
+  capacity: number;
+  /** Slots over capacity. Each takes 1 from Defense. */
+  over: number;
+}
+
+export function load(carried: readonly { slots: number; quantity: number }[], muscle: number): Load {
+  const used = carried.reduce((total, { slots, quantity }) => total + slots * quantity, 0);
+  return { used, capacity: muscle, over: Math.max(0, used - muscle) };
+}
+
+/** What a Quality adds to its d20. */
+export function qualityBonus({ score, core }: Qualities[Quality]): number {
+  return score + core;
+}

@@ -1,0 +1,57 @@
+import { RulesError } from "../errors.ts";
+
+export interface Range {
+  min?: number | undefined;
+  max?: number | undefined;
+}
+
+/** Past this, a typed number is a slip of the keys. */
+const LARGEST = 999_999_999;
+const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.0+)?$/;
+
+function readSigned(text: string): { value: number; relative: boolean } {
+  const clean = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .trim()
+    .replace(/([=+-])\s+/g, "$1");
+  if (!clean) throw new RulesError("A number is needed here.", "numberEmpty");
+  const [matched, equals, sign, digits = ""] = WHOLE.exec(clean) ?? [];
+  if (!matched) throw new RulesError(`"${text.trim()}" is not a whole number.`, "numberWhole", { text: text.trim() });
+  const size = Number(digits.replace(/\D/g, ""));
+  return { value: sign === "-" ? 0 - size : size, relative: !equals && !!sign };
+}
+
+function within(value: number, { min = -LARGEST, max = LARGEST }: Range): number {
+  if (value < min) throw new RulesError(`It must be at least ${min}, not ${value}.`, "numberLow", { min, value });
+  if (value > max) throw new RulesError(`It must be at most ${max}, not ${value}.`, "numberHigh", { max, value });
+  return value;
+}
+
+/** Reads " 12 ", "−2" or "1,500". Anything else, or a number out of range, throws a `RulesError`. */
+export function readWhole(text: string, range: Range = {}): number {
+  return within(readSigned(text).value, range);
+}
+
+/**
+ * Reads a pool, where "+3" and "-2" change the current value, and "12" or "=-2" replace it. A pool that has a `full`
+ * mark fills and empties only as far as it can; one without, such as a purse, refuses to be overdrawn.
+ */
+export function readPool(text: string, current: number, range: Range & { full?: number | undefined } = {}): number {
+  const { value, relative } = readSigned(text);
+  if (!relative) return within(value, range);
+  if (range.full === undefined) return within(current + value, range);
+  const filled = Math.min(current + value, Math.max(current, range.full));
+  return within(Math.max(filled, range.min ?? -Infinity), range);
+}
+
+/** Reads "Fire, cold iron; silver" as lower-case tags, each once. */
+export function readTags(text: string): string[] {
+  const tags = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .split(/[,;\n]/)
+    .map((tag) => tag.replace(/\s+/g, " ").trim());
+  return [...new Set(tags)].filter(Boolean);
+}
