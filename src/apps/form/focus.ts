@@ -11,7 +11,7 @@ export function controlKey(control: HTMLElement): string {
     control.tagName,
     control.getAttribute("name"),
     choice,
-    { ...control.dataset },
+    Object.entries(control.dataset),
     itemId,
     effectId,
     actorId,
