@@ -18,6 +18,8 @@ export interface Monster {
   printed: Printed;
   /** Which of its two forms it has. The other form's numbers are kept. */
   supernatural: boolean;
+  /** It was returned to mortal, so raising it to the same rank restores what it had. */
+  returned: boolean;
   overrides: { mortal: Overrides & { health: number | null }; supernatural: Overrides };
   /** Null until it is first hurt: it then follows the maximum, which is derived. */
   health: { value: number | null };
@@ -48,7 +50,8 @@ export interface Monster {
   temperament: Temperament;
   habitats: string[];
   signs: string;
-  weakness: { text: string; clues: string[] };
+  /** The way to even the odds, and its clues, one a line. */
+  weakness: { text: string; clues: string };
   threat: string;
   credit: string;
   /** HTML. Players may read the description; the notes are the GM's. */
@@ -105,6 +108,7 @@ export function blankMonster(): Monster {
       saves: "",
     },
     supernatural: false,
+    returned: false,
     overrides: { mortal: { ...noOverrides(), health: null }, supernatural: noOverrides() },
     health: { value: null },
     rank,
@@ -128,7 +132,7 @@ export function blankMonster(): Monster {
     temperament: "cunning",
     habitats: [],
     signs: "",
-    weakness: { text: "", clues: [] },
+    weakness: { text: "", clues: "" },
     threat: "",
     credit: "",
     description: "",

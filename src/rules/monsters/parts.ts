@@ -31,6 +31,8 @@ export interface StoredSeal extends StoredPart {
   broken: boolean;
 }
 
+export const INSTEAD_OF_FLEEING = ["stays", "dies"] as const;
+
 export interface StoredAbility extends StoredPart {
   trigger: Ability["trigger"];
   weapon: Id | null;
@@ -48,7 +50,7 @@ export interface StoredAbility extends StoredPart {
   heals: number;
   note: string;
   forcesMorale: boolean;
-  instead: NonNullable<Ability["instead"]> | null;
+  instead: (typeof INSTEAD_OF_FLEEING)[number] | null;
 }
 
 export function blankWard(): StoredWard {

@@ -3,25 +3,45 @@ import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
 import { isUnsealed, modeOf } from "./numbers.ts";
 import { rankThreshold, rollShp, shdWithin, type Rank } from "./ranks.ts";
 
-/** What a rank fills in: the nearest SHD within it, its THOLD, and fresh SHP. Saves and Might follow from these. */
-export function rankNumbers(
-  monster: Monster,
-  rank: Rank,
-  roll: RollDie,
-  world: WorldDefaults = WORLD_DEFAULTS,
-): Pick<Monster, "rank" | "shd" | "thold" | "shp"> {
-  const shd = shdWithin(rank, monster.supernatural ? monster.shd : monster.printed.hitDice);
-  const shp = rollShp(roll, shd, modeOf(monster, world));
-  return { rank, shd, thold: rankThreshold(rank, world.scale), shp: { value: shp, max: shp } };
+/** What a change of form writes. */
+export type Form = Pick<Monster, "supernatural" | "returned" | "health" | "rank" | "shd" | "thold">;
+
+/** Whether raising it to this rank brings back the form it had, with no new SHP. */
+export function restores({ returned, rank: held }: Monster, rank: Rank): boolean {
+  return returned && rank === held;
+}
+
+/** Health that is made out of SHP belongs to the supernatural form alone. */
+function healthAcrossForms(monster: Monster): Monster["health"] {
+  return { value: isUnsealed({ supernatural: true, seals: monster.seals }) ? null : monster.health.value };
+}
+
+/** A rank fills in the nearest SHD within it, and its THOLD. Saves and Might follow from these. */
+export function raisedForm(monster: Monster, rank: Rank, world: WorldDefaults = WORLD_DEFAULTS): Form {
+  const kept = restores(monster, rank);
+  return {
+    supernatural: true,
+    returned: false,
+    health: healthAcrossForms(monster),
+    rank,
+    shd: kept ? monster.shd : shdWithin(rank, monster.supernatural ? monster.shd : monster.printed.hitDice),
+    thold: kept ? monster.thold : rankThreshold(rank, world.scale),
+  };
+}
+
+export function mortalForm(monster: Monster): Pick<Form, "supernatural" | "returned" | "health"> {
+  return { supernatural: false, returned: true, health: healthAcrossForms(monster) };
 }
 
 /** Its Health, wounds and mortal overrides stay stored, to come back with `returnToMortal`. */
 export function raiseMonster(monster: Monster, rank: Rank, roll: RollDie, world?: WorldDefaults): Monster {
-  return { ...monster, ...rankNumbers(monster, rank, roll, world), supernatural: true };
+  const raised = { ...monster, ...raisedForm(monster, rank, world) };
+  if (restores(monster, rank)) return raised;
+  const shp = rollShp(roll, raised.shd, modeOf(monster, world));
+  return { ...raised, shp: { value: shp, max: shp } };
 }
 
 /** Its rank, SHP, THOLD and supernatural overrides stay stored. */
 export function returnToMortal(monster: Monster): Monster {
-  // Health that was made out of SHP belongs to the supernatural form.
-  return { ...monster, supernatural: false, health: isUnsealed(monster) ? { value: null } : monster.health };
+  return { ...monster, ...mortalForm(monster) };
 }

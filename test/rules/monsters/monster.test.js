@@ -52,6 +52,12 @@ describe("raising and returning", () => {
     expect(returnToMortal(raised)).toMatchObject({ rank: "B", shp: { max: 15 }, thold: 8 });
   });
 
+  test("raised again to the same rank it is what it was, and to another it is filled in afresh", () => {
+    const returned = returnToMortal(completeMonster(horror));
+    expect(raiseMonster(returned, "C", fives)).toEqual(completeMonster(horror));
+    expect(raiseMonster(returned, "B", fives)).toMatchObject({ shd: 3, thold: 8, shp: { value: 15, max: 15 } });
+  });
+
   test("Health made out of SHP does not come back with it", () => {
     const unsealed = { ...horror, printed, health: { value: 61 }, seals: { last: { mortal: true, broken: true } } };
     expect(fighter(unsealed)).toMatchObject({ health: 61, most: 90, stomach: 13 });

@@ -1,0 +1,79 @@
+_id: monObreyAmadan00
+name: Obrey Amadan
+type: monster
+img: systems/iron-threshold/icons/game/evil-tree.svg
+prototypeToken:
+  name: Obrey Amadan
+  actorLink: false
+  disposition: -1
+  displayBars: 40
+  width: 2
+  height: 2
+  bar1: { attribute: shp }
+  bar2: { attribute: null }
+  texture: { src: systems/iron-threshold/icons/game/evil-tree.svg }
+system:
+  format: 1
+  printed: { armorClass: 12, hitDice: 1, bestAttack: 3d6, move: 10 ft, saves: Magic-User 2 }
+  supernatural: true
+  rank: C
+  shd: 1
+  shp: { value: 5, max: 5 }
+  thold: 6
+  mode: perRound
+  morale: 9
+  move: 3
+  kinds: [plant, fungus]
+  abilities:
+    bite:
+      order: 1
+      name: Snake bite
+      trigger: hit
+      weapon: obreyThorns00000
+      target: victim
+      damage: 1d4
+      tags: [poison]
+      save: stomach
+      kills: true
+      note: The body rises as a mortal Treefolk in {1d3} days.
+    shudder:
+      order: 2
+      name: Rotten heart
+      trigger: lostShp
+      moreThan: 1
+      target: self
+      forcesMorale: true
+    spores:
+      order: 3
+      name: Burst of spores
+      trigger: failedMorale
+      instead: dies
+      target: victim
+      save: stomach
+      condition: doomed
+      note: Death comes in {1d3} days, and Obrey Amadan is reborn from the corpse.
+  temperament: savage
+  habitats: [forest, swamp]
+  signs: No birdsong. Shelves of pale fungus on every trunk, all on the side that faces the same clearing.
+  weakness:
+    text: >-
+      It is rotten through, and slow. All blows in one round count together, so small ones add up; 12 damage in a round
+      may break its nerve. Whoever it last fought then takes the spores, so send the strongest stomach in front.
+    clues: |-
+      Three woodcutters once swung together, and the one who lived says that it groaned.
+      Its drag marks show that it took all night to cross the ford meadow.
+      The last man to fell it took to his bed, and a sapling now grows from his grave.
+  credit: Created by Jorge, in the comments of the Necropraxis post on damage thresholds. Described afresh here.
+  description: >-
+    <p>A tree that died long ago and has not been allowed to fall. Fungus holds it together as sinew holds bone, and
+    walks it through the wood a root's length at a time. Its boughs are all thorn. Something scaled lives in the hollow
+    of the trunk, and looks out when the thorns have caught hold.</p>
+  notes: >-
+    <p>The bite follows every thorn hit and takes no dice. Its poison kills on a failed save, so let the players see the
+    signs first.</p>
+items:
+  - _id: obreyThorns00000
+    name: Thorns
+    type: weapon
+    img: systems/iron-threshold/icons/game/thorny-vine.svg
+    system: { format: 1, natural: true, hands: 0, slots: 0, damageBonus: 3 }

@@ -1,0 +1,75 @@
+import { poolSize } from "../../rules/characters/numbers.ts";
+import type { Monster } from "../../rules/monsters/monster.ts";
+import { hasShp, healthOf, monsterNumbers, type MonsterNumbers } from "../../rules/monsters/numbers.ts";
+import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
+import { ActorModel, actorSchema, type ActorFighter } from "../actor-base.ts";
+import { monsterFields } from "./schema.ts";
+import { worldDefaults } from "./settings.ts";
+
+declare module "../actor-base.ts" {
+  interface ActorModels {
+    monster: typeof MonsterModel;
+  }
+}
+
+/** A monster once it is prepared, when its Health is known. */
+export type PreparedMonster = Monster & { health: { value: number; max: number } };
+
+export class MonsterModel extends ActorModel {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...actorSchema(), ...monsterFields() };
+  }
+
+  /** The model as the rules see it. `monsterFields` has one field for each key of `Monster`. */
+  get monster(): PreparedMonster {
+    return this as unknown as PreparedMonster;
+  }
+
+  /** What is stored, which no effect has touched. */
+  get stored(): Monster {
+    return this._source as unknown as Monster;
+  }
+
+  /** The pool that harm comes off. */
+  get vitality(): "shp" | "health" {
+    return hasShp(this.monster) ? "shp" : "health";
+  }
+
+  /** With effects and conditions. */
+  get numbers(): MonsterNumbers {
+    const { combatDice, baseAttack, baseDefense, save, might } = monsterNumbers(this.monster);
+    const { modifiers } = this;
+    return {
+      combatDice: poolSize(combatDice + modifiers.combatDice),
+      baseAttack: Math.max(0, baseAttack + modifiers.attack),
+      baseDefense: Math.max(0, baseDefense + modifiers.defense),
+      save: save + modifiers.saves,
+      might,
+    };
+  }
+
+  /** Before effects, so that one can add to the maximum. */
+  override prepareBaseData(): void {
+    Object.assign(this.monster.health, healthOf(this.stored, worldDefaults()));
+  }
+
+  toFighter(): ActorFighter {
+    const { monster } = this;
+    const { weapons, armor = 0, ...base } = this.fighterBase();
+    const { save, ...numbers } = this.numbers;
+    return {
+      ...monsterFighter(monster, { weapons, world: worldDefaults() }),
+      ...base,
+      ...numbers,
+      stomach: save,
+      armor: armor + monster.armor,
+      most: monster[this.vitality].max,
+    };
+  }
+}
+
+/** The actor's model if it is a monster, else null. */
+export function monsterModel(actor: Actor.Implementation | null | undefined): MonsterModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof MonsterModel ? system : null;
+}

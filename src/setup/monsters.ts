@@ -1,0 +1,19 @@
+import { MonsterModel, monsterModel } from "../data/monster/model.ts";
+import { registerSupernaturalSettings } from "../data/monster/settings.ts";
+import { IronToken } from "../documents/token.ts";
+
+/** The world's defaults change what monsters derive, and what their sheets show. */
+function refreshMonsters(): void {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  for (const actor of [...game.actors.contents, ...unlinked.map((token) => token.actor)]) {
+    if (!actor || !monsterModel(actor)) continue;
+    actor.reset();
+    actor.render();
+  }
+}
+
+export function register(): void {
+  Object.assign(CONFIG.Actor.dataModels, { monster: MonsterModel });
+  CONFIG.Token.documentClass = IronToken;
+  registerSupernaturalSettings(refreshMonsters);
+}
