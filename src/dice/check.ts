@@ -1,5 +1,6 @@
 import { SYSTEM_PATH } from "../constants.ts";
 import { chosenVisibility } from "../compat/visibility.ts";
+import { houseOptions } from "../data/house-rules.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
 import { postRolls } from "./post.ts";
 import { withBonus, type CardOptions } from "./roll.ts";
@@ -47,7 +48,7 @@ export interface Check {
 
 /** Rolls d20 + bonus against the target, and posts the card under the user's chosen visibility. */
 export async function rollCheck({ label, bonus, target, actor }: Check): Promise<CheckRoll> {
-  const options: CheckOptions = { target: target ?? DEFAULTS.checkTarget };
+  const options: CheckOptions = { target: target ?? houseOptions().checkTarget };
   const roll = new CheckRoll(withBonus("1d20", bonus), {}, options);
   await roll.evaluate({ allowInteractive: chosenVisibility() !== "blind" });
   await postRolls([roll], { flavor: label, actor });

@@ -1,3 +1,4 @@
+import { t } from "../compat/i18n.ts";
 import { isDropped, keptFaces, setMultiplier } from "../rules/dice/pool.ts";
 import type { CombatDie } from "./die.ts";
 
@@ -20,9 +21,8 @@ const MARKS = ["rage", "extra", "delayed", "gift", "static", "dropped"] as const
 /** The die in words, for a screen reader or a tooltip: "3, Rage die, set ×2, worth 6". */
 export function dieLabel(die: DieView): string {
   const { face, multiplier = 1 } = die;
-  const marks = MARKS.filter((mark) => die[mark]).map((mark) => game.i18n.localize(`IRON.Dice.Mark.${mark}`));
-  if (multiplier > 1)
-    marks.push(game.i18n.format("IRON.Dice.InSet", { multiplier: `${multiplier}`, worth: `${face * multiplier}` }));
+  const marks = MARKS.filter((mark) => die[mark]).map((mark) => t(`IRON.Dice.Mark.${mark}`));
+  if (multiplier > 1) marks.push(t("IRON.Dice.InSet", { multiplier, worth: face * multiplier }));
   return [face, ...marks].join(", ");
 }
 

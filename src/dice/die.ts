@@ -1,3 +1,4 @@
+import { t } from "../compat/i18n.ts";
 import { LIMITS } from "../rules/defaults.ts";
 import { addsDie, isDropped, POOL_SIDES, startingDice } from "../rules/dice/pool.ts";
 
@@ -11,8 +12,7 @@ export const RAGE_FLAVOR = "rage";
 const MOST_RESULTS = 999;
 
 export function refuseOversizedPool(dice: number): void {
-  if (dice > LIMITS.poolDice)
-    throw new Error(game.i18n.format("IRON.Dice.TooMany", { most: `${LIMITS.poolDice}`, dice: `${dice}` }));
+  if (dice > LIMITS.poolDice) throw new Error(t("IRON.Dice.TooMany", { most: LIMITS.poolDice, dice }));
 }
 
 /** Every numbered die is one of these, and a plain die until it carries the pool modifier. Saved rolls name the class. */
@@ -39,10 +39,10 @@ export class CombatDie extends foundry.dice.terms.Die {
   /** Throws, naming the cause, unless this is a pool that the rules allow. */
   checkPool(): void {
     const formula = this.expression;
-    if ((this.faces ?? POOL_SIDES) !== POOL_SIDES) throw new Error(game.i18n.format("IRON.Dice.NotD6", { formula }));
+    if ((this.faces ?? POOL_SIDES) !== POOL_SIDES) throw new Error(t("IRON.Dice.NotD6", { formula }));
     if (this.modifiers.join("").toLowerCase() !== POOL_MODIFIER)
-      throw new Error(game.i18n.format("IRON.Dice.OtherModifier", { formula }));
-    if (!Number.isInteger(this.startingDice)) throw new Error(game.i18n.format("IRON.Dice.NotWhole", { formula }));
+      throw new Error(t("IRON.Dice.OtherModifier", { formula }));
+    if (!Number.isInteger(this.startingDice)) throw new Error(t("IRON.Dice.NotWhole", { formula }));
     refuseOversizedPool(this.startingDice);
   }
 
@@ -50,8 +50,7 @@ export class CombatDie extends foundry.dice.terms.Die {
   async combatPool(): Promise<void> {
     refuseOversizedPool(this.startingDice);
     while (startingDice(this.rolledFaces) < this.startingDice) {
-      if (this.results.length >= MOST_RESULTS)
-        throw new Error(game.i18n.format("IRON.Dice.Endless", { most: `${MOST_RESULTS}` }));
+      if (this.results.length >= MOST_RESULTS) throw new Error(t("IRON.Dice.Endless", { most: MOST_RESULTS }));
       await this.roll();
     }
     for (const die of this.results) {

@@ -49,6 +49,6 @@ export function showSecretCard(message: ChatMessage, card: HTMLElement): void {
     return;
   }
   const caption = Object.assign(card.ownerDocument.createElement("p"), { textContent: text });
-  caption.className = "iron-threshold roll-caption";
+  caption.className = "flavor-text";
   card.querySelector(".message-content")?.prepend(caption);
 }

@@ -1,5 +1,6 @@
+import { t } from "../compat/i18n.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { DEFAULTS } from "../rules/defaults.ts";
+import { houseOptions } from "../data/house-rules.ts";
 import { CombatRoll } from "./roll.ts";
 
 /** Messages whose Rage die is on its way, so that a second click or a redrawn card cannot roll another. */
@@ -10,7 +11,7 @@ function openPool(message: ChatMessage): CombatRoll | undefined {
   const [roll, ...others] = message.rolls;
   if (!(roll instanceof CombatRoll) || others.length || !roll.pool.faces.length) return undefined;
   if (!message.isAuthor || !message.isContentVisible || message.getFlag(SYSTEM_ID, "noRage")) return undefined;
-  return roll.rageDice < DEFAULTS.rageDice ? roll : undefined;
+  return roll.rageDice < houseOptions().rageDice ? roll : undefined;
 }
 
 /** The whole hand goes on a new card, since an author may not be allowed to change a message's rolls (foundryvtt#7831). */
@@ -39,7 +40,7 @@ export function offerRage(message: ChatMessage, card: HTMLElement): void {
   Object.assign(button, {
     type: "button",
     className: "add-rage",
-    textContent: game.i18n.localize("IRON.Dice.AddRage"),
+    textContent: t("IRON.Dice.AddRage"),
   });
   button.addEventListener("click", () => void takeRage(message));
   pool.append(button);

@@ -1,4 +1,6 @@
+import { t } from "../compat/i18n.ts";
 import { SYSTEM_PATH } from "../constants.ts";
+import { houseOptions } from "../data/house-rules.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
 import { handWorth, keptFaces, POOL_SIDES, type PoolRoll } from "../rules/dice/pool.ts";
 import { sum } from "../rules/dice/source.ts";
@@ -76,7 +78,7 @@ export class CombatRoll extends foundry.dice.Roll {
     const rolled = await super.evaluate(options);
     // Counts and sides in brackets are known only now.
     this.#checkPool();
-    if (this.hasPool) this.options.setCap ??= DEFAULTS.setCap;
+    if (this.hasPool) this.options.setCap ??= houseOptions().setCap;
     return rolled;
   }
 
@@ -88,7 +90,7 @@ export class CombatRoll extends foundry.dice.Roll {
 
   /** Rolls a Rage die and adds it to this evaluated roll. It resolves with the Rage die alone, to show or to record. */
   async addRage(interaction?: Interaction): Promise<CombatRoll> {
-    if (!this._evaluated || !this.hasPool) throw new Error(game.i18n.localize("IRON.Dice.RageFirst"));
+    if (!this._evaluated || !this.hasPool) throw new Error(t("IRON.Dice.RageFirst"));
     const rage = await rollRageDie(interaction);
     this.terms.push(new foundry.dice.terms.OperatorTerm({ operator: "+" }), ...rage.terms);
     this._total = (this.total ?? 0) + rage.initiative;
@@ -124,8 +126,7 @@ async function evaluated(formula: string, { interactive = false }: Interaction =
 
 /** Rolls a pool. Read the faces from `pool`. */
 export async function rollCombatDice(count: number, interaction?: Interaction): Promise<CombatRoll> {
-  if (!Number.isInteger(count) || count < 0)
-    throw new Error(game.i18n.format("IRON.Dice.NotWhole", { formula: poolFormula(count) }));
+  if (!Number.isInteger(count) || count < 0) throw new Error(t("IRON.Dice.NotWhole", { formula: poolFormula(count) }));
   refuseOversizedPool(count);
   return evaluated(poolFormula(count), interaction);
 }

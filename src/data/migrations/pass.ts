@@ -1,0 +1,102 @@
+import { deepEqual } from "fast-equals";
+import { errorText, t } from "../../compat/i18n.ts";
+import { deleteKey } from "../../compat/operators.ts";
+import type { Step } from "./steps.ts";
+import { isData, MENDS_FLAG, mendsOf, type Data } from "./stored.ts";
+import type { Subject } from "./subjects.ts";
+
+export interface Report {
+  /** How many documents were written. */
+  migrated: number;
+  mended: { name: string; path: string; was: string; now: string }[];
+  /** The names of documents from a later release, which were left alone. */
+  newer: string[];
+  failed: { name: string; reason: string }[];
+}
+
+/** Flat update data for the keys that differ, so that an edit to any other key survives. */
+function differences(before: Data, after: Data, path: string): Data {
+  const changes = Object.keys({ ...before, ...after }).map((key) => {
+    const [was, now, at] = [before[key], after[key], `${path}.${key}`];
+    if (isData(was) && isData(now)) return differences(was, now, at);
+    if (deepEqual(was, now)) return {};
+    return now === undefined ? deleteKey(at) : { [at]: now };
+  });
+  return Object.assign({}, ...changes);
+}
+
+function valueAt({ document }: Subject, path: string): unknown {
+  return foundry.utils.getProperty(document._source, `system.${path}`);
+}
+
+/** One run of the steps. A document's changes and its new format go in one write, so none is migrated twice. */
+export class Pass {
+  readonly report: Report = { migrated: 0, mended: [], newer: [], failed: [] };
+  readonly format: number;
+
+  /** Actors that must stay as they are, because a token that shares their format could not be migrated. */
+  readonly #heldBack = new Set<string | null | undefined>();
+
+  constructor(readonly steps: readonly Step[]) {
+    this.format = Math.max(0, ...steps.map(({ to }) => to));
+  }
+
+  needsWrite(subject: Subject): boolean {
+    const format = subject.format();
+    return format < this.format || (format === this.format && subject.unsaved().length > 0);
+  }
+
+  /** Resolves with whether all of them are now in this pass's format. */
+  async migrate(subjects: Subject[]): Promise<boolean> {
+    let whole = true;
+    for (const subject of subjects) {
+      if (subject.format() > this.format) this.report.newer.push(subject.name);
+      else if (this.needsWrite(subject) && subject.exists()) await this.#attempt(subject);
+      whole &&= subject.format() === this.format;
+    }
+    return whole;
+  }
+
+  fail(name: string, error: unknown, subjects: Subject[]): void {
+    this.report.failed.push({ name, reason: errorText(error) });
+    for (const { base } of subjects) if (base) this.#heldBack.add(base);
+  }
+
+  async #attempt(subject: Subject): Promise<void> {
+    // Another GM may take over at any moment, and carries on from what is stored.
+    if (!game.user.isActiveGM) return;
+    if (!subject.base && this.#heldBack.has(subject.document.id)) return;
+    try {
+      await this.#write(subject);
+    } catch (error) {
+      this.fail(subject.name, error, [subject]);
+    }
+  }
+
+  async #write(subject: Subject): Promise<void> {
+    const mends = subject.unsaved();
+    const system = structuredClone(subject.system());
+    // A mended value is already in memory, so it would show as no difference. It is written whatever it is now.
+    const before = structuredClone(system);
+    for (const { path } of mends) {
+      foundry.utils.setProperty(system, path, structuredClone(valueAt(subject, path)));
+      foundry.utils.setProperty(before, path, undefined);
+    }
+    for (const step of this.steps) if (step.to > subject.format()) step.migrate(system, subject.document);
+
+    const changes = { ...differences(before, system, "system"), "system.format": this.format };
+    const kept = mendsOf(subject.document._source).map((mend) => ({ ...mend, saved: true }));
+    await subject.document.update(mends.length ? { ...changes, [MENDS_FLAG]: kept } : changes, { diff: false });
+    // Foundry may refuse an update without throwing.
+    if (this.needsWrite(subject)) throw new Error(t("IRON.Migration.Refused"));
+
+    this.report.migrated++;
+    for (const { path, was } of mends)
+      this.report.mended.push({
+        name: subject.name,
+        path,
+        was: JSON.stringify(was),
+        now: JSON.stringify(valueAt(subject, path)),
+      });
+  }
+}

@@ -1,0 +1,69 @@
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { audience } from "../../compat/visibility.ts";
+import { SYSTEM_PATH } from "../../constants.ts";
+import { migratePacks } from "./packs.ts";
+import { Pass, type Report } from "./pass.ts";
+import { STEPS, type Step } from "./steps.ts";
+import { actorSubjects, fightSubjects, itemSubjects, sceneSubjects, type Subject } from "./subjects.ts";
+
+const MOST_NAMES = 5;
+
+let latest: Promise<unknown> = Promise.resolve();
+
+function someOf(names: string[]): string {
+  const distinct = [...new Set(names)];
+  return distinct.slice(0, MOST_NAMES).join(", ") + (distinct.length > MOST_NAMES ? "…" : "");
+}
+
+async function announce({ migrated, mended, newer, failed }: Report): Promise<void> {
+  const warn = (key: string, names: string[]): void => {
+    if (names.length) notify("warn", t(key, { names: someOf(names) }));
+  };
+  if (migrated) notify("info", t("IRON.Migration.Done", { count: migrated }));
+  warn("IRON.Migration.Newer", newer);
+  warn(
+    "IRON.Migration.Mended",
+    mended.map(({ name }) => name),
+  );
+  warn(
+    "IRON.Migration.Failed",
+    failed.map(({ name }) => name),
+  );
+  if (!mended.length && !failed.length) return;
+  const template = `${SYSTEM_PATH}/templates/migration/report.hbs`;
+  const content = await foundry.applications.handlebars.renderTemplate(template, { mended, failed });
+  await foundry.documents.ChatMessage.implementation.create({ content, ...audience("gm") });
+}
+
+async function run(steps: readonly Step[]): Promise<Report> {
+  if (!game.user.isActiveGM) throw new Error(t("IRON.Migration.ActiveGmOnly"));
+  const pass = new Pass(steps);
+  // Tokens first: one without a format of its own is known to be old only while its actor still is.
+  await pass.migrate(game.scenes.contents.flatMap(sceneSubjects));
+  await migratePacks(["Scene"], pass);
+  await pass.migrate(game.actors.contents.flatMap(actorSubjects));
+  await pass.migrate(game.items.contents.flatMap(itemSubjects));
+  await pass.migrate(fightSubjects());
+  await migratePacks(["Actor", "Item"], pass);
+  await announce(pass.report);
+  return pass.report;
+}
+
+/** Brings the world's stored data up to the last of the steps. A second call waits for the first. */
+export function migrateWorld(steps: readonly Step[] = STEPS): Promise<Report> {
+  const report = latest.then(() => run(steps));
+  latest = report.catch(() => undefined);
+  return report;
+}
+
+/** Resolves once no migration is running on this client. */
+export async function whenMigrated(): Promise<void> {
+  await latest;
+}
+
+/** Tells a user who is not migrating which of these documents are showing a stand-in for an unreadable value. */
+export function warnOfMends(subjects: Subject[]): void {
+  const names = subjects.filter((subject) => subject.unsaved().length).map(({ name }) => name);
+  if (names.length) notify("warn", t("IRON.Migration.Unreadable", { names: someOf(names) }));
+}
