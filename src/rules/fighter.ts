@@ -203,8 +203,6 @@ export interface Carried {
   victim?: Id;
   /** The last of its side's two morale checks that it has made. */
   moraleChecks?: number;
-  /** Seals whose condition is met, waiting for the round's end or for an earlier seal. */
-  cracked?: Id[];
 }
 
 export interface Options {

@@ -1,0 +1,95 @@
+import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
+import { FATES, type Fighter, type SaveKind } from "../fighter.ts";
+import { dealBlow } from "../harm/pipeline.ts";
+import { gainCondition } from "./conditions.ts";
+import type { Dice } from "./dice.ts";
+import { goOut } from "./falling.ts";
+import { tryRule } from "./refusals.ts";
+import type { Activation, Ask } from "./report.ts";
+import { landHit } from "./resolve.ts";
+import { findFighter, vitality, type Contender, type Fight } from "./state.ts";
+
+export function saveBonus(fighter: Fighter, kind: SaveKind): number {
+  return fighter[kind] ?? fighter.stomach ?? 0;
+}
+
+/** The roll that an ability waits for: its target's save, or else its damage. Null if it needs neither. */
+export function askFor(fight: Fight, activation: Activation, { stats }: Contender): Ask | null {
+  const { owner, ability, purpose } = activation;
+  const { name, save } = ability;
+  if (save) {
+    const roll = {
+      sides: [20],
+      bonus: saveBonus(stats, save),
+      target: ability.saveTarget ?? fight.options.checkTarget,
+    };
+    return {
+      kind: "save",
+      fighter: activation.target,
+      purpose: `save against ${purpose}`,
+      ...roll,
+      save,
+      name,
+      activation,
+    };
+  }
+  const formula = ability.damage ? parseFormula(ability.damage) : null;
+  if (!formula?.dice.length) return null;
+  const roll = { sides: formulaDice(formula), bonus: formula.bonus, target: 0 };
+  return { kind: "damage", fighter: owner, purpose, ...roll, name, activation };
+}
+
+/** Rolls each formula in braces. Braces around anything else are just words. */
+function rollNote(note: string, { owner, purpose }: Activation, dice: Dice): string {
+  let from = 0;
+  return note.replace(/\{([^{}]*)\}/g, (words, text: string) => {
+    const formula = tryRule(() => parseFormula(text));
+    if (!formula.ok) return words;
+    const faces = dice(owner, `note of ${purpose}`, formulaDice(formula.value), from);
+    from += faces.length;
+    return String(formulaTotal(formula.value, faces));
+  });
+}
+
+function heal(stats: Fighter, most: number): number {
+  const now = vitality(stats);
+  const healed = Math.max(0, Math.min(most, (stats.most ?? now) - now));
+  if (stats.supernatural) stats.supernatural = { ...stats.supernatural, shp: now + healed };
+  else stats.health = now + healed;
+  return healed;
+}
+
+function bringConsequence(fight: Fight, activation: Activation, target: Contender, dice: Dice): void {
+  const { name, kills, condition, rounds, heals, note } = activation.ability;
+  const fate = FATES.find((out) => out === condition);
+  const held = fate ? undefined : condition;
+  if (held) gainCondition(target.stats, held, rounds);
+  const healed = heals && !target.stats.out ? heal(target.stats, heals) : undefined;
+  if (held || healed || note || fate || kills) {
+    const words = note && rollNote(note, activation, dice);
+    const effect = { by: activation.owner, name, condition: held, healed, note: words };
+    fight.happenings.push({ kind: "effect", fighter: target.id, ...effect });
+  }
+  if (kills || fate) goOut(fight, target, kills ? "dead" : (fate ?? "dead"));
+}
+
+/** An ability takes effect: its damage, and unless the target has saved, its consequence. */
+export function landActivation(fight: Fight, activation: Activation, saved: boolean, dice: Dice): void {
+  const { owner, ability, purpose } = activation;
+  const target = findFighter(fight, activation.target);
+  if (!target) return;
+  if (activation.attack !== undefined) {
+    const report = fight.attacks[activation.attack];
+    const attacker = findFighter(fight, owner);
+    if (report && attacker) landHit(fight, report, attacker, saved, dice);
+    return;
+  }
+  if (ability.damage) {
+    const formula = parseFormula(ability.damage);
+    const total = formulaTotal(formula, dice(owner, purpose, formulaDice(formula), 0));
+    const amount = saved && ability.halves ? Math.floor(total / 2) : total;
+    const harm = dealBlow(target, { amount, tags: ability.tags }, fight.options, dice);
+    fight.happenings.push({ kind: "harm", fighter: target.id, by: owner, name: ability.name, harm });
+  }
+  if (!saved) bringConsequence(fight, activation, target, dice);
+}

@@ -1,0 +1,79 @@
+import type { Id } from "../fighter.ts";
+import { breakSeal } from "../harm/seals.ts";
+import { askFor, landActivation } from "./abilities.ts";
+import type { Dice } from "./dice.ts";
+import { checkFall, settleStomach } from "./falling.ts";
+import { judge } from "./judge.ts";
+import { checkMorale, settleMorale } from "./morale.ts";
+import { refusal } from "./refusals.ts";
+import type { Ask } from "./report.ts";
+import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import { trigger, triggerRoundEnd } from "./triggers.ts";
+
+function askQueued(fight: Fight, dice: Dice): void {
+  for (const activation of fight.queued.splice(0)) {
+    const target = findFighter(fight, activation.target);
+    if (!target || (target.stats.out && target.id !== activation.owner)) continue;
+    const ask = askFor(fight, activation, target);
+    if (!ask) landActivation(fight, activation, false, dice);
+    else if (findFighter(fight, ask.fighter)) fight.asks.push(ask);
+  }
+}
+
+function breakCrackedSeals(fight: Fight, fighter: Contender): void {
+  const { id, stats, turn } = fighter;
+  if (!turn.cracked.length) return;
+  for (const cracked of turn.cracked.splice(0)) {
+    const seal = stats.seals?.find((whole) => whole.id === cracked && !whole.broken);
+    if (!seal) continue;
+    breakSeal(stats, seal);
+    fight.happenings.push({ kind: "seal", fighter: id, seal: seal.id, name: seal.name, mortal: seal.mortal });
+    trigger(fight, fighter, "sealBroke", undefined, seal.id);
+  }
+}
+
+/** After follow-ups come falls, then seals, then abilities that look back on the round, and last morale. */
+const STEPS = [checkFall, breakCrackedSeals, triggerRoundEnd, checkMorale];
+
+/** Runs the steps until one calls for something. */
+function look(fight: Fight): void {
+  for (const step of STEPS) {
+    for (const fighter of fight.fighters) if (step === checkFall || !fighter.stats.out) step(fight, fighter);
+    if (fight.asks.length || fight.queued.length) return;
+  }
+  fight.phase = "closed";
+}
+
+function settle(fight: Fight, dice: Dice): void {
+  for (const ask of fight.asks.splice(0)) {
+    const fighter = fighterIn(fight, ask.fighter);
+    fight.happenings.push({ kind: "roll", fighter: fighter.id, ask });
+    if (ask.activation) landActivation(fight, ask.activation, !!ask.passes, dice);
+    else if (ask.kind === "morale") settleMorale(fight, fighter, ask);
+    else settleStomach(fight, fighter, ask);
+  }
+  fight.batches++;
+}
+
+/** Goes on with the Aftermath until it needs a roll or the round is closed. */
+export function proceed(fight: Fight, dice: Dice): void {
+  fight.phase = "aftermath";
+  while (fight.phase === "aftermath") {
+    if (fight.asks.some(({ faces }) => !faces)) return;
+    if (fight.asks.length) settle(fight, dice);
+    else if (fight.queued.length) askQueued(fight, dice);
+    else look(fight);
+  }
+}
+
+/** Makes one awaited roll. A batch takes effect, in a fixed order, once all of it is rolled. */
+export function answer(fight: Fight, id: Id, purpose: string, dice: Dice): void {
+  const ask = fight.asks.find((open) => open.fighter === id && open.purpose === purpose && !open.faces);
+  if (!ask) throw refusal("noSuchRoll", id);
+  judge(fighterIn(fight, id), ask, dice(id, purpose, ask.sides, 0));
+  proceed(fight, dice);
+}
+
+export function pendingAsks(fight: Fight): Ask[] {
+  return fight.asks.filter(({ faces }) => !faces);
+}

@@ -1,0 +1,70 @@
+import { dealBlow } from "../harm/pipeline.ts";
+import { openSeals } from "../harm/seals.ts";
+import { proceed } from "./aftermath.ts";
+import { skipIdle } from "./declare.ts";
+import type { Dice } from "./dice.ts";
+import { sideLosses } from "./morale.ts";
+import type { EventBody } from "./record.ts";
+import { refusal } from "./refusals.ts";
+import { removeFromOrder, takeLatePool } from "./roll.ts";
+import { addFighter, fighterIn, type Contender, type Fight } from "./state.ts";
+
+type EventOf<Type> = Extract<EventBody, { type: Type }>;
+
+function patch(fighter: Contender, { set, unset = [] }: EventOf<"patch">): void {
+  const wasOut = !!fighter.stats.out;
+  const cleared = Object.fromEntries(unset.map((key) => [key, undefined]));
+  fighter.stats = { ...fighter.stats, ...set, ...cleared, id: fighter.id };
+  if (wasOut === !!fighter.stats.out) return;
+  fighter.turn.wentOut = !wasOut;
+  fighter.turn.slain = false;
+}
+
+function leave(fight: Fight, fighter: Contender): void {
+  removeFromOrder(fight, fighter);
+  fight.fighters = fight.fighters.filter((other) => other !== fighter);
+  fight.asks = fight.asks.filter((ask) => ask.fighter !== fighter.id && ask.activation?.target !== fighter.id);
+}
+
+function crackSeal({ id, stats, turn }: Contender, seal: string): void {
+  const isOpen = (sealsInOrder?: boolean): boolean =>
+    openSeals({ seals: stats.seals, sealsInOrder }, turn.cracked).some((open) => open.id === seal);
+  if (!isOpen(stats.sealsInOrder)) throw refusal(isOpen(false) ? "sealOrder" : "noSuchSeal", id);
+  turn.cracked.push(seal);
+}
+
+function override(fight: Fight, fighter: Contender, { roll, attack, result, seal }: EventOf<"override">): void {
+  if (roll) {
+    if (fight.phase !== "declare") throw refusal("wrongPhase", fighter.id);
+    takeLatePool(fight, fighter, roll);
+  }
+  if (seal !== undefined) crackSeal(fighter, seal);
+  if (!attack && !result) return;
+  const rulings = (fighter.turn.rulings ??= { attacks: [], results: [] });
+  if (attack) rulings.attacks.push(attack);
+  if (result) rulings.results.push(result);
+}
+
+function apply(fight: Fight, event: EventBody, dice: Dice): void {
+  if (event.type === "join") {
+    // A latecomer is not shaken by losses that it did not see.
+    const losses = sideLosses(fight, event.fighter.side);
+    addFighter(fight, event.fighter).carried.moraleChecks ??= losses;
+    return;
+  }
+  const fighter = fighterIn(fight, event.fighter);
+  if (event.type === "patch") patch(fighter, event);
+  else if (event.type === "leave") leave(fight, fighter);
+  else if (event.type === "override") override(fight, fighter, event);
+  else {
+    const harm = dealBlow(fighter, { amount: event.amount, tags: event.tags }, fight.options, dice);
+    fight.happenings.push({ kind: "harm", fighter: fighter.id, harm, event: event.id });
+  }
+}
+
+/** Something from outside the round. After Resolve it may open the Aftermath again. */
+export function applyEvent(fight: Fight, event: EventBody, dice: Dice): void {
+  apply(fight, event, dice);
+  if (fight.phase === "declare") skipIdle(fight);
+  else if (fight.phase !== "roll") proceed(fight, dice);
+}

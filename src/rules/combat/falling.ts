@@ -1,0 +1,48 @@
+import type { Fate, Fighter } from "../fighter.ts";
+import { STOMACH_SAVE } from "./dice.ts";
+import { judge } from "./judge.ts";
+import type { Ask } from "./report.ts";
+import type { Contender, Fight } from "./state.ts";
+import { trigger } from "./triggers.ts";
+
+/** A monster that is out is dead. A character is down, until its Health reaches minus its Grit. */
+export function fateOf({ grit, health = 0 }: Pick<Fighter, "grit" | "health">): Fate {
+  return grit !== undefined && health > -grit ? "down" : "dead";
+}
+
+export function goOut(fight: Fight, fighter: Contender, fate: Fate): void {
+  const { id, stats, turn } = fighter;
+  if (stats.out === fate || stats.out === "dead") return;
+  const wasStanding = !stats.out;
+  stats.out = fate;
+  fight.happenings.push({ kind: "out", fighter: id, fate });
+  if (!wasStanding) return;
+  turn.wentOut = true;
+  if (fate !== "fled") trigger(fight, fighter, "fell");
+}
+
+/**
+ * Takes out whoever gets no save, and asks the Stomach saves of the rest. House ruling: a fighter hurt again after its
+ * save is judged anew on the same d20.
+ */
+export function checkFall(fight: Fight, fighter: Contender): void {
+  const { id, stats, turn } = fighter;
+  if (stats.out) {
+    if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
+    return;
+  }
+  if (turn.slain || stats.supernatural?.shp === 0) return goOut(fight, fighter, "dead");
+  const { health = 0, stomach = 0 } = stats;
+  if (stats.supernatural || turn.lost === 0 || health >= (turn.stomachSave?.health ?? 1)) return;
+  const target = fight.options.stomachTarget - health;
+  const ask: Ask = { kind: "stomach", fighter: id, purpose: STOMACH_SAVE, sides: [20], bonus: stomach, target };
+  if (turn.stomachSave) judge(fighter, ask, [turn.stomachSave.face]);
+  fight.asks.push(ask);
+}
+
+export function settleStomach(fight: Fight, fighter: Contender, { faces = [], passes }: Ask): void {
+  const { health = 0 } = fighter.stats;
+  fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
+  // The GM may have healed it while the save was awaited.
+  if (!passes && health <= 0) goOut(fight, fighter, fateOf(fighter.stats));
+}

@@ -1,0 +1,78 @@
+import type { Id } from "../fighter.ts";
+import { answer, proceed } from "./aftermath.ts";
+import { declare } from "./declare.ts";
+import type { Dice } from "./dice.ts";
+import { applyEvent } from "./events.ts";
+import type { Declaration, EventBody } from "./record.ts";
+import { refusal, tryRule, type Attempt } from "./refusals.ts";
+import { resolve } from "./resolve.ts";
+import { fixOrder, takePool, takeRage } from "./roll.ts";
+import { fighterIn, freshTurn, type Fight, type Phase } from "./state.ts";
+
+export type Command =
+  | { type: "roll" | "rage"; fighter: Id; faces: number[] }
+  /** Ends the Roll phase: breaks ties and fixes the order. */
+  | { type: "order" }
+  | { type: "declare"; declaration: Declaration }
+  | { type: "resolve" }
+  /** Makes one of the Aftermath's rolls. */
+  | { type: "answer"; fighter: Id; purpose: string }
+  | { type: "next" }
+  | { type: "event"; event: EventBody };
+
+const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
+  roll: "roll",
+  rage: "roll",
+  order: "roll",
+  declare: "declare",
+  resolve: "declare",
+  answer: "aftermath",
+  next: "closed",
+};
+
+function nextRound(fight: Fight): void {
+  for (const fighter of fight.fighters) {
+    // Only this round's delay goes on, so whoever sat it out loses what it held.
+    const delay = fighter.stats.out ? undefined : fighter.turn.declaration?.delay;
+    fighter.carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
+    fighter.turn = freshTurn();
+  }
+  fight.round++;
+  fight.phase = "roll";
+  fight.order = [];
+  fight.next = fight.batches = 0;
+  fight.attacks = [];
+  fight.happenings = [];
+}
+
+/** Carries out a command in place, or throws a `RulesError`. For callers that own their fight; others use `step`. */
+export function advance(fight: Fight, command: Command, dice: Dice): void {
+  if (command.type === "event") return applyEvent(fight, command.event, dice);
+  if (fight.phase !== PHASE_OF[command.type]) throw refusal("wrongPhase", null);
+  switch (command.type) {
+    case "roll":
+      return takePool(fighterIn(fight, command.fighter), command.faces);
+    case "rage":
+      return takeRage(fight, fighterIn(fight, command.fighter), command.faces);
+    case "order":
+      return fixOrder(fight, dice);
+    case "declare":
+      return declare(fight, command.declaration);
+    case "resolve":
+      resolve(fight, dice);
+      return proceed(fight, dice);
+    case "answer":
+      return answer(fight, command.fighter, command.purpose, dice);
+    case "next":
+      return nextRound(fight);
+  }
+}
+
+/** The round as a pure state machine: a state and a command in, a new state or a refusal out. */
+export function step(fight: Fight, command: Command, dice: Dice): Attempt<Fight> {
+  return tryRule(() => {
+    const next = structuredClone(fight);
+    advance(next, command, dice);
+    return next;
+  });
+}

@@ -1,0 +1,38 @@
+import { goOut } from "./falling.ts";
+import type { Ask } from "./report.ts";
+import type { Contender, Fight } from "./state.ts";
+import { MORALE_FORCED, trigger } from "./triggers.ts";
+
+export const MORALE_DICE = [6, 6];
+const MORALE = "morale";
+
+/** 0 while a side is whole, 1 after its first loss, 2 once half of it is out. */
+export function sideLosses(fight: Fight, side: string): number {
+  let members = 0;
+  let lost = 0;
+  for (const { stats } of fight.fighters) {
+    if (stats.side !== side) continue;
+    members++;
+    if (stats.out) lost++;
+  }
+  return lost === 0 ? 0 : lost * 2 >= members ? 2 : 1;
+}
+
+/** House ruling: one check a round, however many reasons there are for it. */
+export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contender): void {
+  if (stats.morale === undefined || turn.spent.includes(MORALE)) return;
+  const losses = stats.supernatural ? 0 : sideLosses(fight, stats.side);
+  const shaken = losses > (carried.moraleChecks ?? 0);
+  if (!shaken && !turn.spent.includes(MORALE_FORCED)) return;
+  if (shaken) carried.moraleChecks = losses;
+  turn.spent.push(MORALE);
+  fight.asks.push({ kind: "morale", fighter: id, purpose: MORALE, sides: MORALE_DICE, bonus: 0, target: stats.morale });
+}
+
+export function settleMorale(fight: Fight, fighter: Contender, { passes }: Ask): void {
+  if (passes) return;
+  trigger(fight, fighter, "failedMorale");
+  const { abilities = [] } = fighter.stats;
+  const instead = abilities.find((ability) => ability.trigger === "failedMorale" && ability.instead)?.instead;
+  if (instead !== "stays") goOut(fight, fighter, instead === "dies" ? "dead" : "fled");
+}

@@ -1,0 +1,62 @@
+import type { Fighter } from "../fighter.ts";
+import type { Harm } from "../harm/blow.ts";
+import { activeWards, currentThreshold } from "../harm/seals.ts";
+import type { Contender } from "./state.ts";
+
+/** Stands in for Health or SHP that the viewer does not know. */
+const UNKNOWN_VITALITY = 99;
+
+function veilStats(stats: Fighter, revealed: string[]): Fighter {
+  const { supernatural } = stats;
+  const known = (fact: string): boolean => revealed.includes(fact);
+  const vitality = (value: number | undefined): number => (known("vitality") ? (value ?? 0) : UNKNOWN_VITALITY);
+  const threshold = known("threshold") && { threshold: currentThreshold(stats), mode: supernatural?.mode };
+  return {
+    id: stats.id,
+    name: stats.name,
+    side: stats.side,
+    combatDice: stats.combatDice,
+    baseAttack: stats.baseAttack,
+    baseDefense: stats.baseDefense,
+    armor: stats.armor,
+    damageBonus: stats.damageBonus,
+    attacks: stats.attacks,
+    staticDie: stats.staticDie,
+    move: stats.move,
+    weapons: stats.weapons,
+    conditions: stats.conditions,
+    out: stats.out,
+    revealed,
+    health: supernatural ? undefined : vitality(stats.health),
+    most: vitality(stats.most),
+    supernatural: supernatural && { shp: vitality(supernatural.shp), threshold: 1, ...threshold },
+    might: known("might") ? stats.might : undefined,
+    wards: activeWards(stats).filter((ward) => known(ward.id)),
+    seals: stats.seals?.filter((seal) => known(seal.id)).map((seal) => ({ ...seal, lowers: 0 })),
+  };
+}
+
+/** A mystery as those who do not own it see it: what it does in the open, and what the GM has revealed. */
+export function veil(fighter: Contender, revealed: string[]): Contender {
+  const absorbed = fighter.carried.absorbed?.filter(({ ward }) => revealed.includes(ward));
+  const secrets = { lost: 0, absorbed: [], tallies: [], cracked: [], spent: [], stomachSave: null, superDice: 0 };
+  return {
+    id: fighter.id,
+    stats: veilStats(fighter.stats, revealed),
+    carried: { delayed: fighter.carried.delayed, absorbed },
+    turn: { ...fighter.turn, ...secrets },
+    veiled: { vitality: !revealed.includes("vitality"), threshold: !revealed.includes("threshold") },
+  };
+}
+
+/** What can be told of a blow against a mystery: the steps that are known, and whether it wounded. */
+export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): Harm {
+  if (!revealed) return harm;
+  const vitality = !revealed.includes("vitality");
+  const steps = harm.steps.filter(
+    ({ step, ward }) => step === "soak" || step === "sneak" || revealed.includes(ward ?? step),
+  );
+  const threshold = revealed.includes("threshold") ? harm.threshold?.value : undefined;
+  const lost = vitality ? Math.sign(harm.lost) : harm.lost;
+  return { amount: harm.amount, steps, damage: 0, lost, veiled: { vitality, threshold } };
+}

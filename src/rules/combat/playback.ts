@@ -1,0 +1,50 @@
+import { pendingAsks } from "./aftermath.ts";
+import { notedDice, recordedDice } from "./dice.ts";
+import { advance, type Command } from "./machine.ts";
+import type { FightEvent, Round } from "./record.ts";
+import type { Fight } from "./state.ts";
+
+/** How far a round has got: dice being rolled, dice being placed, or attacks worked out. */
+export type Stage = "roll" | "declare" | "resolved";
+
+/**
+ * Plays a round's record onto a fight, as far as `stage`. It stops in the Aftermath at the first batch that the record
+ * has not finished.
+ */
+export function playRound(fight: Fight, round: Round, stage: Stage = "resolved"): void {
+  const dice = recordedDice(round);
+  const run = (command: Command): void => advance(fight, command, dice);
+  const waiting = new Set(round.events);
+  const happen = (at: FightEvent["at"], due: (after: number | undefined) => boolean): boolean => {
+    const events = [...waiting].filter((event) => event.at === at && due(event.after));
+    for (const event of events) {
+      waiting.delete(event);
+      run({ type: "event", event });
+    }
+    return events.length > 0;
+  };
+
+  happen("roll", (after) => !after);
+  for (const [fighter, { faces, rage }] of Object.entries(round.rolls)) {
+    run({ type: "roll", fighter, faces });
+    if (rage?.length) run({ type: "rage", fighter, faces: rage });
+  }
+  happen("roll", () => true);
+  if (stage === "roll") return;
+
+  run({ type: "order" });
+  for (const [made, declaration] of round.declarations.entries()) {
+    happen("resolve", (after = Infinity) => after <= made);
+    run({ type: "declare", declaration });
+  }
+  happen("resolve", () => true);
+  if (stage === "declare") return;
+
+  run({ type: "resolve" });
+  for (;;) {
+    if (happen("end", (after = Infinity) => after <= fight.batches || fight.phase === "closed")) continue;
+    const made = pendingAsks(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);
+    if (!made) return;
+    run({ type: "answer", fighter: made.fighter, purpose: made.purpose });
+  }
+}

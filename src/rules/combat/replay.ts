@@ -1,0 +1,72 @@
+import { RulesError } from "../errors.ts";
+import type { Id } from "../fighter.ts";
+import { pendingAsks } from "./aftermath.ts";
+import { MissingDice, recordedDice } from "./dice.ts";
+import { advance } from "./machine.ts";
+import { playRound } from "./playback.ts";
+import { payRage } from "./rage.ts";
+import { checkRecord } from "./record-check.ts";
+import { entry, type FightRecord, type FightResult, type RoundResult } from "./record.ts";
+import { createFight, fighterIn, vitality, type Contender, type Fight } from "./state.ts";
+
+function byId(fighters: Contender[], value: (fighter: Contender) => number): Record<Id, number> {
+  return Object.fromEntries(fighters.map((fighter) => [fighter.id, value(fighter)]));
+}
+
+function remaining(fight: Fight): Record<Id, number> {
+  return byId(fight.fighters, ({ stats }) => vitality(stats));
+}
+
+export function roundResult(fight: Fight): RoundResult {
+  const rollers = fight.fighters.filter(({ turn }) => turn.roll);
+  return {
+    order: [...fight.order],
+    initiative: byId(rollers, ({ turn }) => turn.initiative),
+    attacks: fight.attacks.map(({ by, target, strike: { total, defense, hit }, harm }) => {
+      return { by: by ?? "", target, total, defense, hit, damage: harm?.damage ?? 0 };
+    }),
+    remaining: remaining(fight),
+    out: fight.fighters.filter(({ turn }) => turn.wentOut).map(({ id }) => id),
+  };
+}
+
+/** Runs an action, and adds the place and the fighter to the message of any rule that it breaks. */
+function within<T>(place: string, record: FightRecord, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const id = error.data["fighter"];
+    const name = record.fighters.find((fighter) => fighter.id === id)?.name;
+    const who = id === undefined ? "" : name ? `, ${name} (${id})` : `, ${id}`;
+    throw new RulesError(`${place}${who}: ${error.message}`, error.code, error.data);
+  }
+}
+
+function payAllRage(fight: Fight, rolls: Record<Id, number[]>): void {
+  for (const id of Object.keys(rolls)) fighterIn(fight, id);
+  for (const fighter of fight.fighters) {
+    const faces = entry(rolls, fighter.id);
+    // The dead need not pay.
+    if (faces || fighter.stats.out !== "dead") payRage(fighter, faces ?? []);
+  }
+}
+
+/** Works a whole fight out again from its record. A record that breaks a rule throws a `RulesError`. */
+export function replayFight(record: FightRecord): FightResult {
+  checkRecord(record);
+  const { firstRound = 1, rageRolls } = record;
+  const fight = within("Before the fight", record, () => createFight(record.fighters, record.options, firstRound));
+  const rounds = record.rounds.map((round, index) =>
+    within(`Round ${firstRound + index}`, record, () => {
+      if (index > 0) advance(fight, { type: "next" }, recordedDice(round));
+      playRound(fight, round);
+      const [unmade] = pendingAsks(fight);
+      if (unmade) throw new MissingDice(unmade.fighter, unmade.purpose, unmade.sides);
+      return roundResult(fight);
+    }),
+  );
+  if (rageRolls) within(`After round ${fight.round}`, record, () => payAllRage(fight, rageRolls));
+  const enduring = fight.fighters.filter(({ stats }) => stats.endurance !== undefined && !stats.supernatural);
+  return { rounds, remaining: remaining(fight), endurance: byId(enduring, ({ stats }) => stats.endurance ?? 0) };
+}

@@ -1,0 +1,70 @@
+import type { ConditionId } from "../characters/conditions.ts";
+import type { Ability, Fate, Id, SaveKind, Weapon } from "../fighter.ts";
+import type { Harm } from "../harm/blow.ts";
+
+/** An attack's arithmetic, before it meets the target's wards. */
+export interface Strike {
+  base: number;
+  dice: number;
+  /** The weapon's bonus, less the penalties for range and for aiming. */
+  modifier: number;
+  total: number;
+  defense: number;
+  hit: boolean;
+  /** What a hit deals; for rolled damage, only the bonus on top of the formula. */
+  force: number;
+}
+
+export interface AttackReport {
+  /** Null when the viewer cannot see the attacker. */
+  by: Id | null;
+  target: Id;
+  /** Its place among the attacker's attacks. */
+  index: number;
+  weapon: Weapon;
+  strike: Strike;
+  /** The GM changed the result. */
+  ruled: boolean;
+  /** Null on a miss, and while a save for half is awaited. */
+  harm: Harm | null;
+}
+
+/** An ability, or rolled damage that allows a save, on its way to one target. */
+export interface Activation {
+  owner: Id;
+  target: Id;
+  ability: Ability;
+  /** For rolled damage: the attack's place in the round's `attacks`. */
+  attack?: number;
+  /** Tells apart the dice of several activations. */
+  purpose: string;
+}
+
+/** A roll that the Aftermath calls for. */
+export interface Ask {
+  kind: "stomach" | "save" | "damage" | "morale";
+  /** Who rolls. */
+  fighter: Id;
+  purpose: string;
+  sides: number[];
+  bonus: number;
+  /** What a save must reach, or morale must not pass. */
+  target: number;
+  save?: SaveKind;
+  /** The ability that calls for it. */
+  name?: string;
+  activation?: Activation;
+  faces?: number[];
+  passes?: boolean;
+  /** The viewer may know the result, but not the numbers. */
+  veiled?: boolean;
+}
+
+export type Happening = { fighter: Id } & (
+  | { kind: "roll"; ask: Ask }
+  /** `name` is the ability; the GM's own damage has none. */
+  | { kind: "harm"; harm: Harm; by?: Id; name?: string; event?: string }
+  | { kind: "effect"; by?: Id; name?: string; condition?: ConditionId; healed?: number; note?: string }
+  | { kind: "seal"; seal: Id; name?: string; mortal?: boolean }
+  | { kind: "out"; fate: Fate }
+);

@@ -1,0 +1,88 @@
+import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
+import type { Weapon } from "../fighter.ts";
+import { dealBlow } from "../harm/pipeline.ts";
+import { countDownConditions, loseCondition } from "./conditions.ts";
+import { nextDeclarer } from "./declare.ts";
+import type { Dice } from "./dice.ts";
+import { worthTable } from "./hand.ts";
+import { settleRage } from "./rage.ts";
+import type { Attack, AttackRuling } from "./record.ts";
+import { refusal } from "./refusals.ts";
+import type { AttackReport } from "./report.ts";
+import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
+import { queueActivation, trigger } from "./triggers.ts";
+import { weaponsAfter } from "./weapons.ts";
+
+export function rulingOn({ turn }: Contender, index: number): AttackRuling | undefined {
+  return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
+}
+
+/** Rolled damage is rolled once a round, whatever its number of targets. */
+function rolledDamage(attacker: Contender, { id, rolled }: Weapon, dice: Dice): number {
+  if (!rolled) return 0;
+  const formula = parseFormula(rolled.formula);
+  return formulaTotal(formula, dice(attacker.id, `damage with ${id}`, formulaDice(formula), 0));
+}
+
+/** Deals a hit's damage, and sets off the abilities that follow a hit. A target who saved is spared those. */
+export function landHit(fight: Fight, report: AttackReport, attacker: Contender, saved: boolean, dice: Dice): void {
+  const { index, weapon, strike } = report;
+  const target = fighterIn(fight, report.target);
+  const ruling = rulingOn(attacker, index);
+  const amount = ruling?.damage ?? strike.force + rolledDamage(attacker, weapon, dice);
+  const aim = attacker.turn.declaration?.attacks?.[index]?.aim;
+  const blow = blowOf(attacker, weapon, saved ? Math.floor(amount / 2) : amount, aim);
+  if (ruling?.goodIdea) blow.might = undefined;
+  report.harm = dealBlow(target, blow, fight.options, dice);
+  target.carried.victim ??= attacker.id;
+  if (!saved) trigger(fight, attacker, "hit", target, weapon.id);
+  trigger(fight, target, "struck", attacker);
+}
+
+function workOut(fight: Fight, attacker: Contender, worth: number[], attack: Attack, index: number, dice: Dice): void {
+  const target = findFighter(fight, attack.target);
+  const declared = attacker.turn.arms[index];
+  // The GM may have taken the target out of the fight since.
+  if (!target || target.stats.out || !declared) return;
+  const weapon = attacker.stats.weapons?.find(({ id }) => id === declared.id) ?? declared;
+  const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, fight.options.setCap, weapon));
+  const ruling = rulingOn(attacker, index);
+  strike.hit = ruling?.hit ?? strike.hit;
+  const report = { by: attacker.id, target: target.id, index, weapon, strike, ruled: !!ruling, harm: null };
+  fight.attacks.push(report);
+  attacker.carried.victim = target.id;
+  if (!strike.hit) return;
+  if (weapon.rolled?.hit !== "save") return landHit(fight, report, attacker, false, dice);
+  const { id, name, rolled } = weapon;
+  const ability = { id, name, trigger: "hit", target: "victim", save: rolled.save ?? "reflex" } as const;
+  queueActivation(fight, attacker, ability, target, fight.attacks.length - 1);
+}
+
+/** What the round costs a fighter, apart from the blows. */
+function payUp(fighter: Contender): void {
+  const { stats, turn } = fighter;
+  settleRage(fighter);
+  if (stats.weapons && turn.declaration) stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
+  countDownConditions(stats);
+}
+
+/** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
+export function resolve(fight: Fight, dice: Dice): void {
+  const silent = nextDeclarer(fight);
+  if (silent !== null) throw refusal("undeclared", silent);
+  const { setCap } = fight.options;
+  for (const fighter of fight.fighters) fighter.turn.soak = soakOf(fighter, setCap);
+  for (const id of fight.order.toReversed()) {
+    const attacker = fighterIn(fight, id);
+    const attacks = attacker.turn.declaration?.attacks;
+    if (!attacks?.length || attacker.stats.out) continue;
+    const worth = worthTable(attacker, setCap);
+    for (const [index, attack] of attacks.entries()) workOut(fight, attacker, worth, attack, index, dice);
+  }
+  for (const fighter of fight.fighters) payUp(fighter);
+  // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
+  for (const { target, harm } of fight.attacks) if (harm) loseCondition(fighterIn(fight, target).stats, "unaware");
+  fight.revising = null;
+  fight.phase = "aftermath";
+}

@@ -1,0 +1,106 @@
+import { addsDie, checkPoolSize, isDropped, startingDice, type PoolRoll } from "../dice/pool.ts";
+import { sum } from "../dice/source.ts";
+import { TIE_BREAK, type Dice } from "./dice.ts";
+import { refusal } from "./refusals.ts";
+import { canAct, fighterIn, type Contender, type Fight } from "./state.ts";
+
+const D20 = [20];
+
+export function poolSize({ stats }: Contender): number {
+  return Math.max(0, stats.combatDice);
+}
+
+/** Whether it is still owed a pool this round. */
+export function mayRoll(fighter: Contender): boolean {
+  return !fighter.turn.roll && canAct(fighter) && fighter.stats.supernatural?.shp !== 0;
+}
+
+function hasEndurance({ stats }: Contender): boolean {
+  return !stats.supernatural && (stats.endurance ?? 0) > 0;
+}
+
+export function mayRage(fight: Fight, fighter: Contender): boolean {
+  const { roll, rageDice } = fighter.turn;
+  const hasRoom = !!roll && rageDice < fight.options.rageDice;
+  return fight.phase === "roll" && hasRoom && canAct(fighter) && hasEndurance(fighter);
+}
+
+function keep({ turn }: Contender, faces: readonly number[]): void {
+  for (const face of faces) if (!isDropped(face)) turn.rolled.push(face);
+  turn.initiative = sum(turn.rolled);
+}
+
+export function takePool(fighter: Contender, faces: number[]): void {
+  if (fighter.turn.roll) throw refusal("alreadyRolled", fighter.id);
+  if (!mayRoll(fighter)) throw refusal("cannotRoll", fighter.id);
+  const dice = poolSize(fighter);
+  checkPoolSize(dice);
+  const rolled = startingDice(faces);
+  if (rolled !== dice || (dice === 0 && faces.some(addsDie))) throw refusal("poolCount", fighter.id, { dice, rolled });
+  fighter.turn.roll = { faces };
+  keep(fighter, faces);
+}
+
+export function takeRage(fight: Fight, fighter: Contender, faces: number[]): void {
+  const { id, turn } = fighter;
+  if (!turn.roll) throw refusal("rageUnrolled", id);
+  if (!hasEndurance(fighter)) throw refusal("rageEndurance", id);
+  const dice = startingDice(faces);
+  const most = fight.options.rageDice;
+  if (dice === 0 || turn.rageDice + dice > most) throw refusal("rageCount", id, { most });
+  turn.rageDice += dice;
+  turn.roll = { faces: turn.roll.faces, rage: [...(turn.roll.rage ?? []), ...faces] };
+  keep(fighter, faces);
+}
+
+/** Sorts slowest first by `speed`; each run that is still level rolls d20s and is sorted again. */
+function rank(fighters: Contender[], speed: (fighter: Contender) => number, depth: number, dice: Dice): Contender[] {
+  fighters.sort((a, b) => speed(a) - speed(b));
+  const ranked: Contender[] = [];
+  let level: Contender[] = [];
+  for (const [index, fighter] of fighters.entries()) {
+    level.push(fighter);
+    const following = fighters[index + 1];
+    if (following && speed(following) === speed(fighter)) continue;
+    if (level.length > 1) {
+      for (const { id, turn } of level) turn.tieBreaks.push(...dice(id, TIE_BREAK, D20, depth));
+      level = rank(level, ({ turn }) => turn.tieBreaks[depth] ?? 0, depth + 1, dice);
+    }
+    ranked.push(...level);
+    level = [];
+  }
+  return ranked;
+}
+
+export function fixOrder(fight: Fight, dice: Dice): void {
+  const rollers = fight.fighters.filter((fighter) => fighter.turn.roll && canAct(fighter));
+  fight.order = rank(rollers, ({ turn }) => turn.initiative, 0, dice).map(({ id }) => id);
+  fight.next = 0;
+  fight.phase = "declare";
+}
+
+export function removeFromOrder(fight: Fight, { id }: Contender): void {
+  const place = fight.order.indexOf(id);
+  if (place < 0) return;
+  fight.order.splice(place, 1);
+  if (place < fight.next) fight.next--;
+  if (fight.revising === id) fight.revising = null;
+}
+
+/**
+ * House ruling: a pool rolled after the order is fixed takes its place by initiative among those yet to declare, but
+ * never before the one whose turn it is. Nobody else's dice or declaration changes.
+ */
+export function takeLatePool(fight: Fight, fighter: Contender, { faces, rage }: PoolRoll): void {
+  if (fighter.turn.declaration?.coop) throw refusal("rerollGift", fighter.id);
+  const hadTheTurn = fight.order[fight.next] === fighter.id;
+  removeFromOrder(fight, fighter);
+  Object.assign(fighter.turn, { roll: null, rolled: [], tieBreaks: [], declaration: null, arms: [], rageDice: 0 });
+  takePool(fighter, faces);
+  if (rage?.length) takeRage(fight, fighter, rage);
+  const earliest = fight.next + (hadTheTurn ? 0 : 1);
+  const place = fight.order.findIndex(
+    (id, index) => index >= earliest && fighterIn(fight, id).turn.initiative >= fighter.turn.initiative,
+  );
+  fight.order.splice(place < 0 ? fight.order.length : place, 0, fighter.id);
+}

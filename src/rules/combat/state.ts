@@ -1,0 +1,161 @@
+import { DEFAULTS, LIMITS } from "../defaults.ts";
+import type { PoolRoll } from "../dice/pool.ts";
+import type { Carried, Fighter, Id, Options, Weapon } from "../fighter.ts";
+import type { Stores } from "../harm/blow.ts";
+import type { AttackRuling, Declaration } from "./record.ts";
+import { refusal } from "./refusals.ts";
+import type { Activation, Ask, AttackReport, Happening } from "./report.ts";
+
+export type Phase = "roll" | "declare" | "aftermath" | "closed";
+
+/** All that is true of one fighter for one round only. */
+export interface Turn extends Stores {
+  roll: PoolRoll | null;
+  /** The faces kept from this round's roll, Rage dice included. */
+  rolled: number[];
+  gifts: number[];
+  initiative: number;
+  tieBreaks: number[];
+  declaration: Declaration | null;
+  /** The weapon of each declared attack. */
+  arms: Weapon[];
+  /** Rage dice not yet added to the debt; that happens at Resolve. */
+  rageDice: number;
+  /** The d20 of its Stomach save, and the Health for which that save was last judged. */
+  stomachSave: { face: number; health: number } | null;
+  /** Abilities and checks that have come up this round. */
+  spent: string[];
+  rulings: { attacks: AttackRuling[]; results: { purpose: string; passes: boolean }[] } | null;
+  wentOut: boolean;
+}
+
+/**
+ * A fighter in a fight. The engine changes `stats`, `carried` and `turn` in place, but only ever replaces the lists
+ * and objects inside `stats` and `carried`, so it never touches its caller's data.
+ */
+export interface Contender {
+  id: Id;
+  stats: Fighter;
+  carried: Carried;
+  turn: Turn;
+  /** Set by `viewFor` on a mystery: which of its numbers are stand-ins. It may also have wards that are not listed. */
+  veiled?: { vitality: boolean; threshold: boolean };
+}
+
+export type Settings = Required<Omit<Options, "mightGap">> & Pick<Options, "mightGap">;
+
+export interface Fight {
+  options: Settings;
+  round: number;
+  phase: Phase;
+  fighters: Contender[];
+  /** Slowest first. */
+  order: Id[];
+  /** The place in `order` of the next to declare. */
+  next: number;
+  /** Who has just been given a die after declaring, and may revise. */
+  revising: Id | null;
+  attacks: AttackReport[];
+  /** Abilities that have been set off but not yet asked for their rolls. */
+  queued: Activation[];
+  /** The current batch of Aftermath rolls. It takes effect when all are made. */
+  asks: Ask[];
+  /** Batches settled so far. */
+  batches: number;
+  happenings: Happening[];
+}
+
+export function freshTurn(): Turn {
+  return {
+    roll: null,
+    rolled: [],
+    gifts: [],
+    initiative: 0,
+    tieBreaks: [],
+    declaration: null,
+    arms: [],
+    rageDice: 0,
+    stomachSave: null,
+    spent: [],
+    rulings: null,
+    wentOut: false,
+    soak: 0,
+    lost: 0,
+    absorbed: [],
+    tallies: [],
+    cracked: [],
+    superDice: 0,
+    slain: false,
+  };
+}
+
+export function addFighter(fight: Fight, fighter: Fighter): Contender {
+  if (findFighter(fight, fighter.id)) throw refusal("sameFighter", fighter.id);
+  if (fight.fighters.length >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
+  const stats = { ...fighter, most: fighter.most ?? vitality(fighter), carried: undefined };
+  const contender = { id: fighter.id, stats, carried: { ...fighter.carried }, turn: freshTurn() };
+  fight.fighters.push(contender);
+  return contender;
+}
+
+export function createFight(fighters: readonly Fighter[], options: Options = {}, round = 1): Fight {
+  const fight: Fight = {
+    options: {
+      setCap: options.setCap ?? DEFAULTS.setCap,
+      stomachTarget: options.stomachTarget ?? DEFAULTS.stomachTarget,
+      checkTarget: options.checkTarget ?? DEFAULTS.checkTarget,
+      rageDice: options.rageDice ?? DEFAULTS.rageDice,
+      hitDiceVariant: options.hitDiceVariant ?? false,
+      mightGap: options.mightGap,
+    },
+    round,
+    phase: "roll",
+    fighters: [],
+    order: [],
+    next: 0,
+    revising: null,
+    attacks: [],
+    queued: [],
+    asks: [],
+    batches: 0,
+    happenings: [],
+  };
+  for (const fighter of fighters) addFighter(fight, fighter);
+  return fight;
+}
+
+/** The fighter as a record would list it, if the record opened now. */
+export function toFighter({ stats, carried }: Contender): Fighter {
+  return { ...stats, carried: { ...carried } };
+}
+
+export function findFighter(fight: Fight, id: Id): Contender | undefined {
+  for (const fighter of fight.fighters) if (fighter.id === id) return fighter;
+  return undefined;
+}
+
+export function fighterIn(fight: Fight, id: Id): Contender {
+  const fighter = findFighter(fight, id);
+  if (!fighter) throw refusal("noSuchFighter", id);
+  return fighter;
+}
+
+/** SHP for the supernatural, Health for the rest. */
+export function vitality(fighter: Fighter): number {
+  return fighter.supernatural?.shp ?? fighter.health ?? 0;
+}
+
+export function isUnaware({ conditions }: Fighter): boolean {
+  return conditions !== undefined && conditions.some(({ id }) => id === "unaware");
+}
+
+export function canAct({ stats }: Contender): boolean {
+  return !stats.out && !isUnaware(stats);
+}
+
+/** The sides that still have a fighter who is not out. */
+export function standingSides(fight: Fight): string[] {
+  const sides: string[] = [];
+  for (const { stats } of fight.fighters) if (!stats.out && !sides.includes(stats.side)) sides.push(stats.side);
+  return sides;
+}

@@ -1,0 +1,70 @@
+import { DEFAULTS } from "../defaults.ts";
+import type { Weapon } from "../fighter.ts";
+import type { Blow } from "../harm/blow.ts";
+import { aimPenalty, weakPoint } from "../harm/seals.ts";
+import { worthOf, worthTable } from "./hand.ts";
+import type { Attack } from "./record.ts";
+import type { Strike } from "./report.ts";
+import type { Contender } from "./state.ts";
+import { mustHit } from "./weapons.ts";
+
+const RANGE_STEP = 10;
+
+export function rangePenalty(range: number | undefined): number {
+  return range === undefined ? 0 : Math.floor(range / RANGE_STEP);
+}
+
+/** Defense as declared so far, against this weapon. */
+export function defenseOf(
+  fighter: Contender,
+  setCap: number,
+  weapon?: Weapon,
+  declaration = fighter.turn.declaration,
+): number {
+  const { baseDefense, armor = 0 } = fighter.stats;
+  const defend = declaration?.defend;
+  const dice = defend?.length ? worthOf(defend, worthTable(fighter, setCap, declaration)) : 0;
+  return baseDefense + Math.min(armor, weapon?.armorCap ?? armor) + dice;
+}
+
+/** The store that a declaration's Soak dice make. */
+export function soakOf(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number {
+  return declaration?.soak?.length ? worthOf(declaration.soak, worthTable(fighter, setCap, declaration)) : 0;
+}
+
+/** What an attack's total gains or loses besides Base Attack and its dice. */
+export function attackModifier(
+  weapon: Weapon,
+  { range, aim }: Pick<Attack, "range" | "aim">,
+  target: Contender,
+): number {
+  return (weapon.attackBonus ?? 0) - rangePenalty(range) - aimPenalty(weakPoint(target.stats, aim));
+}
+
+export function damageBonus({ stats }: Contender, weapon: Weapon): number {
+  return (weapon.damageBonus ?? 0) + (stats.damageBonus ?? 0);
+}
+
+/** An attack's arithmetic. `worth` is the attacker's `worthTable`, and `defense` the target's. */
+export function strikeOf(
+  attacker: Contender,
+  worth: readonly number[],
+  attack: Attack,
+  weapon: Weapon,
+  target: Contender,
+  defense: number,
+): Strike {
+  const base = attacker.stats.baseAttack;
+  const dice = worthOf(attack.attack, worth);
+  const modifier = attackModifier(weapon, attack, target);
+  const total = base + dice + modifier;
+  let force = damageBonus(attacker, weapon);
+  if (!weapon.rolled) {
+    force = Math.max(0, force + (attack.range === undefined ? worthOf(attack.damage, worth) : total - defense));
+  }
+  return { base, dice, modifier, total, defense, hit: total > defense || !mustHit(weapon), force };
+}
+
+export function blowOf({ stats }: Contender, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {
+  return { amount, tags, bane, sneak, might: stats.might ?? DEFAULTS.might, aim };
+}

@@ -1,0 +1,56 @@
+import type { Ability, Id, Trigger } from "../fighter.ts";
+import { findFighter, type Contender, type Fight } from "./state.ts";
+import { countOf } from "./weapons.ts";
+
+export const MORALE_FORCED = "morale forced";
+
+export function queueActivation(
+  fight: Fight,
+  owner: Contender,
+  ability: Ability,
+  target: Contender,
+  attack?: number,
+): void {
+  const name = `${ability.id} of ${owner.id} on ${target.id}`;
+  owner.turn.spent.push(name);
+  const purpose = `${name} ${countOf(owner.turn.spent, name)}`;
+  fight.queued.push({ owner: owner.id, target: target.id, ability, attack, purpose });
+}
+
+function targetsOf(fight: Fight, owner: Contender, { target }: Ability, victim?: Contender): Contender[] {
+  if (target === "self") return [owner];
+  if (target === "victim" && victim) return [victim];
+  const others = fight.fighters.filter(
+    (other) => other !== owner && !other.stats.out && (other.stats.side === owner.stats.side) === (target === "allies"),
+  );
+  if (target !== "victim") return others;
+  const last = owner.carried.victim === undefined ? undefined : findFighter(fight, owner.carried.victim);
+  return last && !last.stats.out ? [last] : others.slice(0, 1);
+}
+
+function activate(fight: Fight, owner: Contender, ability: Ability, victim?: Contender): void {
+  if (ability.forcesMorale) owner.turn.spent.push(MORALE_FORCED);
+  for (const target of targetsOf(fight, owner, ability, victim)) queueActivation(fight, owner, ability, target);
+}
+
+/** Sets off the owner's abilities for this trigger. `cause` is the weapon that hit, or the seal that broke. */
+export function trigger(fight: Fight, owner: Contender, on: Trigger, victim?: Contender, cause?: Id): void {
+  if (!owner.stats.abilities) return;
+  for (const ability of owner.stats.abilities) {
+    const only = on === "hit" ? ability.weapon : on === "sealBroke" ? ability.seal : undefined;
+    if (ability.trigger === on && (only === undefined || only === cause)) activate(fight, owner, ability, victim);
+  }
+}
+
+/** Abilities that look back on the round as a whole. Each fires at most once in it. */
+export function triggerRoundEnd(fight: Fight, owner: Contender): void {
+  if (!owner.stats.abilities) return;
+  for (const ability of owner.stats.abilities) {
+    const due =
+      ability.trigger === "roundEnd" || (ability.trigger === "lostShp" && owner.turn.lost > (ability.moreThan ?? 0));
+    const once = `once ${ability.id}`;
+    if (!due || owner.turn.spent.includes(once)) continue;
+    owner.turn.spent.push(once);
+    activate(fight, owner, ability);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Fighter, Id } from "../fighter.ts";
+import { worthTable } from "./hand.ts";
+import { veil } from "./mystery.ts";
+import type { Strike } from "./report.ts";
+import { blur, Sight } from "./sight.ts";
+import { findFighter, type Contender, type Fight, type Turn } from "./state.ts";
+import { defenseOf, strikeOf } from "./strike.ts";
+
+/** The GM, or someone who knows all about the fighters that it owns and only what is public about the rest. */
+export type Viewer = "gm" | { owns: (fighter: Fighter) => boolean };
+
+/** A fight with the secrets taken out. It is still a `Fight`, so every rule can be run on it. */
+export interface FightView extends Fight {
+  /** Attacks that hidden fighters have declared on the viewer's own. */
+  unseen?: { target: Id; strike: Strike }[];
+}
+
+function unseenAttacks(fight: Fight, sight: Sight): NonNullable<FightView["unseen"]> {
+  const { setCap } = fight.options;
+  return fight.fighters
+    .filter(({ id, stats }) => !sight.sees(id) && !stats.out)
+    .flatMap((attacker) =>
+      (attacker.turn.declaration?.attacks ?? []).flatMap((attack, index) => {
+        const target = findFighter(fight, attack.target);
+        const weapon = attacker.turn.arms[index];
+        if (!target || !weapon || !sight.isOwn(target.id)) return [];
+        const defense = defenseOf(target, setCap, weapon);
+        const strike = strikeOf(attacker, worthTable(attacker, setCap), attack, weapon, target, defense);
+        return [{ target: target.id, strike: blur(strike) }];
+      }),
+    );
+}
+
+/** A d20 rolled against nobody in sight would give a hidden fighter away. */
+function visibleTieBreaks(own: Turn, visible: readonly Contender[]): number[] {
+  const isLevel = (other: Turn, depth: number): boolean =>
+    other !== own &&
+    other.initiative === own.initiative &&
+    other.tieBreaks.length > depth &&
+    other.tieBreaks.slice(0, depth).every((face, index) => face === own.tieBreaks[index]);
+  return own.tieBreaks.filter((_, depth) => visible.some(({ turn }) => isLevel(turn, depth)));
+}
+
+/** All that a viewer may know of a fight. The result shares data with the fight, so it must not be changed. */
+export function viewFor(fight: Fight, viewer: Viewer): FightView {
+  if (viewer === "gm") return fight;
+  const isSecret = ({ stats }: Contender): boolean => (!!stats.hidden || !!stats.revealed) && !viewer.owns(stats);
+  if (!fight.attacks.length && !fight.happenings.length && !fight.fighters.some(isSecret)) return fight;
+
+  const cast = fight.fighters.map(({ stats }) => stats);
+  const sight = new Sight(cast, viewer.owns);
+  const visible = fight.fighters.filter(({ id }) => sight.sees(id));
+  const fighters = visible.map((fighter) => {
+    const revealed = sight.revealed(fighter.id);
+    const seen = revealed ? veil(fighter, revealed) : fighter;
+    const declaration = sight.declaration(fighter.turn.declaration);
+    return { ...seen, turn: { ...seen.turn, tieBreaks: visibleTieBreaks(fighter.turn, visible), declaration } };
+  });
+  return {
+    ...fight,
+    fighters,
+    order: fight.order.filter((id) => sight.sees(id)),
+    next: fight.order.slice(0, fight.next).filter((id) => sight.sees(id)).length,
+    revising: sight.sees(fight.revising) ? fight.revising : null,
+    attacks: fight.attacks.flatMap((report) => sight.attack(report)),
+    queued: [],
+    asks: fight.asks.flatMap((ask) => sight.ask(ask)),
+    happenings: fight.happenings.flatMap((happening) => sight.happening(happening)),
+    unseen: unseenAttacks(fight, sight),
+  };
+}

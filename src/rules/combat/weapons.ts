@@ -1,0 +1,100 @@
+import type { Fighter, Id, Weapon } from "../fighter.ts";
+import type { Attack, Declaration } from "./record.ts";
+import { refusal } from "./refusals.ts";
+
+/** For a fighter with no list of weapons. Alone among weapons, it serves in melee and at range. */
+export const PLAIN_WEAPON: Weapon = { id: "plain", count: Number.MAX_SAFE_INTEGER };
+export const FISTS: Weapon = { id: "unarmed" };
+
+const PLAIN_ONLY = [PLAIN_WEAPON];
+
+/** What it can attack with, after any change of weapons. With nothing else in hand it has its fists. */
+export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): readonly Weapon[] {
+  if (!weapons) return PLAIN_ONLY;
+  const wielded = weapons.filter(({ id, stowed }) => (wield ? wield.includes(id) : !stowed));
+  return wielded.some(({ rolled }) => !rolled) ? wielded : [...wielded, FISTS];
+}
+
+export function mostAttacks({ attacks, weapons }: Fighter): number {
+  return attacks ?? (weapons ? Infinity : 1);
+}
+
+/** Rolled damage may allow a save, or simply land, instead of having to hit. */
+export function mustHit({ rolled }: Weapon): boolean {
+  return !rolled || rolled.hit === "attack";
+}
+
+export function isReady({ uses, unloaded }: Weapon): boolean {
+  return uses !== 0 && !unloaded;
+}
+
+/** Shots or charges spent by this many attacks: rolled damage is paid for once, whatever its number of targets. */
+export function usesSpent({ rolled }: Weapon, attacks: number): number {
+  return rolled ? Math.min(1, attacks) : attacks;
+}
+
+export function countOf<T>(items: readonly T[], wanted: T): number {
+  let count = 0;
+  for (const item of items) if (item === wanted) count++;
+  return count;
+}
+
+function suits(weapon: Weapon, attack: Attack, chosen: readonly Weapon[]): boolean {
+  if (weapon === PLAIN_WEAPON) return true;
+  const free = countOf(chosen, weapon) < (weapon.count ?? 1);
+  return free && !weapon.rolled && isReady(weapon) && !!weapon.ranged === (attack.range !== undefined);
+}
+
+function checkWeapon(by: Id, weapon: Weapon, attack: Attack, attacks: number): void {
+  const named = { weapon: weapon.name ?? weapon.id };
+  const most = weapon.count ?? 1;
+  if (attacks > most) throw refusal("weaponSpent", by, { ...named, most });
+  if (usesSpent(weapon, attacks) > (weapon.uses ?? Infinity)) throw refusal("weaponEmpty", by, named);
+  if (weapon.unloaded) throw refusal("weaponUnloaded", by, { ...named, dice: weapon.unloaded });
+  if (!mustHit(weapon)) return;
+  if (weapon.ranged && attack.range === undefined) throw refusal("needsRange", by, named);
+  if (!weapon.ranged && attack.range !== undefined) throw refusal("meleeOnly", by, named);
+}
+
+/** The weapon of each attack, or a refusal if the fighter's weapons cannot make them. */
+export function armAttacks(fighter: Fighter, { by, attacks = [], wield }: Declaration): Weapon[] {
+  const most = mostAttacks(fighter);
+  if (attacks.length > most) throw refusal("tooManyAttacks", by, { most });
+  if (wield?.some((id) => !fighter.weapons?.some((weapon) => weapon.id === id))) throw refusal("notCarried", by);
+  const wielded = wieldedWeapons(fighter, wield);
+  const arms: Weapon[] = [];
+  for (const attack of attacks) {
+    const weapon = wielded.find((held) =>
+      attack.weapon === undefined ? suits(held, attack, arms) : held.id === attack.weapon,
+    );
+    if (!weapon) throw refusal("noWeapon", by);
+    if (weapon.rolled && arms.some((earlier, index) => earlier === weapon && attacks[index]?.target === attack.target))
+      throw refusal("sameTarget", by, { weapon: weapon.name ?? weapon.id });
+    arms.push(weapon);
+    if (weapon !== PLAIN_WEAPON) checkWeapon(by, weapon, attack, countOf(arms, weapon));
+  }
+  return arms;
+}
+
+/** The Do dice that a declaration's deeds cost. */
+export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload">, arms: readonly Weapon[]): number {
+  let cost = (wield ? 1 : 0) + (reload?.length ?? 0);
+  for (const [index, weapon] of arms.entries()) {
+    if (weapon.rolled && arms.indexOf(weapon) === index) cost += weapon.rolled.cost;
+  }
+  return cost;
+}
+
+/** The fighter's weapons after a round of changing, shooting and reloading. */
+export function weaponsAfter(weapons: Weapon[], { wield, reload = [] }: Declaration, arms: Weapon[]): Weapon[] {
+  const used = arms.map(({ id }) => id);
+  return weapons.map((weapon) => {
+    const attacks = countOf(used, weapon.id);
+    const after = { ...weapon };
+    if (wield) after.stowed = !wield.includes(weapon.id);
+    if (weapon.uses !== undefined) after.uses = Math.max(0, weapon.uses - usesSpent(weapon, attacks));
+    if (weapon.unloaded) after.unloaded = Math.max(0, weapon.unloaded - countOf(reload, weapon.id));
+    if (attacks && weapon.rolled?.reload) after.unloaded = weapon.rolled.reload;
+    return after;
+  });
+}

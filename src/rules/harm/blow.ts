@@ -1,0 +1,65 @@
+import type { Id } from "../fighter.ts";
+
+/** Damage on its way to a target. */
+export interface Blow {
+  amount: number;
+  tags?: readonly string[];
+  bane?: readonly string[];
+  /** The attacker's Might. Damage from no one, or backed by a good idea, has none and is never barred. */
+  might?: number;
+  sneak?: number;
+  /** The weak point that it struck. */
+  aim?: Id;
+}
+
+export interface HarmStep {
+  step: "might" | "sneak" | "immunity" | "reduction" | "soak" | "absorption";
+  /** The damage taken off; for `sneak`, the multiplier. */
+  amount: number;
+  ward?: Id;
+}
+
+/** What became of a blow, step by step. */
+export interface Harm {
+  amount: number;
+  steps: HarmStep[];
+  /** What reached Health or the threshold. */
+  damage: number;
+  /** Health or SHP lost. */
+  lost: number;
+  threshold?: {
+    value: number;
+    /** SHP that the mode deals, before any super damage die. */
+    points: number;
+    wasted: number;
+    /** In `perRound` mode, the round's damage so far against this THOLD. */
+    tally?: number;
+    /** A bane or magic weapon raised it to 1 SHP. */
+    minimum?: boolean;
+    superDice?: number[];
+  };
+  /** A magic weapon took its only hit die. */
+  slain?: boolean;
+  /** Set by `viewFor`: `damage` and `threshold` are withheld, and while `vitality` is veiled `lost` is only 0 or 1. */
+  veiled?: { vitality: boolean; threshold?: number };
+}
+
+/** What blows use up and build up within one round. */
+export interface Stores {
+  soak: number;
+  lost: number;
+  absorbed: { ward: Id; amount: number }[];
+  tallies: { threshold: number; damage: number }[];
+  /** Seals whose condition has been met; they break at the end of the round. */
+  cracked: Id[];
+  /** Super damage dice rolled against it so far. */
+  superDice: number;
+  slain: boolean;
+}
+
+const UNEARTHLY = ["magic", "spell"];
+
+/** House ruling: whatever is neither magic nor a spell is mundane, whatever else it is. */
+export function hasTag({ tags = [] }: Pick<Blow, "tags">, tag: string): boolean {
+  return tags.includes(tag) || (tag === "mundane" && !UNEARTHLY.some((other) => tags.includes(other)));
+}
