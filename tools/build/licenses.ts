@@ -1,5 +1,5 @@
 import { copyFile, mkdir, readdir, readFile } from "node:fs/promises";
-import { filesUnder, readJson } from "./build/project.ts";
+import { filesUnder, readJson } from "./project.ts";
 
 /** The packages that the scripts or the styles import, and that are therefore shipped inside them. */
 async function shippedPackages(): Promise<string[]> {
