@@ -1,0 +1,26 @@
+/** Starts the page, and gives tests their handle on it. No product code knows of `standIn`. */
+
+async function start() {
+  const { idle, records, session } = await import("./core/session.js");
+  const { drawPage, setTheme } = await import("./ui/interface.js");
+  const { startGame } = await import("./game.js");
+  Object.assign(standIn, { idle, records, setTheme });
+  drawPage();
+  setTheme(session);
+  await startGame();
+  if (session.practice) await (await import("./practice.js")).layPracticeTable();
+  if (game.combat) ui.sidebar.changeTab("combat", "primary");
+  await idle();
+}
+
+globalThis.standIn = {
+  idle() {},
+
+  /** The inverse of how a face is drawn. When the loaded dice run out, they are random again. */
+  loadDice(dice) {
+    const queue = dice.map((die) => 1 - ((die.result ?? die) - 0.5) / (die.faces ?? 6));
+    CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
+  },
+
+  ready: start(),
+};

@@ -1,0 +1,62 @@
+/** Things that a test can only record or inspect: sounds, 3D dice and tours. */
+import { Hooks } from "./hooks.js";
+import { ask, onServer, records } from "./session.js";
+import { strict } from "./strict.js";
+
+/** `true` plays it for everyone, `{recipients}` for some (foundryvtt#9336). */
+export const AudioHelper = {
+  async play({ src }, push = false) {
+    records.sounds.push(src);
+    if (push) await ask("relay", { event: "sound", src, recipients: push.recipients });
+    if (src.startsWith("systems/")) await fetch(src);
+  },
+};
+
+onServer("sound", ({ src, recipients }) => {
+  if (recipients?.includes(game.user.id) ?? true) records.sounds.push(src);
+});
+
+function show(roll) {
+  const faces = roll.dice.flatMap(({ results }) => results.filter(({ hidden }) => !hidden).map(({ result }) => result));
+  records.dice3d.push({ formula: roll.formula, faces });
+}
+
+/** Records the faces that Dice So Nice would show on this page (dice-so-nice-fork main.js). */
+export function installDiceSoNice() {
+  const shows = ({ whisper, blind }, isAuthor) => !whisper?.length || whisper.includes(game.user.id) || (isAuthor && !blind);
+  onServer("dice3d", (message) => shows(message, false) && show(foundry.dice.Roll.fromData(message.roll)));
+  Hooks.on("createChatMessage", (message) => message.isContentVisible && message.rolls.forEach(show));
+  game.dice3d = strict("game.dice3d", {
+    async showForRoll(roll, _user, synchronize, users, blind) {
+      if (!blind) show(roll);
+      if (synchronize) await ask("relay", { event: "dice3d", roll, whisper: users?.map((user) => user.id ?? user) });
+      return true;
+    },
+    waitFor3DAnimationByMessageID: async () => true,
+  });
+  Hooks.callAll("diceSoNiceReady", game.dice3d);
+}
+
+/** A tour is data here: a test walks its steps and looks for each selector (foundryvtt-lancer tours/). */
+export class Tour {
+  stepIndex = null;
+
+  constructor(config) {
+    this.config = config;
+  }
+
+  static async fromJSON(path) {
+    return new this(await (await fetch(foundry.utils.getRoute(path))).json());
+  }
+
+  get steps() {
+    return this.config.steps;
+  }
+
+  get currentStep() {
+    return this.steps[this.stepIndex] ?? null;
+  }
+
+  async _preStep() {}
+  async _postStep() {}
+}

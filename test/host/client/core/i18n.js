@@ -1,0 +1,49 @@
+/** `game.i18n`. Only the system's own strings exist, as core's keys move between versions (release 14.353). */
+import { getProperty } from "../../shared/objects.js";
+import { session } from "./session.js";
+import { fault } from "./strict.js";
+
+const { id, languages } = session.manifest;
+const { path } = languages.find(({ lang }) => lang === "en");
+const translations = await (await fetch(`systems/${id}/${path}`)).json();
+
+/** Foundry also passes plain text through `localize`, such as a window's title. */
+const LOOKS_LIKE_A_KEY = /^[A-Z]{3,}(\.[\w-]+)+$/;
+
+export const i18n = {
+  lang: "en",
+  translations,
+  has: (key) => typeof getProperty(translations, key) === "string",
+
+  localize(key, ...rest) {
+    if (typeof key !== "string") throw fault(`localize was given ${key}, not a key.`);
+    if (rest[0]?.constructor === Object) throw fault(`Only v14's localize takes data. Use format for ${key}.`);
+    if (i18n.has(key)) return getProperty(translations, key);
+    if (LOOKS_LIKE_A_KEY.test(key)) throw fault(`The language key ${key} is missing.`);
+    return key;
+  },
+
+  format(key, data = {}) {
+    return i18n.localize(key).replaceAll(/{([^}]+)}/g, (_match, name) => {
+      if (data[name] === undefined) throw fault(`${key} needs a value for {${name}}.`);
+      return data[name];
+    });
+  },
+
+  /** dnd5e utils.mjs */
+  getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat("en", { style, type }),
+};
+
+/** Gives a model's fields the labels and hints under its LOCALIZATION_PREFIXES (Draw Steel draw-steel.mjs). */
+export function localizeDataModel(model) {
+  const label = (field, path) => {
+    for (const prefix of model.LOCALIZATION_PREFIXES)
+      for (const part of ["label", "hint"]) {
+        const key = `${prefix}.FIELDS.${path}.${part}`;
+        if (i18n.has(key)) field[part] = i18n.localize(key);
+      }
+    const children = field.element ? { element: field.element } : field.fields;
+    for (const [name, child] of Object.entries(children ?? {})) label(child, `${path}.${name}`);
+  };
+  for (const [name, field] of Object.entries(model.schema.fields)) label(field, name);
+}

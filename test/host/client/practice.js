@@ -1,0 +1,22 @@
+/** Lays the practice table: the two hunters and the boar, 30 m apart, in an encounter that has not begun. */
+
+const CAST = [
+  { pack: "characters", id: "charSnorri000000", column: 2, row: 4, player: 0 },
+  { pack: "characters", id: "charRagnar000000", column: 2, row: 5, player: 1 },
+  { pack: "bestiary", id: "monBoar000000000", column: 17, row: 4 },
+];
+
+export async function layPracticeTable() {
+  const scene = await Scene.create({ name: "The Boar Hunt", active: true });
+  const tokens = [];
+  for (const { pack, id, column, row, player } of CAST) {
+    const user = game.users.players[player];
+    const changes = user ? { ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
+    const source = game.packs.get(`${game.system.id}.${pack}`);
+    if (!source.index.has(id)) throw new Error(`The practice table needs ${id} in the pack ${pack}.`);
+    const actor = await game.actors.importFromCompendium(source, id, changes, { keepId: true });
+    await user?.update({ character: actor.id });
+    tokens.push(await actor.getTokenDocument({ x: column * scene.grid.size, y: row * scene.grid.size }));
+  }
+  await TokenDocument.createCombatants(await scene.createEmbeddedDocuments("Token", tokens));
+}

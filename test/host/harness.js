@@ -1,0 +1,112 @@
+/** Opens the stand-in host with a browser page for each user. docs/testing.md is its manual. */
+import { openContext } from "./browser.js";
+import { startHost } from "./server/server.js";
+
+export { axeViolations, loadDice, screenshot, setTheme } from "./page-tools.js";
+
+export const VERSIONS = [13, 14];
+
+/** A table that is still writing after this many looks is in a loop. */
+const SETTLE_LIMIT = 2000;
+
+class Table {
+  #pages = new Map();
+  #errors = [];
+  #host;
+  #browser;
+
+  constructor(host, browser) {
+    this.#host = host;
+    this.#browser = browser;
+  }
+
+  get writes() {
+    return this.#host.hub.writes;
+  }
+
+  userId(name) {
+    return this.#seat(name).id;
+  }
+
+  /** @returns {Promise<import("playwright-core").Page>} */
+  async join(name) {
+    if (this.#pages.has(name)) return this.#pages.get(name);
+    const page = await this.#browser.context.newPage();
+    this.#pages.set(name, page);
+    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
+    page.on("console", (message) => {
+      if (!["error", "warning"].includes(message.type())) return;
+      const missing = message.text().startsWith("Failed to load") ? ` ${message.location().url}` : "";
+      this.#errors.push(`${name}: ${message.text()}${missing}`);
+    });
+    return this.#load(name, page);
+  }
+
+  /** @returns {Promise<import("playwright-core").Page>} */
+  reload(name) {
+    this.#host.hub.disconnect(this.userId(name));
+    return this.#load(name, this.#pages.get(name));
+  }
+
+  async leave(name) {
+    const page = this.#pages.get(name);
+    this.#pages.delete(name);
+    this.#host.hub.disconnect(this.userId(name));
+    await page.close();
+  }
+
+  async cutOff(name, afterWrites) {
+    if (afterWrites === 0) this.#host.hub.disconnect(this.userId(name));
+    else await this.#host.hub.cutOff(this.userId(name), afterWrites);
+  }
+
+  /** Waits until every page has heard every write, and has nothing left to write or draw. */
+  async settled() {
+    const { hub } = this.#host;
+    for (let look = 0; look < SETTLE_LIMIT; look++) {
+      const before = hub.activity;
+      await Promise.all([...this.#pages.values()].map((page) => page.evaluate(() => globalThis.standIn?.idle())));
+      if (hub.activity === before) return;
+    }
+    throw new Error(`The table never settled. Its last write: ${JSON.stringify(this.writes.at(-1))}`);
+  }
+
+  dump() {
+    return structuredClone(this.#host.world.data);
+  }
+
+  takeErrors() {
+    return this.#errors.splice(0);
+  }
+
+  async close() {
+    const errors = this.takeErrors();
+    await this.#browser.close();
+    await this.#host.close();
+    if (errors.length > 0) throw new Error(`The pages reported errors:\n${[...new Set(errors)].join("\n")}`);
+  }
+
+  #seat(name) {
+    const seat = this.#host.seats.find((candidate) => candidate.name === name);
+    if (!seat) throw new Error(`This table has no user "${name}".`);
+    return seat;
+  }
+
+  async #load(name, page) {
+    await page.goto(this.#seat(name).url, { waitUntil: "domcontentloaded" });
+    try {
+      await page.evaluate(() => standIn.ready);
+    } catch (cause) {
+      throw new Error(`${name}'s page did not start.\n${this.#errors.join("\n")}`, { cause });
+    }
+    return page;
+  }
+}
+
+/** @param {Parameters<typeof startHost>[0] & { viewport?: { width: number, height: number }, scale?: number }} options */
+export async function openTable({ viewport = { width: 1366, height: 768 }, scale = 1, ...options } = {}) {
+  const host = await startHost({ caching: true, ...options });
+  const browser = await openContext({ viewport, deviceScaleFactor: scale });
+  browser.context.setDefaultTimeout(20_000);
+  return new Table(host, browser);
+}
