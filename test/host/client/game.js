@@ -46,7 +46,11 @@ globalThis.game = strict("game", state, ["dice3d"]);
 function loadSettings() {
   settings.stored = new WorldCollection("Setting");
   for (const source of session.documents.settings) settings.stored.add(source);
-  settings.register("core", MODE_KEY, { type: String, default: MODES[0], choices: Object.fromEntries(MODES.map((mode) => [mode, mode])) });
+  settings.register("core", MODE_KEY, {
+    type: String,
+    default: MODES[0],
+    choices: Object.fromEntries(MODES.map((mode) => [mode, mode])),
+  });
 }
 
 function loadWorld() {
@@ -54,7 +58,8 @@ function loadWorld() {
   state.collections = new Collection([["Setting", settings.stored]]);
   state.packs = new Collection(session.packs.map((pack) => [pack.metadata.id, new CompendiumCollection(pack)]));
   const types = Object.entries(WORLD_COLLECTIONS).filter(([type]) => type !== "Setting");
-  for (const [type, name] of types) state.collections.set(type, (state[name] = new (special[type] ?? WorldCollection)(type)));
+  for (const [type, name] of types)
+    state.collections.set(type, (state[name] = new (special[type] ?? WorldCollection)(type)));
   for (const [type, name] of types) {
     for (const source of session.documents[name]) state.collections.get(type).add(source);
     state.user = state.users.get(session.userId);
@@ -75,7 +80,9 @@ function checkModels() {
 
 onServer("write", receiveWrite);
 onServer("targets", ({ userId, ids }) => showTargets(game.users.get(userId), ids));
-onServer("pack", ({ metadata }) => game.packs.set(metadata.id, new CompendiumCollection({ metadata })).get(metadata.id));
+onServer("pack", ({ metadata }) =>
+  game.packs.set(metadata.id, new CompendiumCollection({ metadata })).get(metadata.id),
+);
 onServer("presence", ({ userId, active }) => {
   const user = Object.assign(game.users.get(userId), { active });
   if (!active) showTargets(user, []);

@@ -42,7 +42,12 @@ const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, S
 const { andThen: _andThen, inTurn: _inTurn, ...terms } = { ...formulaTerms, DiceTerm, Die };
 const v14Only = (names) => (isV14 ? names : {});
 
-const { CHANGE_TYPES: _types, ROUTE_PREFIX: _prefix, ACTIVE_EFFECT_MODES, ...shared } = structuredClone({ ...constants });
+const {
+  CHANGE_TYPES: _types,
+  ROUTE_PREFIX: _prefix,
+  ACTIVE_EFFECT_MODES,
+  ...shared
+} = structuredClone({ ...constants });
 const CONST = strict("CONST", { ...shared, ...(isV14 ? {} : { ACTIVE_EFFECT_MODES }) });
 
 const foundry = strictTree("foundry", {
@@ -71,13 +76,25 @@ const foundry = strictTree("foundry", {
 function configure() {
   const config = {};
   for (const Class of Object.values(documents))
-    config[Class.documentName] = { documentClass: Class, dataModels: {}, sheetClasses: {}, typeLabels: {}, typeIcons: {} };
+    config[Class.documentName] = {
+      documentClass: Class,
+      dataModels: {},
+      sheetClasses: {},
+      typeLabels: {},
+      typeIcons: {},
+    };
   const modes = Object.fromEntries(MODES.map((mode) => [mode, { label: mode }]));
   config.Actor.trackableAttributes = {};
   config.Combat.initiative = { formula: null, decimals: 2 };
   Object.assign(config.ChatMessage, v14Only({ modes }));
   Object.assign(config.ActiveEffect.dataModels, v14Only({ base: ActiveEffectTypeDataModel }));
-  config.Dice = { rolls: [Roll], terms: { d: Die }, termTypes: { ...terms }, randomUniform: Math.random, ...(isV14 ? {} : { rollModes: modes }) };
+  config.Dice = {
+    rolls: [Roll],
+    terms: { d: Die },
+    termTypes: { ...terms },
+    randomUniform: Math.random,
+    ...(isV14 ? {} : { rollModes: modes }),
+  };
   delete config.Dice.termTypes.Die;
   config.ui = { combat: CombatTracker };
   config.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
@@ -87,9 +104,16 @@ function configure() {
   return strict("CONFIG", config);
 }
 
-Object.assign(globalThis, documents, v14Only({ _del: new ForcedDeletion(), _replace: (value) => new ForcedReplacement(value) }));
+Object.assign(
+  globalThis,
+  documents,
+  v14Only({ _del: new ForcedDeletion(), _replace: (value) => new ForcedReplacement(value) }),
+);
 Object.assign(globalThis, { foundry, CONST, CONFIG: configure(), Hooks, Roll, canvas, fromUuid, fromUuidSync });
-Object.assign(globalThis, { getDocumentClass: documentClass, ui: strict("ui", { notifications: strict("ui.notifications", notifications) }) });
+Object.assign(globalThis, {
+  getDocumentClass: documentClass,
+  ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
+});
 
 for (const [Class, Sheet] of [
   [library.JournalEntry, JournalEntrySheet],

@@ -34,7 +34,15 @@ export class Hub {
       index: entries.map(({ _id, name, img, type, folder, sort }) => ({ _id, name, img, type, folder, sort })),
     }));
     const online = [...this.#clients].map((other) => other.userId);
-    this.#send(client, { event: "welcome", userId, documents, packs, online, targets: this.#targets, ...this.welcome(user) });
+    this.#send(client, {
+      event: "welcome",
+      userId,
+      documents,
+      packs,
+      online,
+      targets: this.#targets,
+      ...this.welcome(user),
+    });
     socket.on("message", (bytes) => {
       client.inbox = client.inbox.then(() => this.#receive(client, JSON.parse(bytes), bytes.length));
     });

@@ -69,7 +69,9 @@ export async function startHost(options = {}) {
     if (path === "" || path === "game") return page(seatsPage(manifest, world.data.users));
     const body = await readFile(fileFor(path));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    return response.writeHead(200, { "content-type": type, "cache-control": caching ? "max-age=3600" : "no-store" }).end(body);
+    return response
+      .writeHead(200, { "content-type": type, "cache-control": caching ? "max-age=3600" : "no-store" })
+      .end(body);
   }
 
   const server = createServer((request, response) => {

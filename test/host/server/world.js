@@ -32,7 +32,8 @@ export class World {
     }));
     if (version < 14) return;
     upgradeToV14("Adventure", this.data);
-    for (const { metadata, documents } of this.packs) for (const source of documents) upgradeToV14(metadata.type, source);
+    for (const { metadata, documents } of this.packs)
+      for (const source of documents) upgradeToV14(metadata.type, source);
   }
 
   get packs() {
@@ -74,7 +75,8 @@ export class World {
       if (action === "update") patchDocument(type, source, data[i]);
       if (action !== "create") continue;
       if (source.ownership && chain.length === 0) source.ownership[user._id] ??= LEVELS.OWNER;
-      if (source._stats) Object.assign(source._stats, { createdTime: Date.now(), systemVersion: this.manifest.version });
+      if (source._stats)
+        Object.assign(source._stats, { createdTime: Date.now(), systemVersion: this.manifest.version });
       const taken = list.findIndex(({ _id }) => _id === source._id);
       if (taken >= 0) throw new Error(`The _id [${source._id}] already exists within the ${type} collection.`);
       list.push(structuredClone(source));

@@ -47,7 +47,9 @@ export function expandObject(value) {
 
 export function flattenObject(object, prefix = "") {
   const pairs = Object.entries(object).flatMap(([key, value]) =>
-    isPlain(value) && !isEmpty(value) ? Object.entries(flattenObject(value, `${prefix}${key}.`)) : [[prefix + key, value]],
+    isPlain(value) && !isEmpty(value)
+      ? Object.entries(flattenObject(value, `${prefix}${key}.`))
+      : [[prefix + key, value]],
   );
   return Object.fromEntries(pairs);
 }

@@ -27,7 +27,16 @@ export class ApplicationV2 extends EventTarget {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], resizable: false, contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      controls: [],
+      resizable: false,
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -85,7 +94,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   render(options = {}, more = {}) {
-    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }));
+    return this.#enqueue(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   close(options = {}) {
@@ -170,7 +181,13 @@ export class ApplicationV2 extends EventTarget {
     this.tabGroups[group] ??= initial;
     const record = (tab) => {
       const active = this.tabGroups[group] === tab.id;
-      return { group, active, cssClass: active ? "active" : "", label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab };
+      return {
+        group,
+        active,
+        cssClass: active ? "active" : "",
+        label: labelPrefix && `${labelPrefix}.${tab.id}`,
+        ...tab,
+      };
     };
     return Object.fromEntries(tabs.map((tab) => [tab.id, record(tab)]));
   }
@@ -183,7 +200,8 @@ export class ApplicationV2 extends EventTarget {
     for (const element of [...buttons, ...this.#element.querySelectorAll(`.tab[data-group="${group}"]`)])
       element.classList.toggle("active", element.dataset.tab === tab);
     // Foundry marks a tab that is a button as pressed.
-    for (const button of buttons) if (button.tagName === "BUTTON") button.ariaPressed = String(button.dataset.tab === tab);
+    for (const button of buttons)
+      if (button.tagName === "BUTTON") button.ariaPressed = String(button.dataset.tab === tab);
     this.tabGroups[group] = tab;
   }
 
@@ -224,7 +242,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _onClickAction(_event, target) {
-    if (!target.closest(".chat-message")) throw fault(`${this.constructor.name} has no action "${target.dataset.action}".`);
+    if (!target.closest(".chat-message"))
+      throw fault(`${this.constructor.name} has no action "${target.dataset.action}".`);
   }
 
   _onChangeForm(config, event) {
@@ -243,7 +262,13 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async submit(options) {
-    return this.options.form.handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options);
+    return this.options.form.handler.call(
+      this,
+      new SubmitEvent("submit"),
+      this.form,
+      new FormDataExtended(this.form),
+      options,
+    );
   }
 
   setPosition(position) {

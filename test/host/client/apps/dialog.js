@@ -57,7 +57,14 @@ export class DialogV2 extends ApplicationV2 {
 
   static confirm({ yes, no, buttons = [], ...options }) {
     const agree = { action: "yes", label: "Yes", icon: "fa-solid fa-check", callback: () => true, ...yes };
-    const refuse = { action: "no", label: "No", icon: "fa-solid fa-xmark", default: true, callback: () => false, ...no };
+    const refuse = {
+      action: "no",
+      label: "No",
+      icon: "fa-solid fa-xmark",
+      default: true,
+      callback: () => false,
+      ...no,
+    };
     return this.wait(mergeObject({ position: { width: 400 } }, { ...options, buttons: [agree, refuse, ...buttons] }));
   }
 
@@ -67,7 +74,10 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static input({ ok, ...options }) {
-    return this.prompt({ ...options, ok: { callback: (_event, { form }) => new FormDataExtended(form).object, ...ok } });
+    return this.prompt({
+      ...options,
+      ok: { callback: (_event, { form }) => new FormDataExtended(form).object, ...ok },
+    });
   }
 }
 

@@ -33,7 +33,10 @@ export function partsOf(element) {
 export function showControls(app, event) {
   const shown = app._getHeaderControls().filter(({ visible = true }) => (visible.call ? visible.call(app) : visible));
   const run = ({ action }) => app.options.actions[action].call(app, event, event.target);
-  showMenu(event, shown.map((entry) => ({ ...entry, run: () => run(entry) })));
+  showMenu(
+    event,
+    shown.map((entry) => ({ ...entry, run: () => run(entry) })),
+  );
 }
 
 export function raise(element) {
@@ -57,7 +60,8 @@ function onDrag(handle, app, moved) {
     if (start.target.closest("button")) return;
     const box = app.element.getBoundingClientRect();
     handle.setPointerCapture(start.pointerId);
-    handle.onpointermove = (now) => app.setPosition(moved(box, now.clientX - start.clientX, now.clientY - start.clientY));
+    handle.onpointermove = (now) =>
+      app.setPosition(moved(box, now.clientX - start.clientX, now.clientY - start.clientY));
     handle.onlostpointercapture = () => (handle.onpointermove = null);
   });
 }

@@ -13,7 +13,8 @@ export function showMenu(event, entries) {
   const menu = Object.assign(document.createElement("nav"), { id: "context-menu" });
   for (const { label, icon = "", run } of entries) {
     const item = Object.assign(document.createElement("button"), { type: "button", className: "context-item" });
-    item.innerHTML = (icon.startsWith("<") ? icon : `<i class="${icon}" inert></i>`) + escapeHTML(game.i18n.localize(label));
+    item.innerHTML =
+      (icon.startsWith("<") ? icon : `<i class="${icon}" inert></i>`) + escapeHTML(game.i18n.localize(label));
     item.addEventListener("click", run);
     menu.append(item);
   }
@@ -24,18 +25,29 @@ export function showMenu(event, entries) {
 
 /** An entry of the stand-in's own, in this version's shape. */
 export function menuEntry(label, icon, visible, run) {
-  return isV14 ? { label, icon, visible, onClick: (_event, row) => run(row) } : { name: label, icon, condition: visible, callback: run };
+  return isV14
+    ? { label, icon, visible, onClick: (_event, row) => run(row) }
+    : { name: label, icon, condition: visible, callback: run };
 }
 
 export function bindMenu(container, selector, entries) {
   for (const entry of entries)
-    refuseOptions("A context menu entry", entry, isV14 ? ["name", "condition", "callback"] : ["label", "visible", "onClick"]);
+    refuseOptions(
+      "A context menu entry",
+      entry,
+      isV14 ? ["name", "condition", "callback"] : ["label", "visible", "onClick"],
+    );
   container.addEventListener("contextmenu", (event) => {
     const row = event.target.closest(selector);
     if (!row) return;
-    const shown = entries.filter(({ condition, visible = condition ?? true }) => (visible.call ? visible(row) : visible));
+    const shown = entries.filter(({ condition, visible = condition ?? true }) =>
+      visible.call ? visible(row) : visible,
+    );
     const run = (entry) => (isV14 ? entry.onClick(event, row) : entry.callback(row));
-    showMenu(event, shown.map((entry) => ({ label: entry.label ?? entry.name, icon: entry.icon, run: () => run(entry) })));
+    showMenu(
+      event,
+      shown.map((entry) => ({ label: entry.label ?? entry.name, icon: entry.icon, run: () => run(entry) })),
+    );
   });
 }
 

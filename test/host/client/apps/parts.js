@@ -43,8 +43,11 @@ export function HandlebarsApplicationMixin(Base) {
       const rendered = {};
       for (const id of options.parts) {
         const { template, root, classes = [] } = this.#descriptors[id];
-        const fragment = parseHTML(await renderTemplate(template, await this._preparePartContext(id, context, options)));
-        if (!root && fragment.childElementCount !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
+        const fragment = parseHTML(
+          await renderTemplate(template, await this._preparePartContext(id, context, options)),
+        );
+        if (!root && fragment.childElementCount !== 1)
+          throw new Error(`Template part "${id}" must render a single HTML element.`);
         const element = document.createElement("div");
         element.append(fragment);
         rendered[id] = root ? element : element.firstElementChild;

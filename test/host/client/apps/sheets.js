@@ -47,7 +47,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   get title() {
     const { documentName, type, name } = this.document;
-    return ["Actor", "Item"].includes(documentName) ? `${game.i18n.localize(`TYPES.${documentName}.${type}`)}: ${name}` : name;
+    return ["Actor", "Item"].includes(documentName)
+      ? `${game.i18n.localize(`TYPES.${documentName}.${type}`)}: ${name}`
+      : name;
   }
 
   get isVisible() {
@@ -55,11 +57,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable() {
-    return !game.packs.get(this.document.pack)?.locked && this.document.testUserPermission(game.user, this.options.editPermission);
+    return (
+      !game.packs.get(this.document.pack)?.locked &&
+      this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   _canRender({ force }) {
-    if (force && !this.isVisible) ui.notifications.warn("You do not have permission to view this sheet.", { console: false });
+    if (force && !this.isVisible)
+      ui.notifications.warn("You do not have permission to view this sheet.", { console: false });
     return this.isVisible;
   }
 
@@ -86,7 +92,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   /** Buttons are form controls too, so a sheet that cannot be edited loses them all. */
   _toggleDisabled(disabled) {
-    for (const control of this.form?.elements ?? []) if (control.closest(".window-content")) control.disabled = disabled;
+    for (const control of this.form?.elements ?? [])
+      if (control.closest(".window-content")) control.disabled = disabled;
   }
 
   _onClose(options) {
@@ -183,7 +190,10 @@ export class ActorSheetV2 extends DroppableSheet {
     if (!row || row.dataset.itemId === item.id) return undefined;
     const rows = [...row.parentElement.children].map(({ dataset }) => dataset.itemId).filter(Boolean);
     const ids = rows.filter((id) => id !== item.id).toSpliced(rows.indexOf(row.dataset.itemId), 0, item.id);
-    return this.actor.updateEmbeddedDocuments("Item", ids.map((_id, i) => ({ _id, sort: (i + 1) * 100_000 })));
+    return this.actor.updateEmbeddedDocuments(
+      "Item",
+      ids.map((_id, i) => ({ _id, sort: (i + 1) * 100_000 })),
+    );
   }
 }
 

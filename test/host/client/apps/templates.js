@@ -39,14 +39,16 @@ function selectOptions(choices, { hash: { selected, blank, localize, valueAttr, 
 }
 
 Handlebars.registerHelper({
-  localize: (key, { hash }) => (Object.keys(hash).length > 0 ? game.i18n.format(String(key), hash) : game.i18n.localize(key?.string ?? key)),
+  localize: (key, { hash }) =>
+    Object.keys(hash).length > 0 ? game.i18n.format(String(key), hash) : game.i18n.localize(key?.string ?? key),
   // What `concat` returns is not escaped again, so users' text must not pass through it.
   concat: (...values) => new Handlebars.SafeString(values.slice(0, -1).join("")),
   checked: (value) => (value ? "checked" : ""),
   disabled: (value) => (value ? "disabled" : ""),
   ifThen: (test, yes, no) => (test ? yes : no),
   object: ({ hash }) => hash,
-  numberFormat: (value, { hash: { decimals = 0, sign } }) => (sign && value >= 0 ? "+" : "") + Number(value).toFixed(decimals),
+  numberFormat: (value, { hash: { decimals = 0, sign } }) =>
+    (sign && value >= 0 ? "+" : "") + Number(value).toFixed(decimals),
   selectOptions,
   eq: (a, b) => a === b,
   ne: (a, b) => a !== b,

@@ -23,7 +23,8 @@ function show(roll) {
 
 /** Records the faces that Dice So Nice would show on this page (dice-so-nice-fork main.js). */
 export function installDiceSoNice() {
-  const shows = ({ whisper, blind }, isAuthor) => !whisper?.length || whisper.includes(game.user.id) || (isAuthor && !blind);
+  const shows = ({ whisper, blind }, isAuthor) =>
+    !whisper?.length || whisper.includes(game.user.id) || (isAuthor && !blind);
   onServer("dice3d", (message) => shows(message, false) && show(foundry.dice.Roll.fromData(message.roll)));
   Hooks.on("createChatMessage", (message) => message.isContentVisible && message.rolls.forEach(show));
   game.dice3d = strict("game.dice3d", {

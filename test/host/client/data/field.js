@@ -74,7 +74,9 @@ export class DataField {
     try {
       const failure = this._validateType(value);
       if (failure instanceof ValidationFailure || value === "") return failure;
-      return this.options.validate?.(value, {}) === false ? (this.validationError ?? "is not a valid value") : undefined;
+      return this.options.validate?.(value, {}) === false
+        ? (this.validationError ?? "is not a valid value")
+        : undefined;
     } catch (error) {
       return error.message;
     }

@@ -41,7 +41,8 @@ export class DataModel {
 
   /** `migrateData` must both change and return its source (foundryvtt#13141, #11949). */
   static migrateDataSafe(source) {
-    if (this.migrateData(source) !== source) throw fault(`${this.name}.migrateData must return the source it was given.`);
+    if (this.migrateData(source) !== source)
+      throw fault(`${this.name}.migrateData must return the source it was given.`);
     return source;
   }
 
@@ -104,7 +105,9 @@ export class DataModel {
   _patchFor(changes, { recursive = true } = {}) {
     const patch = this.constructor.migrateDataSafe(toPatch(expandObject(changes)));
     if (recursive) return patch;
-    return Object.fromEntries(Object.entries(patch).map(([key, value]) => [/^(_id|[-=]=)/.test(key) ? key : `==${key}`, value]));
+    return Object.fromEntries(
+      Object.entries(patch).map(([key, value]) => [/^(_id|[-=]=)/.test(key) ? key : `==${key}`, value]),
+    );
   }
 
   _commit(patch) {

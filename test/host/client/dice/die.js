@@ -50,12 +50,15 @@ export class DiceTerm extends RollTerm {
   }
 
   _evaluate(options) {
-    return options.sync || options.minimize || options.maximize ? this._evaluateSync(options) : this._evaluateAsync(options);
+    return options.sync || options.minimize || options.maximize
+      ? this._evaluateSync(options)
+      : this._evaluateAsync(options);
   }
 
   /** Takes the lowest or highest faces, and runs no modifier. */
   _evaluateSync({ minimize, maximize, strict = true }) {
-    if (!minimize && !maximize && strict) throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
+    if (!minimize && !maximize && strict)
+      throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
     for (const roll of this.#innerRolls()) roll.evaluateSync({ minimize, maximize, strict });
     this.#checkNumber();
     if (minimize || maximize)
@@ -76,7 +79,8 @@ export class DiceTerm extends RollTerm {
   }
 
   #checkNumber() {
-    if (this.number > MOST_DICE) throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} requested results`);
+    if (this.number > MOST_DICE)
+      throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} requested results`);
   }
 
   /** A low random number rolls high. */
@@ -131,7 +135,13 @@ export class DiceTerm extends RollTerm {
   }
 }
 
-const COMPARE = { "=": (a, b) => a === b, "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
+const COMPARE = {
+  "=": (a, b) => a === b,
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+};
 
 function condition(modifier, usual) {
   const [, comparison = "=", target = usual] = /^[a-z]+([<>=]+)?(\d+)?/i.exec(modifier);
@@ -140,7 +150,17 @@ function condition(modifier, usual) {
 
 export class Die extends DiceTerm {
   static DENOMINATION = "d";
-  static MODIFIERS = { r: "reroll", x: "explode", k: "keep", kh: "keep", kl: "keep", d: "drop", dh: "drop", dl: "drop", cs: "countSuccess" };
+  static MODIFIERS = {
+    r: "reroll",
+    x: "explode",
+    k: "keep",
+    kh: "keep",
+    kl: "keep",
+    d: "drop",
+    dh: "drop",
+    dl: "drop",
+    cs: "countSuccess",
+  };
 
   async reroll(modifier) {
     for (const result of this.results.filter(condition(modifier, 1))) {
@@ -177,7 +197,9 @@ export class Die extends DiceTerm {
 const countIn = (modifier) => Number(/\d+/.exec(modifier)?.[0] ?? 1);
 
 function ranked(die, highestFirst) {
-  return die.results.filter(({ active }) => active).sort((a, b) => (highestFirst ? b.result - a.result : a.result - b.result));
+  return die.results
+    .filter(({ active }) => active)
+    .sort((a, b) => (highestFirst ? b.result - a.result : a.result - b.result));
 }
 
 function discard(results) {

@@ -26,7 +26,7 @@ class Reader {
   /** The comma-separated parts up to the bracket that closes the one just read. */
   bracketed() {
     const parts = [""];
-    for (let depth = 1; this.at < this.formula.length; ) {
+    for (let depth = 1; this.at < this.formula.length;) {
       const character = this.formula[this.at++];
       depth += Number("({".includes(character)) - Number(")}".includes(character));
       if (depth === 0) return parts.map((part) => part.trim() || this.fail());
@@ -49,7 +49,8 @@ class Reader {
       const [term] = this.bracketed();
       return this.die(term) ?? new ParentheticalTerm({ term });
     }
-    if (this.take(/{/y)) return new PoolTerm({ terms: this.bracketed(), modifiers: splitModifiers(this.take(MODIFIERS)[0]) });
+    if (this.take(/{/y))
+      return new PoolTerm({ terms: this.bracketed(), modifiers: splitModifiers(this.take(MODIFIERS)[0]) });
     const number = this.take(/\d+(\.\d+)?(?=d[\d(]|[^\w.]|$)/iy)?.[0];
     const die = this.die(Number(number ?? 1));
     if (die || number) return die ?? new NumericTerm({ number });
@@ -60,10 +61,12 @@ class Reader {
 
   terms() {
     const terms = [];
-    for (let operator = ""; ; ) {
+    for (let operator = ""; ;) {
       const negative = this.take(/[\s+-]*/y)[0].split("-").length % 2 === 0;
-      if (operator === "+" || operator === "-") terms.push(new OperatorTerm({ operator: negative === (operator === "-") ? "+" : "-" }));
-      else terms.push(...[operator, negative && "-"].filter(Boolean).map((sign) => new OperatorTerm({ operator: sign })));
+      if (operator === "+" || operator === "-")
+        terms.push(new OperatorTerm({ operator: negative === (operator === "-") ? "+" : "-" }));
+      else
+        terms.push(...[operator, negative && "-"].filter(Boolean).map((sign) => new OperatorTerm({ operator: sign })));
       terms.push(this.term());
       const flavor = this.take(/\[([^\]]+)]/y)?.[1];
       if (flavor) terms.at(-1).options.flavor = flavor;

@@ -47,11 +47,16 @@ export class Roll {
   }
 
   static replaceFormulaData(formula, data, { missing } = {}) {
-    return formula.replaceAll(/@([\w.-]+)/g, (match, path) => String(getProperty(data, path) ?? missing ?? match).trim());
+    return formula.replaceAll(/@([\w.-]+)/g, (match, path) =>
+      String(getProperty(data, path) ?? missing ?? match).trim(),
+    );
   }
 
   static getFormula(terms) {
-    return terms.map((term) => term.formula).join("").trim();
+    return terms
+      .map((term) => term.formula)
+      .join("")
+      .trim();
   }
 
   static validate(formula) {
@@ -65,7 +70,8 @@ export class Roll {
   static fromTerms(terms, options) {
     const roll = Object.assign(new this("", {}, options), { terms });
     roll.resetFormula();
-    if (terms.every((term) => term._evaluated)) Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
+    if (terms.every((term) => term._evaluated))
+      Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
     return roll;
   }
 
@@ -148,7 +154,13 @@ export class Roll {
   async _prepareChatRenderContext({ flavor, isPrivate = false } = {}) {
     if (isPrivate) return { formula: "???", flavor: null, user: game.user.id, tooltip: "", total: "?" };
     const total = Math.round(this.total * 100) / 100;
-    return { formula: this._formula, flavor: flavor ?? this.options.flavor, user: game.user.id, tooltip: await this.getTooltip(), total };
+    return {
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      user: game.user.id,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
   async render({ template = this.constructor.CHAT_TEMPLATE, ...options } = {}) {
@@ -159,7 +171,13 @@ export class Roll {
   async toMessage(given = {}, options = {}) {
     refuseOptions("Roll#toMessage", options, [OTHER_MODE_KEY]);
     if (!this._evaluated) await this.evaluate();
-    const data = { author: game.user.id, content: String(this.total), sound: CONFIG.sounds.dice, ...given, rolls: [this] };
+    const data = {
+      author: game.user.id,
+      content: String(this.total),
+      sound: CONFIG.sounds.dice,
+      ...given,
+      rolls: [this],
+    };
     const Message = CONFIG.ChatMessage.documentClass;
     applyMode(data, options[MODE_KEY]);
     return options.create === false ? new Message(data).toObject() : Message.create(data);
@@ -174,6 +192,14 @@ export class Roll {
 
   toJSON() {
     const { options, _formula: formula, _total: total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, dice: [], formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      dice: [],
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 }

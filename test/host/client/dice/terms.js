@@ -27,7 +27,8 @@ export class RollTerm {
   }
 
   evaluate(options = {}) {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     return andThen(this._evaluate(options), () => this);
   }
@@ -36,14 +37,21 @@ export class RollTerm {
 
   toJSON() {
     const attributes = this.constructor.SERIALIZE_ATTRIBUTES.map((name) => [name, this[name]]);
-    return { class: this.constructor.name, options: this.options, evaluated: this._evaluated, ...Object.fromEntries(attributes) };
+    return {
+      class: this.constructor.name,
+      options: this.options,
+      evaluated: this._evaluated,
+      ...Object.fromEntries(attributes),
+    };
   }
 
   /** Foundry may fall back to a plain Die in silence; here an unregistered class is a fault. */
   static fromData(data) {
-    const Term = CONFIG.Dice.termTypes[data.class] ?? Object.values(CONFIG.Dice.terms).find(({ name }) => name === data.class);
+    const Term =
+      CONFIG.Dice.termTypes[data.class] ?? Object.values(CONFIG.Dice.terms).find(({ name }) => name === data.class);
     if (Term) return Object.assign(Term._fromData(data), { _evaluated: data.evaluated ?? true });
-    if (data.class === "Die") return Object.assign(foundry.dice.terms.Die._fromData(data), { _evaluated: data.evaluated });
+    if (data.class === "Die")
+      return Object.assign(foundry.dice.terms.Die._fromData(data), { _evaluated: data.evaluated });
     throw fault(`The term class ${data.class} is not in CONFIG.Dice.termTypes or CONFIG.Dice.terms.`);
   }
 
@@ -107,7 +115,9 @@ class NestingTerm extends RollTerm {
     super({ options });
     this.terms = terms;
     const { Roll } = foundry.dice;
-    this.rolls = rolls?.map((roll) => (roll instanceof Roll ? roll : Roll.fromData(roll))) ?? terms.map((term) => Roll.create(term));
+    this.rolls =
+      rolls?.map((roll) => (roll instanceof Roll ? roll : Roll.fromData(roll))) ??
+      terms.map((term) => Roll.create(term));
   }
 
   get dice() {

@@ -36,7 +36,9 @@ export class Actor extends Document {
   }
 
   get itemTypes() {
-    return Object.fromEntries(s.subtypesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]));
+    return Object.fromEntries(
+      s.subtypesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]),
+    );
   }
 
   *allApplicableEffects() {
@@ -99,7 +101,8 @@ export class Actor extends Document {
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
-    const matches = (effect) => (status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(statusId));
+    const matches = (effect) =>
+      status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(statusId);
     const existing = this.effects.filter(matches).map(({ id }) => id);
     if (existing.length > 0) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing);
@@ -124,7 +127,8 @@ export class Actor extends Document {
   }
 
   _refreshTokens() {
-    for (const token of this.getDependentTokens()) if (!token.actorLink) token._takeDelta(token._source.delta)?.render();
+    for (const token of this.getDependentTokens())
+      if (!token.actorLink) token._takeDelta(token._source.delta)?.render();
   }
 }
 

@@ -113,7 +113,10 @@ export class CompendiumCollection extends Collection {
     const Class = documentClass(this.documentName);
     const options = { pack: this.collection };
     if (!this.has(source._id))
-      this.set(source._id, this.metadata.packageType === "system" ? new Class(source, options) : Class.fromSource(source, options));
+      this.set(
+        source._id,
+        this.metadata.packageType === "system" ? new Class(source, options) : Class.fromSource(source, options),
+      );
     return this.get(source._id);
   }
 

@@ -63,7 +63,10 @@ export class Combat extends Document {
 
   async activate() {
     const others = game.combats.filter((combat) => combat.active && combat !== this);
-    return Combat.updateDocuments([...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }]);
+    return Combat.updateDocuments([
+      ...others.map(({ id }) => ({ _id: id, active: false })),
+      { _id: this.id, active: true },
+    ]);
   }
 
   startCombat() {
@@ -72,7 +75,9 @@ export class Combat extends Document {
 
   nextTurn() {
     const turn = (this.turn ?? -1) + 1;
-    return this.round === 0 || turn >= this.turns.length ? this.nextRound() : move(this, "combatTurn", { round: this.round, turn });
+    return this.round === 0 || turn >= this.turns.length
+      ? this.nextRound()
+      : move(this, "combatTurn", { round: this.round, turn });
   }
 
   previousTurn() {
@@ -105,11 +110,17 @@ export class Combat extends Document {
   }
 
   rollAll(options) {
-    return this.rollInitiative(unrolled(this).map(({ id }) => id), options);
+    return this.rollInitiative(
+      unrolled(this).map(({ id }) => id),
+      options,
+    );
   }
 
   rollNPC(options) {
-    return this.rollInitiative(unrolled(this).flatMap(({ id, isNPC }) => (isNPC ? [id] : [])), options);
+    return this.rollInitiative(
+      unrolled(this).flatMap(({ id, isNPC }) => (isNPC ? [id] : [])),
+      options,
+    );
   }
 
   async resetAll() {
@@ -165,7 +176,8 @@ function notePlace(combat, { turnEvents }) {
   const [previous, current] = [combat.current, placeOf(combat)];
   Object.assign(combat, { previous, current });
   if (turnEvents === false || (previous.round === current.round && previous.turn === current.turn)) return;
-  const forward = current.round > previous.round || (current.round === previous.round && current.turn > (previous.turn ?? -1));
+  const forward =
+    current.round > previous.round || (current.round === previous.round && current.turn > (previous.turn ?? -1));
   if (forward && game.user.isActiveGM) void track(runTurnEvents(combat, previous, current));
   Hooks.callAll("combatTurnChange", combat, previous, current);
 }

@@ -58,11 +58,21 @@ export class Document extends StoredDocument {
 
   canUserModify(user, action, changes = {}) {
     const owns = this.testUserPermission(user, "OWNER");
-    return mayWrite({ user, action, type: this.documentName, source: this._source, changes, owns, embedded: this.isEmbedded });
+    return mayWrite({
+      user,
+      action,
+      type: this.documentName,
+      source: this._source,
+      changes,
+      owns,
+      embedded: this.isEmbedded,
+    });
   }
 
   static canUserCreate(user) {
-    return mayWrite({ user, action: "create", type: this.documentName, source: { author: user.id }, changes: {} }) ?? false;
+    return (
+      mayWrite({ user, action: "create", type: this.documentName, source: { author: user.id }, changes: {} }) ?? false
+    );
   }
 
   get permission() {
@@ -176,7 +186,8 @@ for (const action of ["Create", "Update", "Delete"]) {
     },
     [`_on${action}`](...args) {
       const [options] = args.slice(-2);
-      if (action === "Update" && options.render !== false) this.render(false, { renderContext: `update${this.documentName}` });
+      if (action === "Update" && options.render !== false)
+        this.render(false, { renderContext: `update${this.documentName}` });
       if (action === "Delete") for (const app of Object.values(this.apps)) void app.close();
       this.system?.[`_on${action}`]?.(...args);
     },

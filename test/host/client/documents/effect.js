@@ -15,7 +15,11 @@ export class ActiveEffectTypeDataModel extends TypeDataModel {
   static defineSchema() {
     const type = s.text("add", { choices: CHANGE_TYPES });
     const phase = s.text("initial", { choices: ["initial", "final"] });
-    return { changes: s.list(s.group({ key: s.text(), type, value: new AnyField({ initial: "" }), phase, priority: s.number(null) })) };
+    return {
+      changes: s.list(
+        s.group({ key: s.text(), type, value: new AnyField({ initial: "" }), phase, priority: s.number(null) }),
+      ),
+    };
   }
 }
 
@@ -29,7 +33,10 @@ function versionedFields() {
     };
   const change = { key: s.text(), mode: s.choice(2, ACTIVE_EFFECT_MODES), value: s.text(), priority: s.number(null) };
   const start = { startTime: s.number(null), startRound: count(), startTurn: count(), combat: s.id() };
-  return { changes: s.list(s.group(change)), duration: s.group({ seconds: count(), rounds: count(), turns: count(), ...start }) };
+  return {
+    changes: s.list(s.group(change)),
+    duration: s.group({ seconds: count(), rounds: count(), turns: count(), ...start }),
+  };
 }
 
 const OPERATIONS = {

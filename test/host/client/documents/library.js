@@ -62,7 +62,12 @@ export class TableResult extends Document {
   static documentName = "TableResult";
 
   static defineSchema() {
-    const shown = { name: s.text(), description: new HTMLField(), img: s.image(), documentUuid: new DocumentUUIDField() };
+    const shown = {
+      name: s.text(),
+      description: new HTMLField(),
+      img: s.image(),
+      documentUuid: new DocumentUUIDField(),
+    };
     const odds = { weight: s.number(1, { positive: true }), range: s.list(s.number(1)), drawn: s.flag() };
     return { ...s.stamped(), type: s.text("text", { choices: ["text", "document"] }), ...shown, ...odds };
   }
@@ -72,7 +77,12 @@ export class RollTable extends Document {
   static documentName = "RollTable";
 
   static defineSchema() {
-    const own = { description: new HTMLField(), formula: s.text(), replacement: s.flag(true), displayRoll: s.flag(true) };
+    const own = {
+      description: new HTMLField(),
+      formula: s.text(),
+      replacement: s.flag(true),
+      displayRoll: s.flag(true),
+    };
     return { ...s.filed(), img: s.image(), ...own, ...s.embedded("RollTable") };
   }
 
@@ -95,7 +105,12 @@ export class Macro extends Document {
 
   static defineSchema() {
     const own = { type: s.text("chat", { choices: ["script", "chat"] }), scope: s.text("global"), command: s.text() };
-    return { ...s.filed(), ...own, img: s.image("icons/svg/d20-black.svg"), author: s.link("User", { initial: () => game.user.id }) };
+    return {
+      ...s.filed(),
+      ...own,
+      img: s.image("icons/svg/d20-black.svg"),
+      author: s.link("User", { initial: () => game.user.id }),
+    };
   }
 
   get isAuthor() {
@@ -121,7 +136,13 @@ export class Adventure extends Document {
   static defineSchema() {
     const { ownership: _ownership, ...filed } = s.filed();
     const content = [...Object.values(ADVENTURE_CONTENT), "playlists", "cards"].map((key) => [key, s.list()]);
-    return { ...filed, img: s.image(), caption: new HTMLField(), description: new HTMLField(), ...Object.fromEntries(content) };
+    return {
+      ...filed,
+      img: s.image(),
+      caption: new HTMLField(),
+      description: new HTMLField(),
+      ...Object.fromEntries(content),
+    };
   }
 
   /** Keeps ids, so a second import overwrites the world's copies (foundryvtt.com/article/adventure). */

@@ -12,7 +12,9 @@ import * as s from "./schema.js";
 
 /** The option and core setting that set who sees a message, and its values (release 14.355). */
 export const MODE_KEY = isV14 ? "messageMode" : "rollMode";
-export const MODES = isV14 ? ["public", "gm", "blind", "self", "ic"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
+export const MODES = isV14
+  ? ["public", "gm", "blind", "self", "ic"]
+  : ["publicroll", "gmroll", "blindroll", "selfroll"];
 export const OTHER_MODE_KEY = isV14 ? "rollMode" : "messageMode";
 
 export function applyMode(data, given) {
@@ -64,7 +66,8 @@ export class ChatMessage extends Document {
   static [isV14 ? "applyMode" : "applyRollMode"] = applyMode;
 
   static getSpeaker({ actor, token: given, alias } = {}) {
-    const token = given?.document ?? given ?? actor?.token ?? (actor ? actor.getActiveTokens(false, true)[0] : undefined);
+    const token =
+      given?.document ?? given ?? actor?.token ?? (actor ? actor.getActiveTokens(false, true)[0] : undefined);
     const speaker = actor ?? token?.actor ?? game.user.character;
     const name = alias ?? token?.name ?? speaker?.name ?? game.user.name;
     return { scene: token?.parent.id ?? null, token: token?.id ?? null, actor: speaker?.id ?? null, alias: name };
@@ -111,10 +114,15 @@ export class ChatMessage extends Document {
     refuseOptions("ChatMessage.create", options, [OTHER_MODE_KEY]);
     if ((await super._preCreate(data, options, user)) === false) return false;
     // Inline rolls are made once, as the message is posted.
-    const content = await enrichHTML(this.content, { documents: false, secrets: true, rollData: this.speakerActor?.getRollData() });
+    const content = await enrichHTML(this.content, {
+      documents: false,
+      secrets: true,
+      rollData: this.speakerActor?.getRollData(),
+    });
     this.updateSource({ content });
     // v13 applies the mode to rolls alone.
-    if (options[MODE_KEY] && (isV14 || this.isRoll)) this.updateSource(applyMode({ whisper: this.whisper }, options[MODE_KEY]));
+    if (options[MODE_KEY] && (isV14 || this.isRoll))
+      this.updateSource(applyMode({ whisper: this.whisper }, options[MODE_KEY]));
     return undefined;
   }
 

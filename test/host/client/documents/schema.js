@@ -31,7 +31,13 @@ export function link(type, options) {
 export const common = () => ({ _id: id(), flags: object() });
 export const stamped = () => ({ ...common(), _stats: object(() => ({ coreVersion: game.version })) });
 export const ownership = (level = 0) => object({ default: level });
-export const filed = () => ({ ...stamped(), name: name(), folder: link("Folder"), sort: number(0), ownership: ownership() });
+export const filed = () => ({
+  ...stamped(),
+  name: name(),
+  folder: link("Folder"),
+  sort: number(0),
+  ownership: ownership(),
+});
 
 /** A subtype must be declared in the manifest; `base` never is (Draw Steel system.json). */
 export function subtypesOf(documentName) {
@@ -65,7 +71,9 @@ class EmbeddedField extends DataField {
   static defaults = { ...super.defaults, required: true, initial: [] };
 
   _cleanType(sources, { exact }) {
-    return sources.map((source) => documentClass(this.type).cleanData({ ...source, _id: source._id ?? randomID() }, { exact }));
+    return sources.map((source) =>
+      documentClass(this.type).cleanData({ ...source, _id: source._id ?? randomID() }, { exact }),
+    );
   }
 
   _validateType(sources) {
@@ -91,5 +99,7 @@ class EmbeddedField extends DataField {
 }
 
 export function embedded(documentName) {
-  return Object.fromEntries(Object.entries(embeddedIn(documentName)).map(([key, type]) => [key, new EmbeddedField({ type })]));
+  return Object.fromEntries(
+    Object.entries(embeddedIn(documentName)).map(([key, type]) => [key, new EmbeddedField({ type })]),
+  );
 }

@@ -27,7 +27,9 @@ export class StoredDocument extends DataModel {
   }
 
   static failureOf(source) {
-    return super.failureOf(source) ?? (source.system && modelFor(this.documentName, source.type)?.failureOf(source.system));
+    return (
+      super.failureOf(source) ?? (source.system && modelFor(this.documentName, source.type)?.failureOf(source.system))
+    );
   }
 
   _patchFor(changes, options) {
@@ -46,7 +48,10 @@ export class StoredDocument extends DataModel {
       throw new Error("The type of a Document can be changed only if the system field is force-replaced.");
 
     const before = own(this._source, (key) => !(key in children));
-    const effect = super._dryRun(own(patch, (key) => !(key in children)), { ...options, before });
+    const effect = super._dryRun(
+      own(patch, (key) => !(key in children)),
+      { ...options, before },
+    );
     for (const key of Object.keys(patch).filter((name) => name in children && fieldOf(name) === name)) {
       const changed = patch[key].map((change) => this.#childEffect(key, change, options));
       if (changed.some((change) => Object.keys(change).length > 1)) effect[key] = changed;

@@ -52,7 +52,10 @@ export class TokenDocument extends Document {
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
     if (!syntheticActors.has(this))
-      syntheticActors.set(this, s.documentClass("Actor").fromSource(applyDelta(this.baseActor._source, this._source.delta), { parent: this }));
+      syntheticActors.set(
+        this,
+        s.documentClass("Actor").fromSource(applyDelta(this.baseActor._source, this._source.delta), { parent: this }),
+      );
     return syntheticActors.get(this);
   }
 
@@ -114,7 +117,9 @@ export class TokenDocument extends Document {
     const attribute = alternative || this[bar]?.attribute;
     const held = attribute && this.actor && getProperty(this.actor.system, attribute);
     if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
-    return held?.max === undefined ? null : { type: "bar", attribute, value: held.value, max: held.max, editable: true };
+    return held?.max === undefined
+      ? null
+      : { type: "bar", attribute, value: held.value, max: held.max, editable: true };
   }
 
   async toggleCombatant({ active = !this.inCombat } = {}) {
@@ -125,14 +130,21 @@ export class TokenDocument extends Document {
 
   static async createCombatants(tokens, { combat = game.combat } = {}) {
     const encounter = combat ?? (await s.documentClass("Combat").create({ active: true }));
-    const data = tokens.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+    const data = tokens.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
     return encounter.createEmbeddedDocuments("Combatant", data);
   }
 }
 
 /** Measures point to point (release 12.318), a diagonal step on squares counting as one. */
 function measurePath(points) {
-  const legs = points.slice(1).map((to, i) => ["x", "y"].map((axis) => Math.abs(to[axis] - points[i][axis]) / this.size));
+  const legs = points
+    .slice(1)
+    .map((to, i) => ["x", "y"].map((axis) => Math.abs(to[axis] - points[i][axis]) / this.size));
   const total = (length) => legs.reduce((sum, leg) => sum + length(...leg), 0) * this.distance;
   const euclidean = total(Math.hypot);
   return { distance: this.type === 0 ? euclidean : total((x, y) => Math.round(Math.max(x, y))), euclidean };
@@ -148,7 +160,12 @@ export class Scene extends Document {
       ...s.embedded("Scene"),
       // The picture is on the scene in v13, and on each level in v14 (foundryvtt#14109).
       ...(isV14 ? { levels: s.list() } : { background: open({ src: s.image() }) }),
-      grid: open({ type: s.number(1), size: s.number(100, { min: 20 }), distance: s.number(distance), units: s.text(units) }),
+      grid: open({
+        type: s.number(1),
+        size: s.number(100, { min: 20 }),
+        distance: s.number(distance),
+        units: s.text(units),
+      }),
       width: s.number(4000),
       height: s.number(3000),
       padding: s.number(0.25),
@@ -179,7 +196,10 @@ export class Scene extends Document {
 
   async activate() {
     const others = game.scenes.filter((scene) => scene.active && scene !== this);
-    await Scene.updateDocuments([...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }]);
+    await Scene.updateDocuments([
+      ...others.map(({ id }) => ({ _id: id, active: false })),
+      { _id: this.id, active: true },
+    ]);
     return this;
   }
 }

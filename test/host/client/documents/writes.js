@@ -33,10 +33,7 @@ async function send(action, type, data, { parent, pack, ...options }) {
   }
 }
 
-const tracked =
-  (write) =>
-  (Class, entries, options) =>
-    track(write(Class, entries, { render: true, ...options }));
+const tracked = (write) => (Class, entries, options) => track(write(Class, entries, { render: true, ...options }));
 
 export const createDocuments = tracked(async (Class, entries, options) => {
   const sources = [];

@@ -85,7 +85,11 @@ const tokens = {
 
   setTargets(given, { mode = "replace" } = {}) {
     const held = [...game.user.targets].map(({ id }) => id);
-    const ids = { replace: [...given], acquire: [...held, ...given], release: held.filter((id) => ![...given].includes(id)) }[mode];
+    const ids = {
+      replace: [...given],
+      acquire: [...held, ...given],
+      release: held.filter((id) => ![...given].includes(id)),
+    }[mode];
     showTargets(game.user, ids);
     void ask("targets", ids);
   },

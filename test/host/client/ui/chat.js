@@ -42,7 +42,14 @@ export class ChatLog extends Panel {
   async _onRender() {
     this.element.querySelector("select").onchange = ({ target }) => game.settings.set("core", MODE_KEY, target.value);
     this.element.querySelector("textarea").onkeydown = (event) => void this.#onKey(event);
-    const entries = [menuEntry("Delete", "fa-solid fa-trash", (row) => messageAt(row).isOwner, (row) => messageAt(row).delete())];
+    const entries = [
+      menuEntry(
+        "Delete",
+        "fa-solid fa-trash",
+        (row) => messageAt(row).isOwner,
+        (row) => messageAt(row).delete(),
+      ),
+    ];
     Hooks.callAll("getChatMessageContextOptions", this, entries);
     bindMenu(this.#log, ".message[data-message-id]", entries);
     await Promise.all(game.messages.contents.slice(-FIRST_BATCH).map((message) => this.updateMessage(message)));

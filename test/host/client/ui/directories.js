@@ -14,7 +14,10 @@ function list(type, entries) {
     `<li class="directory-item entry document" draggable="true" data-entry-id="${_id}" data-uuid="${uuid}" data-type="${type}">
       ${img ? `<img src="${escapeHTML(img)}" alt="" loading="lazy" draggable="false">` : ""}
       <button type="button" class="entry-name" data-action="activateEntry">${escapeHTML(name)}</button></li>`;
-  return `<ol class="directory-list plain">${entries.toSorted((a, b) => a.name.localeCompare(b.name)).map(row).join("")}</ol>`;
+  return `<ol class="directory-list plain">${entries
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(row)
+    .join("")}</ol>`;
 }
 
 async function activateEntry(_event, target) {
@@ -29,26 +32,40 @@ class DocumentDirectory extends Panel {
       activateEntry,
       async createEntry() {
         const { type } = this.options;
-        const subtypes = documentClass(type).TYPES.map((id) => new Option(game.i18n.localize(`TYPES.${type}.${id}`), id).outerHTML);
+        const subtypes = documentClass(type).TYPES.map(
+          (id) => new Option(game.i18n.localize(`TYPES.${type}.${id}`), id).outerHTML,
+        );
         const content = `<label>Name <input type="text" name="name" autofocus></label><label>Type <select name="type">${subtypes.join("")}</select></label>`;
         const data = await DialogV2.input({ window: { title: `Create ${type}` }, content });
-        if (data) await documentClass(type).create({ ...data, name: data.name.trim() || `New ${type}` }, { renderSheet: true });
+        if (data)
+          await documentClass(type).create({ ...data, name: data.name.trim() || `New ${type}` }, { renderSheet: true });
       },
     },
   };
 
   _draw() {
     const { type } = this.options;
-    const create = game.user.isGM && ["Actor", "Item"].includes(type) ? button("createEntry", "fa-solid fa-plus", `Create ${type}`) : "";
+    const create =
+      game.user.isGM && ["Actor", "Item"].includes(type)
+        ? button("createEntry", "fa-solid fa-plus", `Create ${type}`)
+        : "";
     return `<header class="directory-header"><div class="header-actions action-buttons flexrow">${create}</div></header>
-      ${list(type, game.collections.get(type).filter(({ visible }) => visible))}
+      ${list(
+        type,
+        game.collections.get(type).filter(({ visible }) => visible),
+      )}
       <footer class="directory-footer action-buttons flexcol"></footer>`;
   }
 
   async _onFirstRender() {
-    const forGM = (label, icon, run) => menuEntry(label, icon, game.user.isGM, async (row) => run(await documentAt(row)));
-    const entries = [forGM("Ownership", "fa-solid fa-lock", configureOwnership), forGM("Delete", "fa-solid fa-trash", (entry) => entry.delete())];
-    if (this.options.type === "Scene") entries.unshift(forGM("Activate", "fa-solid fa-bullseye", (scene) => scene.activate()));
+    const forGM = (label, icon, run) =>
+      menuEntry(label, icon, game.user.isGM, async (row) => run(await documentAt(row)));
+    const entries = [
+      forGM("Ownership", "fa-solid fa-lock", configureOwnership),
+      forGM("Delete", "fa-solid fa-trash", (entry) => entry.delete()),
+    ];
+    if (this.options.type === "Scene")
+      entries.unshift(forGM("Activate", "fa-solid fa-bullseye", (scene) => scene.activate()));
     bindMenu(this.element, ".directory-item", entries);
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = async (event) => {
@@ -61,7 +78,9 @@ class DocumentDirectory extends Panel {
 
 async function configureOwnership(document) {
   const rows = game.users.players.map((user) => {
-    const levels = ["None", "Limited", "Observer", "Owner"].map((label, i) => new Option(label, i, i === document.getUserLevel(user)).outerHTML);
+    const levels = ["None", "Limited", "Observer", "Owner"].map(
+      (label, i) => new Option(label, i, i === document.getUserLevel(user)).outerHTML,
+    );
     return `<label>${escapeHTML(user.name)} <select name="${user.id}" data-dtype="Number">${levels.join("")}</select></label>`;
   });
   const ownership = await DialogV2.input({ window: { title: "Ownership" }, content: rows.join("") });
@@ -76,7 +95,11 @@ export function directory(id, type) {
 }
 
 class Compendium extends Panel {
-  static DEFAULT_OPTIONS = { classes: ["directory"], position: { width: 320, height: 560, left: 24 }, actions: { activateEntry } };
+  static DEFAULT_OPTIONS = {
+    classes: ["directory"],
+    position: { width: 320, height: 560, left: 24 },
+    actions: { activateEntry },
+  };
 
   _draw() {
     return list(this.options.pack.documentName, this.options.pack.index.contents);
@@ -86,13 +109,18 @@ class Compendium extends Panel {
 export class CompendiumDirectory extends Panel {
   static DEFAULT_OPTIONS = {
     ...sidebarTab("compendium"),
-    actions: { activateEntry: (_event, target) => game.packs.get(target.closest("[data-pack]").dataset.pack).render(true) },
+    actions: {
+      activateEntry: (_event, target) => game.packs.get(target.closest("[data-pack]").dataset.pack).render(true),
+    },
   };
 
   _draw() {
     const row = ({ collection, title }) =>
       `<li class="directory-item" data-pack="${collection}">${button("activateEntry", "fa-solid fa-book-atlas", title)}</li>`;
-    return `<ol class="directory-list plain">${game.packs.filter(({ visible }) => visible).map(row).join("")}</ol>`;
+    return `<ol class="directory-list plain">${game.packs
+      .filter(({ visible }) => visible)
+      .map(row)
+      .join("")}</ol>`;
   }
 
   open(pack) {

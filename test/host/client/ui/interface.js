@@ -16,7 +16,9 @@ export function drawPage() {
       <template id="tokens"></template><template id="hotbar"></template><template id="sidebar"></template>
     </div><ol id="notifications" aria-live="polite"></ol><aside id="tooltip" role="tooltip" hidden></aside>`;
   document.querySelector("#banner strong").textContent = session.manifest.title;
-  document.querySelector("#banner em").textContent = session.documents.users.find(({ _id }) => _id === session.userId).name;
+  document.querySelector("#banner em").textContent = session.documents.users.find(
+    ({ _id }) => _id === session.userId,
+  ).name;
 }
 
 /** `mixed` is a dark page with light windows, which Foundry allows. */
@@ -34,7 +36,8 @@ function follow({ action, type, documents, parent, options }) {
   if (type === "ChatMessage") for (const message of documents) void ui.chat.updateMessage(message);
   else if (type !== "Setting") ui.tokens.redraw();
   if (type === "Token" && action === "delete")
-    for (const { targets } of game.users) for (const token of targets) if (documents.includes(token.document)) targets.delete(token);
+    for (const { targets } of game.users)
+      for (const token of targets) if (documents.includes(token.document)) targets.delete(token);
   if (type === "Scene" && (!game.scenes.has(canvas.scene?.id) || documents.includes(game.scenes.active)))
     ui.tokens.view(game.scenes.active ?? null);
   if (type === "User" || type === "Macro") ui.hotbar.redraw();
@@ -45,7 +48,12 @@ function follow({ action, type, documents, parent, options }) {
 export async function buildInterface() {
   for (const [type, id] of Object.entries(DIRECTORIES)) ui[id] = directory(id, type);
   Object.assign(ui, { chat: new ChatLog(), combat: new CONFIG.ui.combat(), compendium: new CompendiumDirectory() });
-  Object.assign(ui, { settings: new Settings(), sidebar: new Sidebar(), tokens: new TokenStrip(), hotbar: new Hotbar() });
+  Object.assign(ui, {
+    settings: new Settings(),
+    sidebar: new Sidebar(),
+    tokens: new TokenStrip(),
+    hotbar: new Hotbar(),
+  });
   watchers.push(follow);
   await Promise.all([ui.sidebar, ui.tokens, ui.hotbar].map((panel) => panel.render({ force: true })));
   ui.tokens.view(game.scenes.active ?? null);

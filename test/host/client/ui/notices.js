@@ -4,12 +4,19 @@ import { escapeHTML } from "../core/utils.js";
 
 const SHOWN_FOR = 5000;
 
-function notify(given, type = "info", { localize = false, format, escape = true, permanent = false, console: log = true } = {}) {
+function notify(
+  given,
+  type = "info",
+  { localize = false, format, escape = true, permanent = false, console: log = true } = {},
+) {
   const values = format && Object.entries(format).map(([key, value]) => [key, escape ? escapeHTML(value) : value]);
   let message = given instanceof Error ? escapeHTML(given.message) : String(given);
   if (format) message = game.i18n.format(message, Object.fromEntries(values));
   else if (localize) message = game.i18n.localize(message);
-  const element = Object.assign(document.createElement("li"), { className: `notification ${type}`, innerHTML: message });
+  const element = Object.assign(document.createElement("li"), {
+    className: `notification ${type}`,
+    innerHTML: message,
+  });
   element.addEventListener("click", () => element.remove());
   document.getElementById("notifications").append(element);
   if (!permanent) setTimeout(() => element.remove(), SHOWN_FOR);

@@ -5,7 +5,13 @@ import { escapeHTML } from "../core/utils.js";
 import { button } from "./panel.js";
 
 class Reader extends DocumentSheetV2 {
-  static DEFAULT_OPTIONS = { tag: "div", classes: ["reader"], viewPermission: 2, window: { resizable: true }, position: { width: 760, height: 640 } };
+  static DEFAULT_OPTIONS = {
+    tag: "div",
+    classes: ["reader"],
+    viewPermission: 2,
+    window: { resizable: true },
+    position: { width: 760, height: 640 },
+  };
 
   _renderHTML() {
     return enrichHTML(this._draw(), { relativeTo: this.document, secrets: this.document.isOwner });
@@ -19,7 +25,9 @@ class Reader extends DocumentSheetV2 {
 export class JournalEntrySheet extends Reader {
   async _renderHTML() {
     const pages = this.document.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
-    const draw = async (page) => `<article class="journal-entry-page" data-page-id="${page.id}"><h2>${escapeHTML(page.name)}</h2>
+    const draw = async (
+      page,
+    ) => `<article class="journal-entry-page" data-page-id="${page.id}"><h2>${escapeHTML(page.name)}</h2>
       <section class="journal-page-content">${page.src ? `<img src="${escapeHTML(page.src)}" alt="">` : ""}
       ${await enrichHTML(page.text.content, { relativeTo: page, secrets: page.isOwner })}</section></article>`;
     return (await Promise.all(pages.toSorted((a, b) => a.sort - b.sort).map(draw))).join("");

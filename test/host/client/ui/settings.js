@@ -11,11 +11,15 @@ function control({ id, namespace, key, type, choices = type?.choices, range = ty
   const isNumber = type === Number || type instanceof NumberField;
   const named = `id="setting-${id}" name="${id}" ${isNumber ? `data-dtype="Number"` : ""}`;
   if (choices) {
-    const option = ([choice, label]) => new Option(game.i18n.localize(label), choice, choice === String(value)).outerHTML;
+    const option = ([choice, label]) =>
+      new Option(game.i18n.localize(label), choice, choice === String(value)).outerHTML;
     return `<select ${named}>${Object.entries(choices).map(option).join("")}</select>`;
   }
-  if (type === Boolean || type instanceof BooleanField) return `<input type="checkbox" ${named} ${value ? "checked" : ""}>`;
-  const limits = ["min", "max", "step"].filter((limit) => range?.[limit] !== undefined).map((limit) => `${limit}="${range[limit]}"`);
+  if (type === Boolean || type instanceof BooleanField)
+    return `<input type="checkbox" ${named} ${value ? "checked" : ""}>`;
+  const limits = ["min", "max", "step"]
+    .filter((limit) => range?.[limit] !== undefined)
+    .map((limit) => `${limit}="${range[limit]}"`);
   return `<input type="${isNumber ? "number" : "text"}" ${named} ${limits.join(" ")} value="${escapeHTML(value ?? "")}">`;
 }
 
@@ -41,10 +45,14 @@ class SettingsConfig extends Panel {
   };
 
   _draw() {
-    const menus = [...game.settings.menus].filter(([, { restricted }]) => !restricted || game.user.can("SETTINGS_MODIFY"));
+    const menus = [...game.settings.menus].filter(
+      ([, { restricted }]) => !restricted || game.user.can("SETTINGS_MODIFY"),
+    );
     const settings = [...game.settings.settings.values()].filter((setting) => setting.config && mayChange(setting));
     return [
-      ...menus.map(([id, menu]) => row(menu, button("openSubmenu", menu.icon, game.i18n.localize(menu.label), `data-key="${id}"`))),
+      ...menus.map(([id, menu]) =>
+        row(menu, button("openSubmenu", menu.icon, game.i18n.localize(menu.label), `data-key="${id}"`)),
+      ),
       ...settings.map((setting) => row(setting, control(setting))),
       `<footer class="form-footer"><button type="submit">Save Changes</button></footer>`,
     ].join("");

@@ -21,7 +21,8 @@ function card(token) {
   const { hidden, texture, inCombat, disposition, isSecret } = token.document;
   const toggle = (action, icon, label, on) => iconButton(action, icon, label, `aria-pressed="${on}"`);
   const effects = (token.actor?.temporaryEffects ?? []).map(
-    ({ img, name }) => `<img src="${escapeHTML(img ?? "icons/svg/aura.svg")}" alt="${escapeHTML(name)}" data-tooltip-text="${escapeHTML(name)}">`,
+    ({ img, name }) =>
+      `<img src="${escapeHTML(img ?? "icons/svg/aura.svg")}" alt="${escapeHTML(name)}" data-tooltip-text="${escapeHTML(name)}">`,
   );
   const controls = [
     !isSecret && toggle("target", "fa-crosshairs", "Target", token.isTargeted),
@@ -44,14 +45,18 @@ function editBar({ target }) {
   const typed = target.value.trim();
   const value = Number(typed.replace(/^=/, ""));
   ui.tokens.redraw();
-  if (typed && Number.isFinite(value)) void actor.modifyTokenAttribute(attribute, value, /^[+-]/.test(typed), type === "bar");
+  if (typed && Number.isFinite(value))
+    void actor.modifyTokenAttribute(attribute, value, /^[+-]/.test(typed), type === "bar");
 }
 
 async function dropActor(event) {
   const data = getDragEventData(event);
-  if (!canvas.scene || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor" || !game.user.isGM) return;
+  if (!canvas.scene || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor" || !game.user.isGM)
+    return;
   const dropped = await fromUuid(data.uuid);
-  const actor = dropped.pack ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id) : dropped;
+  const actor = dropped.pack
+    ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id)
+    : dropped;
   const token = await actor.getTokenDocument({ x: 0, y: canvas.scene.tokens.size * canvas.grid.size });
   await canvas.scene.createEmbeddedDocuments("Token", [token]);
 }
@@ -60,7 +65,9 @@ export class TokenStrip extends Panel {
   static DEFAULT_OPTIONS = {
     ...fixed("tokens", "main"),
     actions: {
-      select: onToken((token, { shiftKey }) => (token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey }))),
+      select: onToken((token, { shiftKey }) =>
+        token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey }),
+      ),
       target: onToken((token, { shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey })),
       sheet: onToken(({ actor }) => actor.sheet?.render({ force: true })),
       hide: onToken(({ document }) => document.update({ hidden: !document.hidden })),
@@ -88,6 +95,10 @@ export class TokenStrip extends Panel {
   }
 
   async _onFirstRender() {
-    Object.assign(this.element, { onchange: editBar, ondrop: dropActor, ondragover: (event) => event.preventDefault() });
+    Object.assign(this.element, {
+      onchange: editBar,
+      ondrop: dropActor,
+      ondragover: (event) => event.preventDefault(),
+    });
   }
 }

@@ -19,7 +19,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
         const combatant = this.#combatantAt(target);
         const defeated = !combatant.isDefeated;
         await combatant.update({ defeated });
-        await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: defeated });
+        await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, {
+          overlay: true,
+          active: defeated,
+        });
       },
       rollInitiative(_event, target) {
         return this.viewed.rollInitiative([this.#combatantAt(target).id]);
@@ -45,7 +48,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Any other action on a `.combat-control` is a method of the Combat. */
   _onClickAction(event, target) {
-    return target.matches(".combat-control") ? this.viewed[target.dataset.action]() : super._onClickAction(event, target);
+    return target.matches(".combat-control")
+      ? this.viewed[target.dataset.action]()
+      : super._onClickAction(event, target);
   }
 
   async _prepareContext(options) {
@@ -62,7 +67,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   async _prepareCombatContext(context) {
     const combat = this.viewed;
     const combats = game.combats.combats.map(({ id }, i) => ({ id, label: i + 1, active: id === combat.id }));
-    Object.assign(context, { combat, combats, hasCombat: Boolean(combat), control: Boolean(combat?.combatant?.isOwner) });
+    Object.assign(context, {
+      combat,
+      combats,
+      hasCombat: Boolean(combat),
+      control: Boolean(combat?.combatant?.isOwner),
+    });
   }
 
   async _prepareTrackerContext(context) {
@@ -79,11 +89,30 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const icons = (actor?.temporaryEffects ?? []).map((effect) => ({ img: effect.img, name: effect.name }));
     const effects = { icons, tooltip: foundry.utils.escapeHTML(icons.map((icon) => icon.name).join(", ")) };
-    return { id, name, img, css, active, hidden, isDefeated, isOwner, initiative, effects, canPing: false, resource: null };
+    return {
+      id,
+      name,
+      img,
+      css,
+      active,
+      hidden,
+      isDefeated,
+      isOwner,
+      initiative,
+      effects,
+      canPing: false,
+      resource: null,
+    };
   }
 
   _getEntryContextOptions() {
-    const forGM = (label, icon, run) => menuEntry(label, icon, () => game.user.isGM, (row) => run(this.#combatantAt(row)));
+    const forGM = (label, icon, run) =>
+      menuEntry(
+        label,
+        icon,
+        () => game.user.isGM,
+        (row) => run(this.#combatantAt(row)),
+      );
     return [
       forGM("Re-roll Initiative", "fa-solid fa-dice-d20", ({ id }) => this.viewed.rollInitiative([id])),
       forGM("Remove Participant", "fa-solid fa-trash", (combatant) => combatant.delete()),
