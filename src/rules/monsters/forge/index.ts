@@ -1,0 +1,1 @@
+export { forgeMonster, type ForgeOrder, THEME_IDS, type ThemeId } from "./forge.ts";

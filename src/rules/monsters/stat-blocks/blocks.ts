@@ -1,0 +1,96 @@
+import { lastValue, LONGEST_VALUE, wrappedLines } from "./extent.ts";
+import { groupMarks, weigh } from "./groups.ts";
+import type { Field } from "./labels.ts";
+import { findMarks, type Mark } from "./marks.ts";
+import { findName, type Naming } from "./names.ts";
+import { type Note, note } from "./notes.ts";
+
+/** One monster's text, cut into its fields. */
+export interface Block extends Naming {
+  /** In the order printed. */
+  values: Map<Field, string>;
+  printed: string;
+  notes: Note[];
+}
+
+const EXCERPT = 60;
+
+export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } {
+  const groups = groupMarks(text, findMarks(text)).map((marks) => ({ marks, weight: weigh(text, marks) }));
+  const isAlone = !groups.some(({ weight }) => weight === "block");
+  const blocks: Block[] = [];
+  const problems: Note[] = [];
+  let from = 0;
+  for (const [index, { marks, weight }] of groups.entries()) {
+    const [first, last] = [marks[0], marks.at(-1)];
+    if (weight === "prose" || !first || !last) continue;
+    const next = groups[index + 1];
+    const tail = tailOf(text, last, next?.weight === "block" ? next.marks[0] : undefined);
+    const end = last.value + tail.length;
+    const printed = text.slice(first.start, end).trim();
+    if (weight === "block" || isCutShort(text, marks, end, isAlone)) {
+      const values = readValues(text, marks, tail);
+      const naming = findName(text.slice(from, first.start), printed, values.get("name"));
+      const family = naming.family ?? (naming.header ? undefined : blocks.at(-1)?.family);
+      blocks.push({ ...naming, family, values, printed, notes: wrapNotes(marks, values) });
+      from = end;
+    } else if (marks.filter(({ listed, colon }) => listed && colon).length > 2) {
+      problems.push(note("scrap", { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") }));
+    }
+  }
+  return { blocks, problems };
+}
+
+/** Too few fields to be sure of, but set out as a stat block, or the place where the paste stops. */
+function isCutShort(text: string, marks: Mark[], end: number, isAlone: boolean): boolean {
+  const isCore = marks.some(({ field }) => field === "ac" || field === "hd" || field === "shd");
+  const isListed = marks.every(({ listed, value }) => listed && /^:\s*-?\d/.test(text.slice(value - 1, value + 4)));
+  if (isCore && isListed) return true;
+  const endsPaste = text.length - end < EXCERPT && !/[).]/.test(text.slice(end));
+  return endsPaste ? isCore || isAlone : isAlone && isCore && marks.length > 1;
+}
+
+/** The last value, short of the name of a block that follows on the same line. */
+function tailOf(text: string, last: Mark, next: Mark | undefined): string {
+  const room = text.slice(last.value, Math.min(next?.start ?? Infinity, last.value + LONGEST_VALUE));
+  const tail = lastValue(room);
+  if (!next || last.value + tail.trimEnd().length < next.start - 2) return tail;
+  const newLine = tail.trimEnd().lastIndexOf("\n");
+  if (next.listed) return newLine > 0 && !/\d/.test(tail.slice(newLine)) ? tail.slice(0, newLine) : tail;
+  return (
+    /^[^]*(?:\d|[,;\n](?=\s?\p{L}))[^\p{L}]*?(?=[\s,;][^]*\p{L})/u.exec(tail.replace(/\([^()]*\)\W*$/, ""))?.[0] ?? tail
+  );
+}
+
+function readValues(text: string, marks: Mark[], tail: string): Map<Field, string> {
+  const values = new Map<Field, string>();
+  for (const [index, mark] of marks.entries()) {
+    const next = marks[index + 1];
+    const room = next ? text.slice(mark.value, next.start) : tail;
+    const isList = next && mark.listed && next.listed && marks.every(({ listed }) => listed);
+    const value = (isList ? listedValue(room, mark) : room).replace(/\s?<-.*/g, "").trimEnd();
+    const earlier = values.get(mark.field);
+    if (earlier === undefined) values.set(mark.field, value);
+    else if (mark.field === "attacks") values.set(mark.field, `${earlier} or ${value}`);
+    else if (mark.field === "special") values.set(mark.field, `${earlier}; ${value}`);
+  }
+  return values;
+}
+
+function isOffence({ field }: Mark): boolean {
+  return field === "attacks" || field === "damage";
+}
+
+/** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */
+function listedValue(room: string, mark: Mark): string {
+  return mark.colon || isOffence(mark) ? room.replace(/\n[\p{L} ./%-]{2,30}[:\t][^]*/u, "") : wrappedLines(room);
+}
+
+/** In a list with no colons, dice on a line of their own may belong to a field that we do not know. */
+function wrapNotes(marks: Mark[], values: Map<Field, string>): Note[] {
+  const isUnsure = marks.some((mark) => {
+    const value = isOffence(mark) && mark.listed && !mark.colon ? (values.get(mark.field) ?? "") : "";
+    return /d\d/i.test(value.slice(wrappedLines(value).length));
+  });
+  return isUnsure ? [note("wrapped", {}, "attacks")] : [];
+}

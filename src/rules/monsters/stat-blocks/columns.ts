@@ -1,0 +1,94 @@
+import type { Block } from "./blocks.ts";
+import type { Field } from "./labels.ts";
+import { tidy, withFamily } from "./names.ts";
+import { type Note, note, type Subject } from "./notes.ts";
+import { CELL } from "./plain-text.ts";
+
+const MOST_COLUMNS = 20;
+const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
+
+/** Where a PDF has left only single spaces between columns, a cell is known by its shape. */
+const SHAPES: Partial<Record<Field, RegExp>> = {
+  ac: /-?\d+(?:(?:\/|\sor\s|\sto\s)-?\d+|\s?[[(][^\])]*[\])])*/gi,
+  hd: /\d+(?:(?:[-+/d]|\s(?:to|or|\+)\s)\d+|\s?(?:hp|hit points?)|\s?\([^)]*\))*/gi,
+  hp: /\d+(?:,\s?\d+)*/g,
+  morale: /(?:[a-z]+\s(?=\())?(?:\d+|\([^)]*\)|n\/a)(?:\s?\([^)]*\))?/gi,
+};
+
+const SUBJECTS: Partial<Record<Field, Subject>> = {
+  ac: "ac",
+  hd: "hitDice",
+  hp: "hp",
+  morale: "morale",
+  attacks: "attacks",
+  damage: "attacks",
+};
+
+/** Parts a table that has one monster a column. Any other block comes back as it is. */
+export function splitColumns(block: Block): Block[] {
+  const ruled = countColumns(block, (value) => filled(value.split(CELL)));
+  const count = ruled > 1 ? ruled : countColumns(block, spacedCells);
+  if (count < 2 || count > MOST_COLUMNS)
+    return [{ ...block, name: withFamily(block.name, block.family, [block.name]) }];
+  const names = columnNames(block, count);
+  return Array.from({ length: count }, (_, column) => {
+    const values = new Map<Field, string>();
+    const notes: Note[] = [];
+    for (const [field, row] of block.values) {
+      const cells = cellsOf(row, field, count, ruled > 1);
+      const own = cells?.[column]?.trim() ?? "";
+      const shared = DITTO.test(own) ? cells?.slice(0, column).findLast((cell) => !DITTO.test(cell.trim())) : undefined;
+      const subject = SUBJECTS[field];
+      if (subject && !cells) notes.push(note("raggedColumns", {}, subject));
+      if (subject && shared) notes.push(note("shared", {}, subject));
+      if (shared ?? own) values.set(field, shared ?? own);
+    }
+    const name = names
+      ? withFamily(names[column] ?? null, block.family, names)
+      : `${block.name ?? ""} ${column + 1}`.trim();
+    return { name, doubtful: !names, values, notes, printed: block.printed };
+  });
+}
+
+function filled(cells: string[]): string[] {
+  return cells.filter((cell) => cell.trim());
+}
+
+/** Armour class and hit dice must agree on the number of columns, or one of them must agree with the header. */
+function countColumns({ values, header }: Block, split: (value: string, field: Field) => string[]): number {
+  const [armour = 0, bulk = 0] = (["ac", "hd"] as const).map((field) => {
+    const cells = split(values.get(field) ?? (field === "hd" ? values.get("shd") : undefined) ?? "", field);
+    return cells.filter((cell) => /^\s*[-[]?\d/.test(cell)).length > 1 || cells.length < 2 ? cells.length : 1;
+  });
+  const most = Math.max(armour, bulk);
+  return armour === bulk || filled(header?.split(CELL) ?? []).length === most ? most : 1;
+}
+
+function spacedCells(value: string, field: Field): string[] {
+  const row = value.trim().replace(/\s+/g, " ");
+  const shape = SHAPES[field];
+  if (shape) return row.replace(shape, "").trim() ? [row] : (row.match(shape) ?? []);
+  // A new cell starts at a number, unless the words before it call for one.
+  return row.split(/(?<![,/+&(x]|\b(?:or|and|to|plus))\s(?=\d|none|nil|by weapon|see below)(?![^(]*\))/i);
+}
+
+/** One cell for each column, empty where it shares its neighbour's; nothing when the row cannot be lined up. */
+function cellsOf(row: string, field: Field, count: number, isRuled: boolean): string[] | undefined {
+  const cells = row.split(CELL);
+  const full = filled(cells);
+  if (full.length === count) return full;
+  const spaced = spacedCells(row, field);
+  if (!isRuled && spaced.length === count) return spaced;
+  if (full.length === 1 && (isRuled || spaced.length === 1)) return full;
+  if (cells.length === count + 1 && !cells[0]?.trim()) return cells.slice(1);
+  return isRuled && cells.length <= count && cells.length > full.length ? cells : undefined;
+}
+
+function columnNames({ header = "" }: Block, count: number): (string | null)[] | undefined {
+  const cells = filled(header.split(CELL));
+  const words = header.trim().split(/\s+/);
+  if (cells.length === count || cells.length === count + 1) return cells.slice(-count).map(tidy);
+  if (cells.length > 1 || words.length % count > 0) return undefined;
+  const each = words.length / count;
+  return Array.from({ length: count }, (_, at) => tidy(words.slice(at * each, (at + 1) * each).join(" ")));
+}

@@ -1,0 +1,58 @@
+/** No value is longer; it also keeps the work on each label constant. */
+export const LONGEST_VALUE = 400;
+
+const ENDS_OPEN = /(?:[,/+&(x-]|\b(?:or|and|plus|for|by|with|vs\.?|of|to|per|a|an|one|two))$/i;
+const STARTS_OPEN = /^(?:[(/+&,]|-\s?\d|\d*d\d|(?:or|and|plus|x\s?\d|damage|for)\b)/i;
+const ABBREVIATION = /\b(?:vs?|ft|no|in|lbs?|max|min|pts?|dmg|dam|st|mr|mrs|dr|e\.g|i\.e)$/i;
+
+/** Where the first bracket closes that `text` did not open, or -1. */
+export function strayCloser(text: string): number {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+    depth += "([".includes(bracket) ? 1 : -1;
+    if (depth < 0) return index;
+  }
+  return -1;
+}
+
+/** Where the last bracket opens that `text` does not close, or -1. */
+export function strayOpener(text: string): number {
+  const open: number[] = [];
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+    if ("([".includes(bracket)) open.push(index);
+    else open.pop();
+  }
+  return open.at(-1) ?? -1;
+}
+
+/** Where each sentence ends, outside brackets. */
+export function sentenceEnds(text: string): number[] {
+  return [...text.matchAll(/[.!?](?="?(?:\s|$))/g)]
+    .map(({ index }) => index)
+    .filter((index) => !ABBREVIATION.test(text.slice(Math.max(0, index - 5), index)))
+    .filter((index) => strayOpener(text.slice(Math.max(0, index - 60), index)) < 0);
+}
+
+/** The first line of a value, with the lines that are plainly its wrapped remainder. */
+export function wrappedLines(text: string): string {
+  for (const { index } of text.matchAll(/\n/g)) {
+    const [before, after] = [text.slice(0, index), text.slice(index + 1)];
+    if (!before.trim()) continue;
+    if (after.startsWith("\n") || /^(?:# |[\p{L} ./-]{2,30}:)/u.test(after)) return before;
+    const isOpen = strayOpener(before) >= 0 || (ENDS_OPEN.test(before.slice(-8)) && !/^\s*[-ax]$/i.test(before));
+    // Only an attack's name can lie between its count and its dice.
+    const endsInCount = /(?:^|[,/]|or|and)\s\d$/i.test(before) && /^[a-z -]{2,20}\s\(?\d*d\d/i.test(after);
+    const isFragment = /^\p{Ll}/u.test(after) && /\p{Lu}/u.test(after.slice(0, 200) + before);
+    if (!isOpen && !endsInCount && !isFragment && !STARTS_OPEN.test(after)) return before;
+  }
+  return text;
+}
+
+/** A block's last value has no label after it: it ends with the block's bracket, its sentence or its line. */
+export function lastValue(text: string): string {
+  const paragraph = text.slice(0, LONGEST_VALUE).replace(/(?<=\S)\n\n[^]*/, "");
+  const closer = strayCloser(paragraph);
+  if (closer >= 0) return paragraph.slice(0, closer);
+  const lines = wrappedLines(paragraph);
+  return lines.slice(0, sentenceEnds(lines)[0]);
+}

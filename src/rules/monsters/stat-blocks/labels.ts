@@ -1,0 +1,88 @@
+/** What may follow a label that has no colon. It keeps "the armor of" and "morale is low" out of stat blocks. */
+const NUMBER = /^[-+[(<]?\s?\d/;
+const ANYTHING = /^[^,.;)]/;
+const NOTHING = /^(?!)/;
+const ARMOUR = /^(?:[-+[(]?\s?\d|(?:as|like|none|unarmou?red|leather|chain|plate)\b)/i;
+const PACE = /^(?:\d|(?:fly|fl|swim|sw|burrow|climb|as|nil|none|standard|normal)\b)/i;
+const SPIRIT = /^(?:\d|[a-z]+\s\(\d|n\/a|nil|none|-)/i;
+const BLOWS = /^(?!(?:for|do|does|doing|dealing|at|with|and|or|of|to|per|each|is|are|the|in|on)\b)[[(+]?[\w]/i;
+const HARM = /^(?:\(?d?\d|(?:by|as|per)\s+weapon|weapon|special|nil|none|see\b|[a-z]+\s\(?\d*d\d)/i;
+const SAVES = /^(?:as\b|[a-z-]{0,12}\s?:?\s?\d|n[mh]\b|normal|see\b|by\b)/i;
+
+/**
+ * Each field with its spellings and what must follow. A space stands for any gap, a wrapped line included, and a full
+ * stop is optional. Where one spelling begins another, the longer comes first.
+ */
+const VOCABULARY = [
+  ["name", "(?:monster |creature )?name|monster|creature", NOTHING],
+  ["scale", "ac scale", NOTHING],
+  ["worn", "worn armou?r", NOTHING],
+  ["data", "iron threshold data", NOTHING],
+  ["mode", "(?:thold|threshold) mode", NOTHING],
+  ["bestAttack", "best attack", NOTHING],
+  ["ascending", "aac|ascending (?:ac|armou?r class)", NUMBER],
+  ["descending", "dac|descending (?:ac|armou?r class)", NUMBER],
+  ["ac", "armou?r class(?: \\(ac\\))?|armou?r|a.c.", ARMOUR],
+  ["shd", "shd|super (?:hit dice|hd)", NUMBER],
+  ["shp", "shp|super (?:hit points|hp)", NUMBER],
+  ["threshold", "t-?hold|(?:damage )?threshold", NUMBER],
+  ["hd", "hit(?: |-)?di[c]?e(?: \\(hd\\))?|h.d.", NUMBER],
+  ["hp", "hit(?: |-)?points?(?: \\(hp\\))?|h.p.|hps|hits(?=:)", NUMBER],
+  ["xp", "(?:challenge level|level|cl|hde) ?/ ?x.p.(?: value)?|x.p.(?: value)?|exp|experience(?: points)?", NUMBER],
+  ["challenge", "challenge level|hde|cl", NUMBER],
+  ["level", "level|lvl", NUMBER],
+  ["combatDice", "combat dice", NOTHING],
+  ["baseAttack", "base attack", NOTHING],
+  ["baseDefense", "base defen[cs]e", NOTHING],
+  ["health", "health", NOTHING],
+  ["saveBonus", "save bonus", NOTHING],
+  ["attacksPerRound", "attacks a round", NOTHING],
+  ["staticDie", "static die", NOTHING],
+  ["might", "might", NOTHING],
+  ["rank", "rank", /^(?:[abc]|god)\b/i],
+  ["toHit", "thac[0o]|attack bonus|to(?: |-)hit(?=:)|b?ab", NUMBER],
+  ["special", "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities)|attack/defen[cs]e modes", ANYTHING],
+  ["special", "(?<=^|[;,.]\\s)special", ANYTHING],
+  ["special", "special|sa|sd|sp|abilities|spells|notes?|immunities|psionics?(?: ability)?", NOTHING],
+  ["damage", "damage ?(?:/|per) ?attacks?|attacks?/damage|damage", HARM],
+  ["damage", "dmg.|dam.|dg|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
+  ["attacks", "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) attacks|attack forms", ANYTHING],
+  ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b)", BLOWS],
+  ["move", "movement(?: rate)?|move|mov|mv.|speed", PACE],
+  ["save", "saving throws?|saves? as|saves?|sv.|st(?=:|\\s\\d)", SAVES],
+  ["morale", "morale|ml.|mor|mrl", SPIRIT],
+  ["appearing", "(?:no.|number|#) ?(?:appearing|app.|encountered|enc.)|n.a.(?=:?\\s\\d)", ANYTHING],
+  ["alignment", "alignment|align|al(?=:|\\s(?:[lnc][gne]?|law\\w*|neutral|chao\\w*|any)\\b)", ANYTHING],
+  ["treasure", "treasure type|hoard class|tt|hc", ANYTHING],
+  ["treasure", "treasure|loot|hoard", /^(?:\d|[a-z]\b|nil|none|type|individual|see\b)/i],
+  ["size", "size|sz", /^(?:\d|[tsmlhg]\b|tiny|small|medium|man|large|huge|gigantic|gargantuan)/i],
+  ["frequency", "frequency|rarity", ANYTHING],
+  ["species", "species", ANYTHING],
+  ["climate", "climate ?/ ?terrain", ANYTHING],
+  ["lair", "% in lair|lair (?:probability|chance)", ANYTHING],
+  ["resistance", "magic resistance|mr(?=:?\\s\\d)", ANYTHING],
+  ["intelligence", "intelligence|int(?=:?\\s\\d)", ANYTHING],
+  ["senses", "senses", ANYTHING],
+] as const;
+
+export type Field = (typeof VOCABULARY)[number][0];
+
+const SPELLINGS = VOCABULARY.map(([, spellings]) => {
+  const pattern = spellings.replaceAll(" ?", "\\s?").replaceAll(" ", "\\s+").replaceAll(".", "\\.?");
+  return `(${pattern})`;
+}).join("|");
+
+export const LABELS = new RegExp(`(?<![\\p{L}'])(?:${SPELLINGS})(?![\\p{L}'])`, "gimu");
+const WHOLE_LABEL = new RegExp(`^(?:${SPELLINGS}):?$`, "i");
+
+/** The field that a match of `LABELS` names, and what must follow it. */
+export function meaning(match: RegExpExecArray): { field: Field; fits: RegExp } {
+  const [field, , fits] = VOCABULARY.find((_, index) => match[index + 1] !== undefined) ?? VOCABULARY[0];
+  return { field, fits };
+}
+
+/** The field that a table's cell names, when the cell holds nothing else. */
+export function fieldOf(cell: string): Field | undefined {
+  const match = WHOLE_LABEL.exec(`${cell.replace(/:$/, "")}:`);
+  return match ? meaning(match).field : undefined;
+}

@@ -1,0 +1,101 @@
+import { type Field, LABELS, meaning } from "./labels.ts";
+
+/** A label found in the text. In "6 Hit Dice" the value comes first, so `value` is where the mark starts. */
+export interface Mark {
+  field: Field;
+  label: string;
+  start: number;
+  value: number;
+  /** It opens its line. */
+  listed: boolean;
+  colon: boolean;
+  /** A word comes right before it, as in a sentence. */
+  afterWord: boolean;
+}
+
+const NEARBY = 40;
+const SEPARATOR = /^(?:[ \t]?[:=]|\t|\.(?= ?\d)| -(?= ))?/;
+const TRAILING = new Set<Field>(["hd", "hp", "shd", "shp", "ac", "level", "morale"]);
+
+/** A number that no label owns: it follows punctuation or another number. */
+const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
+
+/** Labels that are also everyday words need more than a number after them. */
+const EVERYDAY = /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure)$/i;
+
+export function findMarks(text: string): Mark[] {
+  const marks: Mark[] = [];
+  for (const match of text.matchAll(LABELS)) {
+    const mark = readMark(text, match, marks.at(-1));
+    if (mark) marks.push(mark);
+  }
+  return marks.filter((mark, index) => !isInTitle(text, mark, marks[index - 1], marks.slice(index + 1, index + 12)));
+}
+
+/** The "5 HD" of a title such as "Hydra, 5 HD", which the list below it repeats. */
+function isInTitle(text: string, mark: Mark, previous: Mark | undefined, later: Mark[]): boolean {
+  const [next] = later;
+  if (mark.listed || !next?.listed || !later.some(({ field, listed }) => listed && field === mark.field)) return false;
+  const isFirstOnLine = !previous || text.slice(previous.start, mark.start).includes("\n");
+  return isFirstOnLine && /^[^\n,;]{1,16}\n+$/.test(text.slice(mark.start, next.start)) && next.colon && !mark.colon;
+}
+
+function readMark(text: string, match: RegExpExecArray, previous: Mark | undefined): Mark | undefined {
+  const { field, fits } = meaning(match);
+  const [label, start] = [match[0], match.index];
+  const end = start + label.length;
+  const before = text.slice(Math.max(0, start - NEARBY), start);
+  const place = placeOf(before);
+  const after = text.slice(end, end + NEARBY);
+  const separator = SEPARATOR.exec(after)?.[0] ?? "";
+  const colon = /[:=]/.test(separator) || (separator === "\t" && (place.listed || before.endsWith("\t")));
+  const mark = { field, label, start, value: end + separator.length, colon, ...place };
+  // A side note, as in "SHD 1 <- Super HD", and the "/hp" of an XP award label nothing.
+  if (/<-\s?$/.test(before) || (field === "hp" && previous?.field === "xp" && /(?:\/|per\s)$/i.test(before)))
+    return undefined;
+  if (field === "name") return colon && place.listed && !/^\t\s*\S+\t/.test(after) ? mark : undefined;
+  if (colon) return mark;
+  // In "Hit Dice: 1 hit point", the unit belongs to the value, whatever the next column holds.
+  const endsHitDice = previous?.field === "hd" && previous.listed && (separator === "\t" || isPhrase(previous.label));
+  if (field === "hp" && endsHitDice && /^[^\n,;]*\d ?$/.test(text.slice(previous.value, start))) return undefined;
+
+  const rest = after.slice(separator.length);
+  const next = !place.listed && rest.startsWith("\n\n") ? "" : rest.trimStart();
+  const number = TRAILING.has(field) ? (FREE_NUMBER.exec(before) ?? afterName(before, label)) : null;
+  const numberStart = start - (number?.[0].length ?? 0);
+  const isFree = number && !(previous && previous.value <= numberStart && isBlank(text, previous.value, numberStart));
+  if (isFree && (!/^[-[]?\d/.test(next) || /^\d+\s?(?:hp|hit points)(?!:?\s?\d)/i.test(next) || label === "level")) {
+    if (/^(?:per|of|dam|dmg|drain|\/|each round)/i.test(next)) return undefined;
+    if (!place.listed || !isPhrase(label) || /^[,;.)]/.test(next)) {
+      const lead = placeOf(before.slice(0, number.index));
+      return { ...mark, ...lead, start: numberStart, value: numberStart };
+    }
+  }
+  if (/\d$/.test(before) || (/\d\s$/.test(before) && next.startsWith("(") && !place.listed)) return undefined;
+  if (EVERYDAY.test(label) && readsAsProse(before, next)) return undefined;
+  return fits.test(next) || (place.listed && isPhrase(label) && /^ [^,.;)]/.test(after)) ? mark : undefined;
+}
+
+/** "Skeleton 2 HD". Written out, hit dice that follow a word are prose. */
+function afterName(before: string, label: string): RegExpExecArray | null {
+  return /^s?hd$/i.test(label) ? /(?<=\p{L}{3} )\d+(?:[-+]\d+)? ?$/u.exec(before) : null;
+}
+
+function placeOf(before: string): Pick<Mark, "listed" | "afterWord"> {
+  return { listed: /(?:^|\n)\t*$/.test(before), afterWord: /\p{L}{2} $/u.test(before) };
+}
+
+function isBlank(text: string, from: number, to: number): boolean {
+  return to - from < NEARBY && !text.slice(from, to).trim();
+}
+
+function isPhrase(label: string): boolean {
+  return /\s/.test(label);
+}
+
+/** "2 attacks", "a bite attack" and "1d6 damage plus poison" are parts of a value, not labels. */
+function readsAsProse(before: string, next: string): boolean {
+  if (/[,;(]\s?(?:\d|one|two|three|four)\s$/i.test(before)) return true;
+  if (/^\d/.test(next)) return /\b(?:a|an|the|of|its|their|at|to|on|per)\s$/i.test(before);
+  return /\p{L}{2} $/u.test(before) || /^(?:vs|versus|or|against)\b/i.test(next);
+}

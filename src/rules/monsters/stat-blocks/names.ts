@@ -1,0 +1,159 @@
+import { sentenceEnds } from "./extent.ts";
+import { CELL, HEADING } from "./plain-text.ts";
+
+export interface Naming {
+  name: string | null;
+  /** It was picked out of a sentence, or lay some way from the block. */
+  doubtful?: boolean;
+  /** The line above a table, which names its columns. */
+  header?: string;
+  /** The title above the name: "Bear", over "Black" and "Polar". */
+  family?: string;
+}
+
+const LONGEST_NAME = 70;
+const MOST_WORDS = 9;
+const FURTHEST = 6000;
+
+const COUNT =
+  /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six)(?!\s\w+ed\s))\s)\s*/i;
+const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+)$/i;
+const NO_NAME =
+  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\W*)$|^=|\||https?:/i;
+const SUBTITLE =
+  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|fairy)\b/i;
+const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
+const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
+
+/** In a sentence, the creature is named after the last of these. */
+const INTRODUCER =
+  /^.*\b(?:is|are|be|was|were|by|has|have|here|contains?|holds?|houses?|hides?|finds?|meets?|sees?|lives?|lurks?|stands?|sits?|waits?|rides?|keeps?|summons?|includes?|including|home to|(?:lair|group|pack|band|nest) of|(?<=(?:battle|combat|along)\s)with)\s/i;
+const DESCRIPTION = /\s(?:with|wearing|wielding|carrying|armed with|who|that|which)\s.*/i;
+
+/** Finds a block's name in the text between it and the block before. */
+export function findName(between: string, printed: string, labelled: string | undefined): Naming {
+  if (labelled?.trim()) return { name: labelled.replace(/\s+/g, " ").trim(), header: labelled };
+  const lines = between.slice(-FURTHEST).split("\n");
+  const own = lines.pop() ?? "";
+  const isInline = /\p{L}/u.test(own) || (/[([]\s?$/.test(own) && Boolean(lines.at(-1)));
+  const inline = isInline ? nameInLine(unwrap(lines, own, printed)) : undefined;
+  const found = titles(lines);
+  const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
+  if (inline?.name) return { ...inline, family: title?.name };
+  if (!title) return nameInLine(/[:(]$/.test(between.trimEnd()) ? between.slice(-300).trim().replace(/\n/g, " ") : "");
+  const nearest = lines.findLast((line) => line.trim());
+  return {
+    name: title.name,
+    header: title.doubtful ? nearest : title.line,
+    family: family?.name,
+    doubtful: title.doubtful,
+  };
+}
+
+/** Joins the line before to the block's own, when the break between them is only a wrap. */
+function unwrap(lines: string[], own: string, printed: string): string {
+  const width = Math.max(...`${own}${printed}`.split("\n").map(({ length }) => length));
+  let joined = own;
+  for (const line of lines.slice(-3).reverse()) {
+    const isFull = line.length + joined.search(/\s|$/) >= width && (printed.includes("\n") || line.length > 50);
+    const followsBlock = line === lines[0] && /^[)\]].*\p{L}$/u.test(line);
+    const runsOn =
+      isFull || followsBlock || !/\p{L}/u.test(joined) || /(?:,|\b(?:the|of|an?|and))$/i.test(line.slice(-5));
+    if (!line || line.startsWith(HEADING) || /[.!?:"]$/.test(line) || !runsOn) break;
+    joined = `${line} ${joined}`;
+  }
+  return joined.slice(-400);
+}
+
+function nameInLine(line: string): Naming {
+  const text = trimPunctuation(line.replace(HEADING, "").replace(/\s(?:is|are):\s?$|\([\dd+-]+,\s?$/i, "")).replace(
+    TRAILING_COUNT,
+    "",
+  );
+  const start = Math.max(
+    sentenceEnds(text).at(-1) ?? -1,
+    ...[";", CELL, ": ", '"'].map((stop) => lastStop(text, stop)),
+  );
+  const clause = text.slice(start + 1).trim();
+  // "Goblin: small and spiteful. AC 6": the name leads, and a description follows it.
+  if (/\.\s*$/.test(line) && (start >= 0 || !isTitle(clause))) {
+    const head = /^[^.:]*/.exec(text)?.[0] ?? "";
+    return { name: isTitle(head) ? tidy(head) : null, doubtful: true };
+  }
+  const isProper = TITLE_CASE.test(clause) && /\p{Ll}/u.test(clause);
+  const phrase = isProper ? clause : clause.replace(INTRODUCER, "").replace(DESCRIPTION, "");
+  const last = phrase.replace(/^.*\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
+  const words = tidy(last === clause ? last : last.replace(/^the /, ""))?.split(" ") ?? [];
+  const name = words.slice(words.length > MOST_WORDS ? -3 : 0).join(" ");
+  return { name: NO_NAME.test(name) ? null : name, doubtful: last !== clause || words.length > 5 };
+}
+
+/** A quotation mark only stops a name when it opens the phrase and is never closed. */
+function lastStop(text: string, stop: string): number {
+  return stop === '"' && text.split(stop).length !== 2 ? -1 : text.lastIndexOf(stop);
+}
+
+interface Title {
+  name: string;
+  line: string;
+  isHeading: boolean;
+  doubtful: boolean;
+}
+
+/** A description that only lacks its full stop: several words, and the last has no capital. */
+function isCaption({ name, isHeading }: Title): boolean {
+  return !isHeading && /^\p{Lu}\S*(?: \S+){2,} \p{Ll}\S*$/u.test(name);
+}
+
+/** The two nearest lines that read as titles, looking back over any description. */
+function titles(lines: string[]): Title[] {
+  const found: Title[] = [];
+  let isNearest = true;
+  for (let index = lines.length - 1; index >= 0 && found.length < 2; index--) {
+    const line = lines[index] ?? "";
+    if (!/\p{L}/u.test(line)) continue;
+    const isHeading = line.startsWith(HEADING);
+    const text = isHeading ? line.slice(HEADING.length) : line;
+    const cells = text.split(CELL).filter((cell) => cell && !NO_NAME.test(trimPunctuation(cell)));
+    const above = lines[index - 1] ?? "";
+    const standsAlone = !/[\p{L},]$/u.test(above) || isTitle(above);
+    const startsAfresh = standsAlone && !/^\p{Ll}/u.test(lines[index + 1] ?? "");
+    const isField = /^[^:]{2,30}:\s\S/.test(text) || (cells.length > 1 && /\t[-+]?\d+(?:\t|$)/.test(text));
+    const fits = isHeading || ((isNearest || startsAfresh) && !isField && cells.every(isTitle));
+    const name = fits && cells.length > 0 ? tidy(cells.join(" ")) : null;
+    if (name) found.push({ name, line: text, isHeading, doubtful: !isHeading && (!isNearest || !standsAlone) });
+    if (cells.length > 0 && !isField) isNearest = false;
+  }
+  return found;
+}
+
+function isTitle(text: string): boolean {
+  if (text.length > LONGEST_NAME || text.split(" ").length > MOST_WORDS) return false;
+  return !/[.!?,;]["')]?$/.test(text) && !SENTENCE.test(text) && !SUBTITLE.test(text) && !NO_NAME.test(text);
+}
+
+function trimPunctuation(text: string): string {
+  return text.slice(-400).replace(/^[\s)\],;:.-]+|[\s([{,;:.=#-]+$/g, "");
+}
+
+/** A name without the number that appears, an article or stray punctuation. */
+export function tidy(text: string): string | null {
+  let name = trimPunctuation(text.replace(/\s+/g, " ")).replace(TRAILING_COUNT, "");
+  while (COUNT.test(name)) name = name.replace(COUNT, "");
+  return /\p{L}/u.test(name) ? name.slice(0, 2 * LONGEST_NAME) : null;
+}
+
+const VARIETY =
+  /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|worker|soldier|queen|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
+
+/** "Polar" under the title "Bear" is "Bear, Polar". */
+export function withFamily(
+  name: string | null,
+  family: string | undefined,
+  siblings: (string | null)[],
+): string | null {
+  const varieties = siblings.filter((sibling) => VARIETY.test(sibling ?? "")).length;
+  const isVariety = varieties * 2 >= siblings.length && !siblings.some((sibling) => family?.includes(sibling ?? "\n"));
+  const isGiant = siblings.length === 1 && /^giant$/i.test(name ?? "");
+  return name && family && isVariety && !isGiant ? `${family}, ${name}` : name;
+}

@@ -1,0 +1,144 @@
+import { type Note, note, type Subject } from "./notes.ts";
+
+/** What one value gave, and what was doubtful about it. */
+export interface Reading<T> {
+  found: T;
+  notes: Note[];
+}
+
+export type ArmorDirection = "ascending" | "descending";
+
+export interface Armour {
+  acAscending?: number;
+  acDescending?: number;
+}
+
+export interface Bulk {
+  hitDice?: number;
+  hitDiceBonus?: number;
+  hp?: number;
+}
+
+export const AVERAGE_HIT_DIE = 4.5;
+const HIGHEST_DESCENDING = 9;
+
+/** A second value for the same field: "7 or 5", "2/4", "5 (7 in lair)", "3 to 8". */
+const ANOTHER =
+  /^\s?(?:\([^()\d]*\)\s?)?(?:(?:[-/,]|or|to)\s?-?\d+(?![\dd]|\s?(?:x|[a-z]+\s\(?\d*d\d|attacks?))|\+(?!\s?\w)|or more)/i;
+const ALTERNATIVE = /^\s?[[(][^\])\d]*-?\d+(?![\dd])/;
+const HP_WORD = "\\s?(?:hp|hit\\s?points?|h\\.p)";
+
+function several(rest: string, subject: Subject, also?: RegExp): Note[] {
+  return ANOTHER.test(rest) || also?.test(rest) ? [note("several", {}, subject)] : [];
+}
+
+export function unlikely(value: number | undefined, least: number, most: number, subject: Subject): Note[] {
+  return value !== undefined && (value < least || value > most) ? [note("unlikely", { value }, subject)] : [];
+}
+
+/** The first whole number of a value, unless it is the count of some dice. */
+export function leadingNumber(value: string | undefined): number | undefined {
+  const digits = /^\s*([-+]?\d{1,6})(?!\d|d\d)/i.exec(value ?? "")?.[1];
+  return digits === undefined ? undefined : Number(digits) + 0;
+}
+
+export function readArmour(value: string, direction: ArmorDirection | undefined): Reading<Armour> {
+  const text = value.replace(/^-\s(?=\d)/, "-");
+  const match =
+    /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/]))?(\[?)\+?(-?\d{1,4})(?!\d|d\d)(?:\s?([[(/])\s?(?:aac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i.exec(
+      text,
+    );
+  if (!match) return { found: {}, notes: [note(namedArmour(text) ? "armourByName" : "unreadable", {}, "ac")] };
+  const [whole, bracket, printed, divider, other] = match;
+  const [first, second] = [Number(printed) + 0, Number(other) + 0];
+  // The two scales of one armour add up to 19, or to 20 or 21 in a few games.
+  const agree = first + second >= 19 && first + second <= 21;
+  if (divider === "[" || (agree && Math.min(first, second) <= HIGHEST_DESCENDING)) {
+    const isReversed = first > second && first > HIGHEST_DESCENDING + 1;
+    const [acDescending, acAscending] = isReversed ? [second, first] : [first, second];
+    const notes = agree ? several(text.slice(whole.length), "ac", ALTERNATIVE) : [note("armourPair", {}, "ac")];
+    return { found: { acAscending, acDescending }, notes };
+  }
+  const notes = divider
+    ? [note("several", {}, "ac")]
+    : several(text.slice(whole.length), "ac", /^\s?(?:[+;]\s?[a-z]*\s?\d+$|\([^)]*\d)/i);
+  const ascends = bracket || (direction ? direction === "ascending" : first > HIGHEST_DESCENDING);
+  notes.push(...(ascends ? unlikely(first, 5, 35, "ac") : unlikely(first, -12, 12, "ac")));
+  return { found: ascends ? { acAscending: first } : { acDescending: first }, notes };
+}
+
+const WORN = [
+  [/plate/i, 18],
+  [/chain|mail/i, 16],
+  [/leather/i, 14],
+  [/none|unarmou?red|shield/i, 12],
+] as const;
+
+/** Armour printed in words, on the scale where unarmoured is 12. */
+export function namedArmour(value: string): number | undefined {
+  const words = value.split(/[,;]/)[0] ?? "";
+  const worn = WORN.find(([pattern]) => pattern.test(words))?.[1];
+  return worn && worn + (/shield/i.test(words) ? 1 : 0);
+}
+
+const ONLY_HP = new RegExp(`^\\(?(\\d{1,4})(?:\\s?(d|-|to)\\s?(\\d{1,4}))?${HP_WORD}(?!\\s?\\d)`, "i");
+const HIT_DICE =
+  /^<?\s?(?:(\d{1,2})\s(?=1\/[24]))?(?:(1)\/([2348])(?![\d/])|(\d{0,3}\.\d+|\d{1,4})(?:d(\d+))?)(?:\s?([-+])\s?(\d{1,3})(?!\d|\sto hit)(d\d+|-\d+)?)?/i;
+
+export function readHitDice(value: string): Reading<Bulk> {
+  const text = value.replace(/^d(?=\d)/i, "1d");
+  const onlyHp = ONLY_HP.exec(text);
+  if (onlyHp) return hitDiceFromHp(onlyHp);
+  const match = HIT_DICE.exec(text);
+  if (!match) return { found: {}, notes: [note("unreadable", {}, "hitDice")] };
+  const [whole, units, numerator, denominator, count, sides, sign, amount, rolled] = match;
+  const rest = text.slice(whole.length);
+  const isSmallDie = count === "1" && Number(sides) <= 4;
+  const hitDice = numerator ? Number(units ?? 0) + 1 / Number(denominator) : isSmallDie ? 0.5 : Number(count);
+  // "1-1" is a hit die less one point, and "3-8" is a range.
+  const isRange = sign === "-" && !sides && Number(amount) > hitDice;
+  const bonus = sign && !isRange && !rolled ? Number(sign + amount) : 0;
+  const notes = isRange || rolled ? [note("several", {}, "hitDice")] : several(rest, "hitDice");
+  if (isSmallDie) notes.push(note("hitDiceFromHp", {}, "hitDice"));
+  notes.push(...unlikely(hitDice, 0, 60, "hitDice"));
+  return { found: { hitDice, ...(bonus ? { hitDiceBonus: bonus } : {}), ...hpBeside(rest) }, notes };
+}
+
+function hitDiceFromHp([, low, divider, high]: RegExpExecArray): Reading<Bulk> {
+  const [least, most] = [Number(low), Number(high ?? low)];
+  const mean = divider?.toLowerCase() === "d" ? (least * (most + 1)) / 2 : (least + most) / 2;
+  const hitDice = mean <= 1 ? 0 : mean < 4 ? 0.5 : Math.round(mean / AVERAGE_HIT_DIE);
+  return { found: { hitDice, ...(divider ? {} : { hp: least }) }, notes: [note("hitDiceFromHp", {}, "hitDice")] };
+}
+
+const HP_BESIDE = new RegExp(
+  `(?:[[(]|^(?=\\sh))\\s?(?:(\\d{1,4})(?:\\s?[/,]\\s?\\d+)*${HP_WORD}(?!\\s?(?:per|/))|${HP_WORD}:?\\s?(\\d{1,4})(?![\\dd-]))`,
+  "i",
+);
+
+/** The "(9hp)" after hit dice. */
+function hpBeside(rest: string): Bulk {
+  const match = HP_BESIDE.exec(rest.slice(0, 60));
+  return match ? { hp: Number(match[1] ?? match[2]) } : {};
+}
+
+/** The first of a list. Dice are not hit points, though the total after them is. */
+export function readHp(value: string): number | undefined {
+  const total = /^\d*d\d+(?:\s?[-+]\s?\d+)?\s?\((\d+)/i.exec(value)?.[1];
+  return /^\d+-\d/.test(value) ? undefined : leadingNumber(total ?? value);
+}
+
+export function readMorale(value: string): Reading<{ morale?: number; moraleDie?: number }> {
+  const match = /^(?:-\s)?([a-z ]{3,20}\(\s?)?(\d{1,3})(?!\d|d\d)(%?)/i.exec(value);
+  if (!match) return { found: {}, notes: [note("unreadable", {}, "morale")] };
+  const morale = Number(match[2]);
+  // AD&D's second edition names its morale and rolls it on 2d10; OSRIC gives a percentage.
+  const moraleDie = match[3] || morale > 20 ? 100 : match[1] || morale > 12 ? 20 : undefined;
+  const notes = several(
+    value.slice(match[0].length),
+    "morale",
+    /^[^.;]{0,25}[(,]\s?\d+(?:\)|\s(?:with|if|after|when|in)\b)/i,
+  );
+  if (moraleDie) notes.push(note("moraleScale", { value: morale }, "morale"));
+  return { found: { morale, moraleDie }, notes };
+}

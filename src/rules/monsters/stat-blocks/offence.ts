@@ -1,0 +1,71 @@
+import { type Attack, readAttacks } from "./attacks.ts";
+import { findDamage } from "./damage.ts";
+import { strayOpener } from "./extent.ts";
+import type { Field } from "./labels.ts";
+import { note } from "./notes.ts";
+import type { Reading } from "./numbers.ts";
+
+export interface Offence {
+  damage: string[];
+  attacks: Attack[];
+}
+
+const OWN_NUMBER =
+  /^(?:[-\d/+,.]+(?:d\d+(?:[-+]\d+)?)?|as\s\w+|none)(?:\s?(?:s?h[dp]|hit\s(?:dice|die|points?))\b)?(?:\s?[[(][^\])]*[\])])*/i;
+
+/** Terse blocks put damage after any of these, with no label. Each pattern is the part that is the field's own. */
+const HOSTS: Partial<Record<Field, RegExp>> = {
+  ac: OWN_NUMBER,
+  ascending: OWN_NUMBER,
+  hd: OWN_NUMBER,
+  hp: OWN_NUMBER,
+  shd: OWN_NUMBER,
+  shp: OWN_NUMBER,
+  threshold: OWN_NUMBER,
+  toHit: OWN_NUMBER,
+  morale: OWN_NUMBER,
+  level: /^[^,;]*/,
+  move: /^(?:[\s,/]*(?:\d+(?![\dd]|\s(?!fly|swim|ft|feet)[a-z]{3})\s?(?:['"]|ft\.?|feet|m\b)?|[[(][^\])]*[\])]|fly(?:ing)?|swim(?:ming)?))*/i,
+  save: /^[^,;]*/,
+  alignment: /^\w*/,
+};
+
+export function readOffence(values: Map<Field, string>): Reading<Offence> {
+  const damage = values.get("damage") ?? "";
+  const labelled = values.get("attacks") ?? "";
+  const hasDice = findDamage(damage).length > 0 || findDamage(labelled, isDamageRange(labelled)).length > 0;
+  const stray = hasDice || values.has("damage") ? undefined : unlabelled(values);
+  const attacks = stray ? `${labelled} ${stray}`.trim() : labelled;
+  const rolls = findDamage(damage).length > 0 ? findDamage(damage) : findDamage(attacks, isDamageRange(attacks));
+  const notes = rolls.flatMap((roll) => roll.notes);
+  if (stray) notes.push(note("unlabelledDamage", {}, "attacks"));
+  if (rolls.length === 0) notes.push(note(attacks || damage ? "noDice" : "missing", {}, "attacks"));
+  return {
+    found: { damage: rolls.map(({ dice }) => dice), attacks: readAttacks(attacks, damage, isDamageRange(attacks)) },
+    notes,
+  };
+}
+
+/** Among attacks, "1-4 tentacles" is a count; a range is damage in brackets or after the attack's name. */
+export function isDamageRange(text: string): (index: number) => boolean {
+  return (index) => {
+    const before = text.slice(0, index);
+    return strayOpener(before) >= 0 || /(?:[a-z]{3}(?<!and):?|\d\/)\s?$/i.test(before);
+  };
+}
+
+function unlabelled(values: Map<Field, string>): string | undefined {
+  for (const [field, value] of values) {
+    const own = HOSTS[field];
+    if (!own) continue;
+    const clauses = value
+      .replace(own, "")
+      .replace(/^[\s,;.]+|\s(?:[a-z]\d{1,2}|nm)(?<!\s[dx]\d+)$/gi, "")
+      .split(";");
+    const [first = ""] = clauses;
+    const isRoll = (clause: string): boolean =>
+      findDamage(clause, (index) => /[a-z]{3}\s\(?$/i.test(clause.slice(0, index))).length > 0;
+    if (isRoll(first)) return clauses.filter(isRoll).join(";");
+  }
+  return undefined;
+}

@@ -1,0 +1,69 @@
+import { htmlToText } from "./html.ts";
+
+/** Starts a line that the paste marked as a heading. */
+export const HEADING = "# ";
+
+/** Parts the cells of a table, whether pipes, tabs or runs of spaces drew it. */
+export const CELL = "\t";
+
+/** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
+export function plainText(pasted: string): string {
+  const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
+    .split("\n")
+    .filter((line) => !isTableRule(line))
+    .map((line) => plainCells(withoutMarkdown(line)));
+  return lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .replace(/\s{60,}/g, "\n\n");
+}
+
+function plainCharacters(text: string): string {
+  return text
+    .replace(/(\d)(?=[¼½¾])/g, "$1 ")
+    .replace(/[´`]{3,}[a-z]*/g, "")
+    .replace(/(?<=\d)[´`](?![a-z])/g, "'")
+    .normalize("NFKC")
+    .replace(/[\p{Cf}†‡`]/gu, "")
+    .replace(/[‘’‚′ʼ]/g, "'")
+    .replace(/[“”„]|''/g, '"')
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[⁄∕]/g, "/")
+    .replace(/[×✕]/g, "x")
+    .replace(/[│┃║]/g, "|");
+}
+
+function isTableRule(line: string): boolean {
+  return /^[-=+|:\s\u2500-\u257f]+$/.test(line) && /[-=\u2500]/.test(line) && /[|+\u2500]|- +-/.test(line);
+}
+
+function withoutMarkdown(line: string): string {
+  if (/^[-=*_~@\s]+$/.test(line)) return "";
+  return line
+    .replace(/\\(?=[^\w\s]|_|$)/g, "")
+    .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, "")
+    .replace(/\[([^[\]]{1,200})\]\((?=[^()\s]{0,500}[a-z#])[^()\s]{1,500}\)/gi, "$1")
+    .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{1,200})\]\]/g, "$1")
+    .replace(/\{[#.][^{}]{0,200}\}/g, "")
+    .replace(/^ {0,8}(?:> ?){0,4}(?:[-*+•▶►▪●] +(?![\d\s]))?/, (lead) => (lead.trim() ? "" : lead))
+    .replace(/^#{1,6} +(?!(?:of |at+k?s?\b|attacks|app|enc))/i, HEADING)
+    .replace(/(?<=\d) ?\* ?(?=\d(?![\dd+-]))|(?<=\b\d)\*(?=\d+d)/g, (star) => (/^\* $/.test(star) ? " " : "x"))
+    .replace(/(?<=[\p{L}\d])[*_]+(?=[\p{L}\d])/gu, " ")
+    .replace(/ [*_]+(?= )|[*_]+/g, "")
+    .replace(/(?<!-)-{2,}/g, "-");
+}
+
+/** One double space is a slip or the end of a sentence; more, or a wider gap, draw columns. */
+function isAligned(line: string): boolean {
+  return line.includes("   ") || line.split(/(?<![.!?])  /).length > 2;
+}
+
+function plainCells(line: string): string {
+  const text = line.trim();
+  const isRuled = /[|\t]/.test(line);
+  const cells = isRuled ? line.replace(/^\s*\|/, "").split(/[|\t]/) : isAligned(text) ? text.split(/ {2,}/) : [text];
+  return cells
+    .map((cell) => cell.trim().replace(/ +/g, " "))
+    .join(CELL)
+    .trimEnd();
+}
