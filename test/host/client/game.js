@@ -94,7 +94,7 @@ export async function startGame() {
   loadSettings();
   for (const path of esmodules) await import(new URL(`systems/${id}/${path}`, location.href).href);
   // Foundry has no strings during `init`; a key localised there stays a key.
-  const { localize } = i18n;
+  const localize = i18n.localize.bind(i18n);
   i18n.localize = (key) => key;
   Hooks.callAll("init");
   i18n.localize = localize;

@@ -79,7 +79,8 @@ export class DataModel {
     const failure = this.schema.validate(source);
     if (failure) return failure;
     try {
-      return void this.validateJoint(source);
+      this.validateJoint(source);
+      return undefined;
     } catch (error) {
       return new ValidationFailure(error.message);
     }

@@ -187,7 +187,7 @@ for (const action of ["Create", "Update", "Delete"]) {
     [`_on${action}`](...args) {
       const [options] = args.slice(-2);
       if (action === "Update" && options.render !== false)
-        this.render(false, { renderContext: `update${this.documentName}` });
+        this.render(false, { renderContext: "update" + this.documentName });
       if (action === "Delete") for (const app of Object.values(this.apps)) void app.close();
       this.system?.[`_on${action}`]?.(...args);
     },
