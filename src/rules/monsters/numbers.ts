@@ -1,5 +1,6 @@
 import { DEFAULTS } from "../defaults.ts";
 import type { Supernatural, ThresholdMode } from "../fighter.ts";
+import { unsealedHealth } from "../harm/seals.ts";
 import { mortalHealth, mortalNumbers, supernaturalNumbers } from "./convert.ts";
 import { DERIVED_NUMBERS, WORLD_DEFAULTS, type DerivedNumber, type Monster, type WorldDefaults } from "./monster.ts";
 import { RANKS } from "./ranks.ts";
@@ -59,7 +60,8 @@ export function supernaturalOf(monster: Monster, world: WorldDefaults = WORLD_DE
 export function healthOf(monster: Monster, world: WorldDefaults = WORLD_DEFAULTS): { value: number; max: number } {
   if (isUnsealed(monster)) {
     const threshold = firstThreshold(monster, world);
-    return { value: monster.health.value ?? monster.shp.value * threshold, max: monster.shp.max * threshold };
+    const { value, max } = monster.shp;
+    return { value: monster.health.value ?? unsealedHealth(value, threshold), max: unsealedHealth(max, threshold) };
   }
   const max = monster.overrides.mortal.health ?? mortalHealth(monster.printed);
   return { value: monster.health.value ?? max, max };

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { completeMonster, monsterFighter, raiseMonster, returnToMortal } from "../../../src/rules/monsters/index.ts";
 import { WORLD_DEFAULTS } from "../../../src/rules/monsters/monster.ts";
 import { averageShp, rankFor, rankThreshold, rollShp, shpFormula } from "../../../src/rules/monsters/ranks.ts";
+import { poolsAfter, withSeal } from "../../../src/rules/monsters/sealing.ts";
 
 const fives = () => 5;
 const fighter = (source, world) => monsterFighter(completeMonster(source), { world: { ...WORLD_DEFAULTS, ...world } });
@@ -63,6 +64,30 @@ describe("raising and returning", () => {
     expect(fighter(unsealed)).toMatchObject({ health: 61, most: 90, stomach: 13 });
     expect(fighter(unsealed).supernatural).toBeUndefined();
     expect(monsterFighter(returnToMortal(completeMonster(unsealed)))).toMatchObject({ health: 28, most: 28 });
+  });
+});
+
+describe("seals outside a fight", () => {
+  const seals = { rite: { order: 1, lowers: 4 }, name: { order: 2, mortal: true } };
+  const after = (monster, id, broken) => poolsAfter(monster, withSeal(monster, id, broken), WORLD_DEFAULTS);
+
+  test("7 SHP at THOLD 10 become 70 Health, and a seal that is not the mortal one converts nothing", () => {
+    expect(after(completeMonster({ ...horror, seals }), "name", true)).toEqual({ health: 70, shp: 7 });
+    expect(after(completeMonster({ ...horror, seals }), "rite", true)).toBeNull();
+  });
+
+  test.each([
+    [70, 7],
+    [41, 5],
+    [-12, 0],
+    [500, 9],
+  ])("mended at %i Health, it has %i SHP", (value, shp) => {
+    const unsealed = completeMonster({ ...horror, health: { value }, seals: { name: { mortal: true, broken: true } } });
+    expect(after(unsealed, "name", false)).toEqual({ health: null, shp });
+  });
+
+  test("seals in order cannot be broken out of it", () => {
+    expect(() => withSeal(completeMonster({ ...horror, seals, sealsInOrder: true }), "name", true)).toThrow(/in order/);
   });
 });
 
