@@ -83,6 +83,7 @@ onServer("targets", ({ userId, ids }) => showTargets(game.users.get(userId), ids
 onServer("pack", ({ metadata }) =>
   game.packs.set(metadata.id, new CompendiumCollection({ metadata })).get(metadata.id),
 );
+onServer("lock", ({ pack, locked }) => Object.assign(game.packs.get(pack).metadata, { locked }));
 onServer("presence", ({ userId, active }) => {
   const user = Object.assign(game.users.get(userId), { active });
   if (!active) showTargets(user, []);

@@ -97,6 +97,9 @@ export class Hub {
         return { result: this.world.readPack(user, body.pack).filter(({ _id }) => !body.id || _id === body.id) };
       case "createPack":
         return share({ event: "pack", metadata: this.world.createPack(user, body) });
+      case "lockPack":
+        this.world.lockPack(user, body);
+        return share({ event: "lock", ...body });
       case "targets":
         this.#targets[userId] = body;
         this.#broadcast({ event: "targets", userId, ids: body }, client);

@@ -2,7 +2,7 @@
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, USER_ROLES } from "../shared/constants.js";
 import { applyDelta, collectionName, parsePath, patchDocument, WORLD_COLLECTIONS } from "../shared/hierarchy.js";
 import { applyPatch, hasProperty } from "../shared/objects.js";
-import { mayWrite, ownershipLevel, packLevel } from "../shared/permissions.js";
+import { mayWrite, ownershipLevel, packLevel, PERMISSIONS } from "../shared/permissions.js";
 import { upgradeToV14 } from "./upgrade.js";
 
 const COLOURS = ["#b4552d", "#2f7fb5", "#4d8f45", "#8f5bb0", "#a8861f", "#2f8f8a"];
@@ -27,7 +27,13 @@ export class World {
     for (const user of Object.entries(users).map(newUser))
       if (!this.data.users.some(({ name }) => name === user.name)) this.data.users.push(user);
     this.systemPacks = (manifest.packs ?? []).map((pack) => ({
-      metadata: { ...pack, id: `${manifest.id}.${pack.name}`, packageName: manifest.id, packageType: "system" },
+      metadata: {
+        ...pack,
+        id: `${manifest.id}.${pack.name}`,
+        packageName: manifest.id,
+        packageType: "system",
+        locked: true,
+      },
       documents: structuredClone(packs[pack.name]),
     }));
     if (version < 14) return;
@@ -58,9 +64,23 @@ export class World {
 
   createPack(user, { name, label, type }) {
     if (user.role < USER_ROLES.ASSISTANT) throw new Error(`${user.name} may not create a pack.`);
-    const metadata = { name, label, type, id: `world.${name}`, packageName: "world", packageType: "world" };
+    const metadata = {
+      name,
+      label,
+      type,
+      id: `world.${name}`,
+      packageName: "world",
+      packageType: "world",
+      locked: false,
+    };
     this.data.packs.push({ metadata, documents: [] });
     return metadata;
+  }
+
+  /** A pack's lock is a world setting. */
+  lockPack(user, { pack, locked }) {
+    if (user.role < PERMISSIONS.SETTINGS_MODIFY) throw new Error(`${user.name} may not configure a pack.`);
+    this.pack(pack).metadata.locked = locked;
   }
 
   /** Stores one create, update or delete, whole or not at all, and returns what to tell every client. */
@@ -104,7 +124,7 @@ export class World {
   }
 
   #authorise(user, { action, type, pack }, chain, entry) {
-    if (pack && this.pack(pack).metadata.packageType === "system") throw new Error(`The pack ${pack} is locked.`);
+    if (pack && this.pack(pack).metadata.locked) throw new Error(`The pack ${pack} is locked.`);
     const { source } = chain.at(-1);
     const changes = action === "update" ? entry : {};
     const holder = ["Token", "Combatant"].includes(type)

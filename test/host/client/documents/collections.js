@@ -84,12 +84,16 @@ export class CompendiumCollection extends Collection {
   constructor({ metadata, index = [] }) {
     super();
     const { id: collection, type: documentName, label: title } = metadata;
-    Object.assign(this, { metadata, collection, documentName, title, locked: metadata.packageType === "system" });
+    Object.assign(this, { metadata, collection, documentName, title });
     for (const entry of index) this.#list(entry);
   }
 
   static createCompendium(metadata) {
     return ask("createPack", metadata);
+  }
+
+  get locked() {
+    return this.metadata.locked;
   }
 
   get visible() {
@@ -143,7 +147,7 @@ export class CompendiumCollection extends Collection {
   }
 
   async configure({ locked }) {
-    this.locked = locked;
+    await ask("lockPack", { pack: this.collection, locked });
   }
 
   render() {

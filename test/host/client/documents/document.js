@@ -6,7 +6,7 @@ import { escapeHTML } from "../core/utils.js";
 import { toChanges } from "../data/operators.js";
 import { documentClass, subtypesOf } from "./schema.js";
 import { StoredDocument } from "./stored.js";
-import { createDocuments, deleteDocuments, updateDocuments } from "./writes.js";
+import { collectionFor, createDocuments, deleteDocuments, updateDocuments } from "./writes.js";
 
 const sheets = new WeakMap();
 
@@ -34,6 +34,10 @@ export class Document extends StoredDocument {
 
   get isEmbedded() {
     return Boolean(this.parent);
+  }
+
+  get collection() {
+    return this.parent?.documentName === "Token" ? game.actors : collectionFor(this.documentName, this);
   }
 
   get inCompendium() {

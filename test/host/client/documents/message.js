@@ -120,7 +120,9 @@ export class ChatMessage extends Document {
       rollData: this.speakerActor?.getRollData(),
     });
     this.updateSource({ content });
-    // v13 applies the mode to rolls alone.
+    // A roll that names no sound gets the dice sound (foundryvtt#8000).
+    if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
+    // The mode applies only when it is asked for (foundryvtt#11442), and in v13 to rolls alone.
     if (options[MODE_KEY] && (isV14 || this.isRoll))
       this.updateSource(applyMode({ whisper: this.whisper }, options[MODE_KEY]));
     return undefined;
