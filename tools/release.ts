@@ -1,8 +1,8 @@
 /** Builds the system and writes release/: the zip and the system.json that Foundry's installer takes. */
 import { execSync } from "node:child_process";
 import { manifest } from "./build/project.ts";
-import { releaseAddresses, type Addresses } from "./release/addresses.ts";
-import { writeRelease } from "./release/archive.ts";
+import { releaseAddresses, type Addresses } from "./packaging/addresses.ts";
+import { writeRelease } from "./packaging/archive.ts";
 
 const USAGE = `Usage: npm run release -- <base URL>
 The base URL is the web folder that will hold both files, or the address of a GitHub repository.`;

@@ -27,7 +27,7 @@ export function postRolls(rolls: Roll[], posting: Posting): Promise<ChatMessage 
     // Foundry tells everyone that a private roll was made, so the name stays out of the fields that it may show.
     const secretCaption = actor ? `${actor.token?.name ?? actor.name}: ${flavor}` : flavor;
     const flags = { [SYSTEM_ID]: { noRage, secretCaption } };
-    return Message.create({ rolls, speaker: { alias: game.user.name }, flags, ...audience("gm") });
+    return Message.create({ rolls, speaker: { alias: game.user.name }, sound: null, flags, ...audience("gm") });
   }
   return Message.create({
     rolls,

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { manifest } from "../../tools/build/project.ts";
-import { releaseAddresses } from "../../tools/release/addresses.ts";
-import { writeRelease } from "../../tools/release/archive.ts";
+import { releaseAddresses } from "../../tools/packaging/addresses.ts";
+import { writeRelease } from "../../tools/packaging/archive.ts";
 
 const SYSTEM = { id: "iron-threshold", version: "1.2.3" };
 
