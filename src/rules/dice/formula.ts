@@ -64,3 +64,23 @@ export function formulaText({ dice, bonus }: Formula): string {
   if (bonus || !terms.length) terms.push(bonus < 0 ? `${bonus}` : `+${bonus}`);
   return terms.join("").replace(/^\+/, "");
 }
+
+/** The chance that the formula's total is `least` or more. */
+export function formulaChance({ dice, bonus }: Formula, least: number): number {
+  if (least <= 0) return 1;
+  // `chances[n]` is the chance of a total n above the lowest.
+  let chances = [1];
+  let lowest = bonus;
+  for (const { count, sides, sign } of dice) {
+    lowest += sign > 0 ? count : -count * sides;
+    for (let die = 0; die < count; die++) {
+      const before = chances;
+      let window = 0;
+      chances = Array.from({ length: before.length + sides - 1 }, (_, n) => {
+        window += (before[n] ?? 0) - (before[n - sides] ?? 0);
+        return window / sides;
+      });
+    }
+  }
+  return least <= lowest ? 1 : Math.max(0, sum(chances.slice(least - lowest)));
+}

@@ -1,0 +1,25 @@
+import type { Declaration } from "../combat/record.ts";
+import { mayRage } from "../combat/roll.ts";
+import type { Contender } from "../combat/state.ts";
+import type { FightView } from "../combat/view.ts";
+import { canAffordRage } from "./asides.ts";
+import { draft } from "./draft.ts";
+import { plain } from "./plain.ts";
+import { isEnemy, type Situation } from "./situation.ts";
+import { DRAFTS, temperOf, type DraftKind } from "./temper.ts";
+
+/** A fighter's declaration under a tactic; a revision, if it has declared. The view is only read. */
+export function decide(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
+  if (tactic === "plain") return plain(view, fighter, situation);
+  return draft({ view, fighter, situation, temper: temperOf(tactic) });
+}
+
+/** A player's one-click draft. */
+export function quickDraft(kind: DraftKind, view: FightView, fighter: Contender, situation: Situation): Declaration {
+  return draft({ view, fighter, situation, temper: DRAFTS[kind] });
+}
+
+export function wantsRage(view: FightView, fighter: Contender, tactic: string): boolean {
+  if (tactic === "plain" || !mayRage(view, fighter)) return false;
+  return canAffordRage(fighter, temperOf(tactic).fury) && view.fighters.some((other) => isEnemy(fighter, other));
+}

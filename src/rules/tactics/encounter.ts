@@ -1,0 +1,36 @@
+import { checkFighters } from "../combat/record-check.ts";
+import { refusal } from "../combat/refusals.ts";
+import { LIMITS } from "../defaults.ts";
+import { RulesError } from "../errors.ts";
+import type { Fighter, Options } from "../fighter.ts";
+import { TACTICS } from "./temper.ts";
+
+export interface Encounter {
+  fighters: Fighter[];
+  options?: Options;
+  /** Metres between the sides at the start. */
+  distance?: number;
+}
+
+export interface PlayOptions {
+  /** 0 by default. */
+  seed?: number;
+  /** Each side's tactic. A side that has none plays each fighter by its `temperament`, or else as `cunning`. */
+  tactics?: Record<string, string>;
+}
+
+/** Throws a `RulesError` for an encounter that cannot be played. */
+export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }: PlayOptions): void {
+  const { fighters, options, distance = 0 } = encounter;
+  if (fighters?.length > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
+  checkFighters(fighters, options);
+  if (!Number.isFinite(distance) || distance < 0)
+    throw new RulesError(`The distance must be 0 metres or more, not ${distance}.`, "distance", { distance });
+  if (!Number.isSafeInteger(seed))
+    throw new RulesError(`The seed must be a whole number, not ${seed}.`, "seed", { seed });
+  const tactic = Object.values(tactics).find((name) => name !== undefined && !TACTICS.includes(name));
+  if (tactic !== undefined) {
+    const known = TACTICS.join(", ");
+    throw new RulesError(`"${tactic}" is no tactic. Choose from ${known}.`, "noSuchTactic", { tactic, known });
+  }
+}

@@ -1,0 +1,134 @@
+import { checkFighters } from "../combat/record-check.ts";
+import { poolSize } from "../combat/roll.ts";
+import { createFight, fighterIn, type Contender } from "../combat/state.ts";
+import type { FightView } from "../combat/view.ts";
+import { isReady, mustHit, wieldedWeapons } from "../combat/weapons.ts";
+import { formulaChance, parseFormula } from "../dice/formula.ts";
+import { RulesError } from "../errors.ts";
+import type { Fighter, Options } from "../fighter.ts";
+import { damageBonus } from "../combat/strike.ts";
+import { saveBonus } from "../combat/abilities.ts";
+import { marksWith, movesFor } from "./courses.ts";
+import { chanceOfHand } from "./hands.ts";
+import { quarryOf, type Mark } from "./marks.ts";
+import { cheapest, fundsOf, total, type Funds } from "./purse.ts";
+import { isEngaged, type Situation } from "./situation.ts";
+import { leastForce } from "./stakes.ts";
+import type { Survey } from "./survey.ts";
+import { TEMPERS } from "./temper.ts";
+
+/** `wound` is the chance to take at least 1 SHP or Health; null when the view veils what that depends on. */
+export interface Chances {
+  hit: number;
+  wound: number | null;
+}
+
+export interface Odds {
+  plain: Chances;
+  raged: Chances;
+}
+
+/** The hands of a larger pool are too many to go through at once. */
+export const MOST_ODDS_DICE = 12;
+
+/** One way to attack, and the chance that its hit wounds if that is down to rolled damage. */
+interface Way {
+  mark: Mark;
+  chores: number;
+  rolledWound: number;
+}
+
+function rolledWound({ view, fighter }: Survey, { weapon, bite, quarry }: Mark): number {
+  const { rolled } = weapon;
+  if (!rolled || !bite.multiplier) return 0;
+  const reaches = (force: number): number =>
+    formulaChance(parseFormula(rolled.formula), force - damageBonus(fighter, weapon));
+  const least = leastForce(bite);
+  if (rolled.hit !== "save") return reaches(least);
+  const bonus = saveBonus(quarry.target.stats, rolled.save ?? "reflex");
+  const saves = Math.max(0, Math.min(1, (21 + bonus - view.options.checkTarget) / 20));
+  return saves * reaches(2 * least) + (1 - saves) * reaches(least);
+}
+
+/** The most force that a hand can hit with, leaving aside rolled damage; -1 if it cannot hit. */
+function bestForce({ mark, chores }: Way, { dice, worth }: Funds): number {
+  if (dice.length < chores) return -1;
+  if (!mustHit(mark.weapon)) return 0;
+  const free = dice.slice(chores);
+  const attack = cheapest(free, worth, mark.need);
+  if (!attack) return -1;
+  if (mark.weapon.rolled) return 0;
+  if (mark.range !== undefined) return Math.max(0, mark.force + total(free, worth) - mark.need + 1);
+  return attack.length < free.length ? Math.max(0, mark.force + total(free, worth) - total(attack, worth)) : -1;
+}
+
+function wounds(way: Way, funds: Funds): number {
+  const force = bestForce(way, funds);
+  if (force < 0) return 0;
+  return way.mark.weapon.rolled ? way.rolledWound : Number(force >= leastForce(way.mark.bite));
+}
+
+/** The chances of one attack with the best weapon in hand and the best split, once `dice` more are rolled. */
+function chancesWith(survey: Survey, target: Contender, dice: number): Chances {
+  const { view, fighter, situation } = survey;
+  const quarry = quarryOf(survey, target);
+  const engaged = isEngaged(view.fighters, fighter, situation);
+  const ways = wieldedWeapons(fighter.stats)
+    .filter(isReady)
+    .flatMap((weapon) => marksWith(survey, quarry, weapon, engaged))
+    .map((mark) => {
+      const chores = movesFor(survey, mark) + (mark.weapon.rolled?.cost ?? 0);
+      return { mark, chores, rolledWound: rolledWound(survey, mark) };
+    });
+  const chance = (among: Way[], test: (way: Way, funds: Funds) => boolean): number => {
+    if (!among.length) return 0;
+    return chanceOfHand(dice, (faces) => {
+      const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
+      const funds = fundsOf(holder, view.options.setCap, null);
+      return among.some((way) => test(way, funds));
+    });
+  };
+  const hit = chance(ways, (way, funds) => bestForce(way, funds) >= 0);
+  if (target.veiled) return { hit, wound: null };
+
+  // Each hand takes the way likeliest to wound, so the chances add up in layers, from the least likely way up.
+  const biting = ways.filter(({ mark }) => mark.bite.multiplier > 0);
+  const levels = new Set(biting.map((way) => (way.mark.weapon.rolled ? way.rolledWound : 1)));
+  let wound = 0;
+  let below = 0;
+  for (const level of [...levels].toSorted((a, b) => a - b)) {
+    if (level > 0) wound += (level - below) * chance(biting, (way, funds) => wounds(way, funds) >= level);
+    below = level;
+  }
+  return { hit, wound };
+}
+
+function oddsWith(survey: Survey, target: Contender, dice: number): Odds {
+  return { plain: chancesWith(survey, target, dice), raged: chancesWith(survey, target, dice + 1) };
+}
+
+/** The chances of the hand already rolled, as it is and with a Rage die. */
+export function rageOdds(view: FightView, fighter: Contender, target: Contender, situation: Situation): Odds {
+  return oddsWith({ view, fighter, situation, temper: TEMPERS.cunning }, target, 0);
+}
+
+/** The chances of one attack before any die is rolled, with no delay or gift, against a target who does not defend. */
+export function attackOdds(
+  attacker: Fighter,
+  target: Fighter,
+  { options, distance = 0 }: { options?: Options; distance?: number } = {},
+): Odds {
+  checkFighters([attacker, target], options);
+  const cast = [
+    { ...attacker, id: "attacker", side: "attacker" },
+    { ...target, id: "target", side: "target" },
+  ];
+  const view = createFight(cast, options);
+  const fighter = fighterIn(view, "attacker");
+  if (poolSize(fighter) > MOST_ODDS_DICE) {
+    const most = MOST_ODDS_DICE;
+    throw new RulesError(`Odds are worked out for at most ${most} Combat Dice.`, "oddsDice", { most });
+  }
+  const survey = { view, fighter, situation: { distanceTo: () => distance }, temper: TEMPERS.cunning };
+  return oddsWith(survey, fighterIn(view, "target"), poolSize(fighter));
+}

@@ -1,0 +1,129 @@
+import { awaited } from "../combat/declare.ts";
+import { freshDice, notedDice, withDice, type Dice } from "../combat/dice.ts";
+import { advance } from "../combat/machine.ts";
+import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
+import { entry, type FightRecord, type Round } from "../combat/record.ts";
+import { mayRoll, poolSize } from "../combat/roll.ts";
+import { createFight, fighterIn, standingSides, type Contender, type Fight } from "../combat/state.ts";
+import { viewFor, type FightView } from "../combat/view.ts";
+import { LIMITS } from "../defaults.ts";
+import { rollPool } from "../dice/pool.ts";
+import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
+import type { Id } from "../fighter.ts";
+import { decide, wantsRage } from "./decide.ts";
+import { checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
+import { IN_MELEE, pace, type Situation } from "./situation.ts";
+
+/** One fight with no human, played through the same commands as a fight at the table. */
+export class Bout {
+  readonly fight: Fight;
+  rounds = 0;
+  /** The metres that each fighter has gone towards the other side. */
+  readonly #gone = new Map<Id, number>();
+  readonly #hasSecrets: boolean;
+  readonly #fresh: Dice;
+
+  constructor(
+    readonly encounter: Encounter,
+    readonly tactics: PlayOptions["tactics"],
+    readonly roll: RollDie,
+  ) {
+    this.fight = createFight(encounter.fighters, encounter.options);
+    this.#hasSecrets = encounter.fighters.some(({ hidden, revealed }) => hidden || revealed);
+    this.#fresh = freshDice(roll);
+  }
+
+  get isOver(): boolean {
+    return this.rounds >= LIMITS.rounds || standingSides(this.fight).length < 2;
+  }
+
+  /** Plays the next round. With a `log`, every die and choice is written into it. */
+  playRound(log?: Round): void {
+    const dice = log ? this.#logged(log) : this.#fresh;
+    if (this.rounds++) advance(this.fight, { type: "next" }, dice);
+    for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter, dice);
+    if (log) {
+      const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
+      log.rolls = Object.fromEntries(rolls);
+    }
+    advance(this.fight, { type: "order" }, dice);
+    for (let id = awaited(this.fight); id !== null; id = awaited(this.fight)) {
+      this.#declareFor(fighterIn(this.fight, id), dice, log);
+    }
+    advance(this.fight, { type: "resolve" }, dice);
+    while (this.fight.phase === "aftermath") {
+      const ask = this.fight.asks.find(({ faces }) => !faces);
+      if (ask) advance(this.fight, { type: "answer", fighter: ask.fighter, purpose: ask.purpose }, dice);
+    }
+  }
+
+  /** Pays every Rage debt, and gives the dice. */
+  payRage(): Record<Id, number[]> {
+    const debtors = this.fight.fighters.filter((fighter) => rageDebt(fighter) > 0);
+    return Object.fromEntries(
+      debtors.map((fighter) => {
+        const faces = rollDice(this.roll, rageDebt(fighter), RAGE_COST_SIDES);
+        payRage(fighter, faces);
+        return [fighter.id, faces];
+      }),
+    );
+  }
+
+  #rollFor(fighter: Contender, dice: Dice): void {
+    const { fight, roll } = this;
+    advance(fight, { type: "roll", fighter: fighter.id, faces: rollPool(roll, poolSize(fighter)) }, dice);
+    while (fighter.stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter))) {
+      advance(fight, { type: "rage", fighter: fighter.id, faces: rollPool(roll, 1) }, dice);
+    }
+  }
+
+  #declareFor(fighter: Contender, dice: Dice, log?: Round): void {
+    const isRevision = !!fighter.turn.declaration;
+    const declaration = decide(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
+    advance(this.fight, { type: "declare", declaration }, dice);
+    log?.declarations.push(declaration);
+    if (declaration.move && !isRevision) {
+      this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
+    }
+  }
+
+  #tacticOf({ stats }: Contender): string {
+    return entry(this.tactics, stats.side) ?? stats.temperament ?? "cunning";
+  }
+
+  #viewOf({ stats }: Contender): FightView {
+    return this.#hasSecrets ? viewFor(this.fight, { owns: ({ side }) => side === stats.side }) : this.fight;
+  }
+
+  /** Two enemies are as far apart as the sides began, less what each has moved. */
+  #situationOf({ id }: Contender): Situation {
+    const gap = (this.encounter.distance ?? 0) - (this.#gone.get(id) ?? 0);
+    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone.get(other) ?? 0)) } : IN_MELEE;
+  }
+
+  #logged(log: Round): Dice {
+    return (fighter, purpose, sides, from) => {
+      const noted = notedDice(log, fighter, purpose).slice(from, from + sides.length);
+      const added = this.#fresh(fighter, purpose, sides.slice(noted.length), from);
+      if (added.length) Object.assign(log, withDice(log, fighter, purpose, added));
+      return [...noted, ...added];
+    };
+  }
+}
+
+/** Plays one fight with no human, until one side is left or for 100 rounds. The same seed gives the same record. */
+export function playFight(encounter: Encounter, options: PlayOptions = {}): FightRecord {
+  checkEncounter(encounter, options);
+  const bout = new Bout(encounter, options.tactics, seededDice(options.seed ?? 0));
+  const rounds: Round[] = [];
+  while (!bout.isOver) {
+    const round: Round = { rolls: {}, declarations: [] };
+    bout.playRound(round);
+    rounds.push(round);
+  }
+  const cast = structuredClone({
+    ...(encounter.options && { options: encounter.options }),
+    fighters: encounter.fighters,
+  });
+  return { format: 1, ...cast, rounds, rageRolls: bout.payRage() };
+}

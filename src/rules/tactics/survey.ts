@@ -1,0 +1,54 @@
+import { worthTable } from "../combat/hand.ts";
+import type { Strike } from "../combat/report.ts";
+import type { Contender } from "../combat/state.ts";
+import { blowOf, defenseOf, strikeOf } from "../combat/strike.ts";
+import type { FightView } from "../combat/view.ts";
+import type { Weapon } from "../fighter.ts";
+import type { Situation } from "./situation.ts";
+import { biteOf, harmOf, PROBE, rolledForce, type Bite } from "./stakes.ts";
+import type { Temper } from "./temper.ts";
+
+/** One fighter's decision, and all that it is made from. */
+export interface Survey {
+  view: FightView;
+  fighter: Contender;
+  situation: Situation;
+  temper: Temper;
+}
+
+/** A declared attack, as it stands. */
+export interface Incoming {
+  strike: Strike;
+  weapon: Weapon;
+  ranged: boolean;
+  bite: Bite;
+}
+
+/** The attacks declared on a target by everyone but one fighter. */
+export function incoming(view: FightView, target: Contender, except: Contender, soak?: number): Incoming[] {
+  const { options } = view;
+  const found: Incoming[] = [];
+  for (const attacker of view.fighters) {
+    const attacks = attacker.turn.declaration?.attacks;
+    if (!attacks || attacker.id === except.id || attacker.stats.out) continue;
+    for (let index = 0; index < attacks.length; index++) {
+      const attack = attacks[index];
+      const weapon = attacker.turn.arms[index];
+      if (attack?.target !== target.id || !weapon) continue;
+      const defense = defenseOf(target, options.setCap, weapon);
+      const strike = strikeOf(attacker, worthTable(attacker, options.setCap), attack, weapon, target, defense);
+      const bite = biteOf(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);
+      found.push({ strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, bite });
+    }
+  }
+  return found;
+}
+
+/** The harm that others' declared attacks will do to a target, if nothing changes. */
+export function harmDeclared({ view, fighter }: Survey, target: Contender): number {
+  let harm = 0;
+  for (const { strike, weapon, bite } of incoming(view, target, fighter)) {
+    if (strike.hit) harm += harmOf(bite, strike.force + rolledForce(weapon));
+  }
+  return harm;
+}

@@ -1,0 +1,46 @@
+/** How a tactic weighs things, against one point of harm done to an enemy. */
+export interface Temper {
+  /** A point of harm that a declared attack would do to the fighter. */
+  caution: number;
+  /** A point of harm from enemies who have yet to declare, as a share of `caution`. */
+  foresight: number;
+  /** A point of worth added to next round's hand. */
+  patience: number;
+  /** A point of worth added to an ally's hand. */
+  giving: number;
+  /** The chance that it grants a faster target of fending off a blow that it could fend off. */
+  wariness: number;
+  /** The extra worth of harm to a target that an ally has already attacked. */
+  ganging: number;
+  /** The share of its Endurance that it will stake on Rage dice. */
+  fury: number;
+  /** It makes one attack with all that it has, and no soak, as a one-click draft should. */
+  simple?: boolean;
+}
+
+export const TEMPERS = {
+  cunning: { caution: 0.9, foresight: 0.7, patience: 0.75, giving: 0.8, wariness: 0.2, ganging: 0.05, fury: 0.7 },
+  savage: { caution: 0, foresight: 0, patience: 0.3, giving: 0, wariness: 0.1, ganging: 0, fury: 1 },
+  guarded: { caution: 1.8, foresight: 0.8, patience: 0.75, giving: 0.6, wariness: 0.3, ganging: 0, fury: 0.3 },
+  pack: { caution: 0.6, foresight: 0.4, patience: 0.5, giving: 1.1, wariness: 0.2, ganging: 0.6, fury: 0.7 },
+  craven: { caution: 4, foresight: 0.6, patience: 0.5, giving: 0.2, wariness: 0.1, ganging: 0.3, fury: 0 },
+} as const satisfies Record<string, Temper>;
+
+const SIMPLE = { foresight: 0, patience: 0, giving: 0, wariness: 0, ganging: 0, fury: 0, simple: true };
+
+export const DRAFTS = {
+  cheapest: { ...SIMPLE, caution: 0 },
+  guard: { ...SIMPLE, caution: 1000 },
+  best: TEMPERS.cunning,
+} as const satisfies Record<string, Temper>;
+
+export type DraftKind = keyof typeof DRAFTS;
+
+export const TACTICS: readonly string[] = ["plain", ...Object.keys(TEMPERS)];
+
+const BY_NAME = new Map<string, Temper>(Object.entries(TEMPERS));
+
+/** Any name that is no temperament plays as `cunning`. */
+export function temperOf(tactic: string): Temper {
+  return BY_NAME.get(tactic) ?? TEMPERS.cunning;
+}
