@@ -196,3 +196,8 @@ export function enrich(source: string, document: Actor.Implementation | Item.Imp
     relativeTo: document,
   });
 }
+
+/** Opens a document's own sheet. */
+export function openSheet(document: { readonly sheet: unknown } | undefined): void {
+  void (document?.sheet as Pick<HandlebarsApp, "render"> | null | undefined)?.render({ force: true });
+}

@@ -37,12 +37,16 @@ export function conditionName(id: ConditionId): string {
   return t(`IRON.Condition.${id}`);
 }
 
+export function roundsFlag(rounds: number | undefined): { flags: { [SYSTEM_ID]: { rounds: number | null } } } {
+  return { flags: { [SYSTEM_ID]: { rounds: rounds ?? null } } };
+}
+
 export function conditionEffect(id: ConditionId, rounds?: number): ActiveEffect.CreateData {
   return {
     name: conditionName(id),
     img: CONDITION_ICONS[id],
     statuses: [id],
-    flags: { [SYSTEM_ID]: { rounds: rounds ?? null } },
+    ...roundsFlag(rounds),
     ...tokenIconData(),
   };
 }
@@ -54,7 +58,7 @@ export function effectRounds(effect: Effect): number | undefined {
 
 /** Update data, `_id` included, that sets the rounds left. Without `rounds` the effect lasts until removed. */
 export function roundsUpdate(effect: Effect, rounds: number | undefined): ActiveEffect.UpdateData & { _id: string } {
-  return { _id: effect.id ?? "", flags: { [SYSTEM_ID]: { rounds: rounds ?? null } } };
+  return { _id: effect.id ?? "", ...roundsFlag(rounds) };
 }
 
 /** The actor's own effects behind one entry of `heldConditions`. Those of its items are not the fight's to change. */

@@ -103,7 +103,7 @@ export class FieldForm {
   #showStored(key: string, stored: unknown): void {
     const control = findControl<HTMLInputElement>(this.root, key);
     if (control?.type === "checkbox") control.checked = stored === true;
-    else if (control) control.value = shown(stored);
+    else if (control?.matches("input, select, textarea")) control.value = shown(stored);
     this.restore();
   }
 }

@@ -1,7 +1,6 @@
 import { FormulaField } from "../../data/fields.ts";
-import { readPool, readTags, readWhole } from "../../rules/characters/typed.ts";
+import { readName, readPool, readTags, readWhole } from "../../rules/characters/typed.ts";
 import { formulaText, parseFormula } from "../../rules/dice/formula.ts";
-import { RulesError } from "../../rules/errors.ts";
 
 import fields = foundry.data.fields;
 
@@ -52,6 +51,6 @@ export function readControl(document: Editable, path: string, control: Control):
   if (field instanceof fields.ArrayField) return readTags(control.value);
   const text = control.value.trim();
   if (field instanceof FormulaField) return !text && field.blank ? "" : formulaText(parseFormula(text));
-  if (!text && path === "name") throw new RulesError("A name is needed here.", "nameEmpty");
+  if (path === "name") return readName(text);
   return !text && field instanceof fields.StringField && field.nullable ? null : text;
 }

@@ -1,4 +1,5 @@
 import { t } from "../../compat/i18n.ts";
+import { MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
 import * as numbers from "../../rules/characters/numbers.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
 import type { SaveKind, Weapon } from "../../rules/fighter.ts";
@@ -38,7 +39,10 @@ declare module "../actor-base.ts" {
 export const UNARMED = "unarmed";
 
 function quality(): QualityField {
-  return new fields.SchemaField({ score: whole(10, { min: 1, max: 30 }), core: whole(0, { min: 0, max: 5 }) });
+  return new fields.SchemaField({
+    score: whole(10, { min: 1, max: numbers.MOST.score }),
+    core: whole(0, { min: 0, max: MOST_CORE_POINTS }),
+  });
 }
 
 export class CharacterModel extends ActorModel<Schema> {
@@ -54,13 +58,13 @@ export class CharacterModel extends ActorModel<Schema> {
         wyrd: quality(),
       }),
       combatDice: whole(2, { min: 1, max: LIMITS.poolDice }),
-      baseAttack: whole(8, { min: 0, max: 99 }),
-      baseDefense: whole(8, { min: 0, max: 99 }),
+      baseAttack: whole(8, { min: 0, max: numbers.MOST.base }),
+      baseDefense: whole(8, { min: 0, max: numbers.MOST.base }),
       endurance: pool(10),
       rageDebt: whole(0, { min: 0, max: 99 }),
       // A fight has ended since the last rest.
       shortRest: flag(),
-      level: whole(0, { min: 0, max: 10 }),
+      level: whole(0, { min: 0, max: TOP_LEVEL }),
       xp: whole(0, { min: 0 }),
       coins: new fields.SchemaField({ gold: whole(0, { min: 0 }), silver: whole(0, { min: 0 }) }),
       might: whole(DEFAULTS.might, { min: 0, max: 99 }),

@@ -8,6 +8,8 @@ export { AbilityModel, ArmorModel, GearModel, WeaponModel };
 
 export const ITEM_MODELS = { weapon: WeaponModel, armor: ArmorModel, gear: GearModel, ability: AbilityModel };
 
+export const ITEM_TYPES = ["weapon", "armor", "gear", "ability"] as const;
+
 export type ItemModel = WeaponModel | ArmorModel | GearModel | AbilityModel;
 
 declare module "fvtt-types/configuration" {

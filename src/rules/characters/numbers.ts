@@ -14,6 +14,9 @@ export const ARMOR_BONUS: Record<ArmorKind, number> = { light: 3, medium: 5, hea
 
 export const HANDS = 2;
 
+/** The highest Quality score, and Base Attack or Defense, that a sheet takes. */
+export const MOST = { score: 30, base: 99 };
+
 /** What an effect can add to. */
 export const BONUSES = ["combatDice", "attack", "defense", "armor", "damage", "reduction", "saves", "checks"] as const;
 export type Bonus = (typeof BONUSES)[number];

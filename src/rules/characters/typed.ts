@@ -55,3 +55,8 @@ export function readTags(text: string): string[] {
     .map((tag) => tag.replace(/\s+/g, " ").trim());
   return [...new Set(tags)].filter(Boolean);
 }
+
+export function readName(text: string): string {
+  if (!text.trim()) throw new RulesError("A name is needed here.", "nameEmpty");
+  return text.trim();
+}

@@ -1,0 +1,120 @@
+import { changesOnBoard, heldBy } from "../../campaign/equipment.ts";
+import { pendingHandover } from "../../campaign/handover.ts";
+import { stomachNeeded } from "../../campaign/rolls.ts";
+import { isUsable } from "../../campaign/use.ts";
+import { t } from "../../compat/i18n.ts";
+import type { CharacterModel } from "../../data/character/model.ts";
+import {
+  AbilityModel,
+  GearModel,
+  isEquipped,
+  itemModels,
+  weaponOf,
+  WeaponModel,
+  type ItemModel,
+} from "../../data/items/index.ts";
+import { itemTraits } from "../../data/items/traits.ts";
+import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
+import { handsUsed } from "../../rules/characters/hands.ts";
+import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
+import { SAVE_KINDS } from "../../rules/fighter.ts";
+import type { Context } from "../base.ts";
+
+/** "8 + 3 armour − 1 load": a stored number and whatever changes it. */
+function sumOfParts(base: number, parts: Record<string, number>): string {
+  const terms = Object.entries(parts).filter(([, value]) => value !== 0);
+  const words = terms.map(
+    ([part, value]) => `${value < 0 ? "−" : "+"} ${t(`IRON.Character.Part.${part}`, { value: Math.abs(value) })}`,
+  );
+  return [base, ...words].join(" ");
+}
+
+function fightNumbers(model: CharacterModel): Context {
+  const { combatDice, baseAttack, baseDefense, armor = 0, damageBonus, reduction } = model.toFighter();
+  const { body, shield } = model.worn;
+  const stored = model.toObject();
+  const defense = baseDefense + armor;
+  const effects = defense - stored.baseDefense - body - shield + model.load.over;
+  return {
+    combatDice: {
+      total: combatDice,
+      parts: sumOfParts(stored.combatDice, { effects: combatDice - stored.combatDice }),
+    },
+    attack: { total: baseAttack, parts: sumOfParts(stored.baseAttack, { effects: baseAttack - stored.baseAttack }) },
+    defense: {
+      total: defense,
+      parts: sumOfParts(stored.baseDefense, { armor: body, shield, load: -model.load.over, effects }),
+    },
+    damageBonus,
+    reduction,
+  };
+}
+
+function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
+  const item = model.parent;
+  const handover = pendingHandover(item);
+  const natural = model instanceof WeaponModel && model.natural;
+  const carried = !(model instanceof AbilityModel) && !natural;
+  const equipped = isEquipped(model);
+  const readied = weaponOf(model) !== null || item.effects.some(({ transfer }) => transfer);
+  const verb = weaponOf(model) ? "Attack" : isUsable(model) ? "Use" : "Post";
+  return {
+    item,
+    traits: itemTraits(model),
+    activate: t(`IRON.Gear.${verb}`, { name: item.name }),
+    usable: verb === "Use",
+    carried,
+    slots: carried && model.slots * model.quantity,
+    stacked: carried && (model instanceof GearModel || model.quantity !== 1),
+    uses: "uses" in model && model.uses.max,
+    equip: !natural &&
+      (readied || item.type === "armor") && {
+        pressed: `${equipped}`,
+        label: t(`IRON.Gear.${equipped ? "Equipped" : "Unequipped"}.${item.type}`),
+        onBoard: changesOnBoard(actor, model),
+      },
+    waiting: handover && t("IRON.Give.Pending", { name: game.actors.get(handover.to)?.name ?? "" }),
+  };
+}
+
+function itemLists(actor: Actor.Implementation): Context {
+  const models = itemModels(actor);
+  const list = (type: string): Context => ({
+    type,
+    rows: models.filter(({ parent }) => parent.type === type).map((model) => itemRow(actor, model)),
+  });
+  return { weapon: list("weapon"), armor: list("armor"), gear: list("gear"), ability: list("ability") };
+}
+
+function plight(model: CharacterModel): Context {
+  const { statuses } = model.parent;
+  if (statuses.has("dead")) return { text: t("IRON.Character.Dead") };
+  if (statuses.has("down")) return { text: t("IRON.Character.Down") };
+  if (model.health.value > 0) return {};
+  return {
+    text: t("IRON.Character.Failing", { health: model.health.value, needed: stomachNeeded(model) }),
+    save: true,
+  };
+}
+
+export function characterContext(model: CharacterModel): Context {
+  const { level, xp, parent: actor } = model;
+  const stored = model.toObject();
+  const hands = handsUsed(heldBy(actor));
+  return {
+    system: model,
+    pools: (["health", "endurance"] as const).map((id) => ({
+      id,
+      ...model[id],
+      extra: model[id].max - stored[id].max,
+    })),
+    progress: { from: LEVEL_XP[level], next: nextLevelXp(level), ready: canLevelUp({ level, xp }) },
+    qualities: QUALITIES.map((id) => ({ id, label: t(`IRON.Quality.${id}`), bonus: model.checkBonus(id) })),
+    saves: SAVE_KINDS.map((id) => ({ id, label: t(`IRON.SaveKind.${id}`), bonus: model.saveBonus(id) })),
+    numbers: fightNumbers(model),
+    lists: itemLists(actor),
+    load: model.load,
+    tooManyHands: hands > HANDS && hands,
+    plight: plight(model),
+  };
+}

@@ -1,0 +1,59 @@
+import { gainLevel, levelGains, storedNumbers } from "../../campaign/advancement.ts";
+import { t } from "../../compat/i18n.ts";
+import {
+  BASES,
+  canLevelUp,
+  LEVEL_HEALTH_DIE,
+  MOST_CORE_POINTS,
+  type LevelChoice,
+} from "../../rules/characters/advancement.ts";
+import { QUALITIES } from "../../rules/characters/numbers.ts";
+import { template, type Context, type RenderOptions } from "../base.ts";
+import { Prompt } from "../prompts/prompt.ts";
+
+export class LevelUp extends Prompt {
+  static override DEFAULT_OPTIONS: object = { position: { width: 440 } };
+  static override PARTS = {
+    choices: { template: template("character/level-choices") },
+    preview: { template: template("character/level-preview") },
+  };
+
+  constructor(private readonly actor: Actor.Implementation) {
+    super();
+    const { qualities } = storedNumbers(actor);
+    this.values = { core: QUALITIES.find((id) => qualities[id].core < MOST_CORE_POINTS) ?? "", base: "baseAttack" };
+  }
+
+  override get title(): string {
+    return t("IRON.LevelUp.Title", { name: this.actor.name });
+  }
+
+  get #choice(): LevelChoice {
+    return {
+      core: QUALITIES.find((id) => id === this.values.core) ?? "muscle",
+      base: BASES.find((id) => id === this.values.base) ?? "baseAttack",
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const stored = storedNumbers(this.actor);
+    const qualities = QUALITIES.map((id) => ({
+      id,
+      ...stored.qualities[id],
+      full: stored.qualities[id].core >= MOST_CORE_POINTS,
+    }));
+    const allowed = canLevelUp(stored) && stored.qualities[this.#choice.core].core < MOST_CORE_POINTS;
+    return {
+      ...(await super._prepareContext(options)),
+      qualities,
+      bases: BASES,
+      gains: allowed ? levelGains(stored, this.#choice) : [],
+      health: stored.health.max,
+      die: LEVEL_HEALTH_DIE,
+    };
+  }
+
+  protected override accept(): Promise<void> {
+    return gainLevel(this.actor, this.#choice);
+  }
+}

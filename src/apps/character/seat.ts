@@ -1,0 +1,3 @@
+export async function openBoardFor(_actor: Actor.Implementation): Promise<void> {
+  ui.sidebar.changeTab("combat", "primary");
+}

@@ -1,0 +1,114 @@
+import { addItem, moveItem } from "../../campaign/equipment.ts";
+import { handOver, quantityOf } from "../../campaign/handover.ts";
+import { inFight } from "../../campaign/refuse.ts";
+import { attempt } from "../../compat/notify.ts";
+import { characterModel } from "../../data/character/model.ts";
+import { enrich, IronActorSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
+import { around } from "../dom.ts";
+import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
+import { CHARACTER_ACTIONS } from "./actions.ts";
+import { characterContext } from "./context.ts";
+import { addToHotbar, ROLL_DRAG, type Dragged } from "./hotbar.ts";
+
+const ITEM_LIST = { templates: [template("character/items")], scrollable: [""] };
+
+export class CharacterSheet extends IronActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["character-sheet"],
+    position: { width: 840, height: 680 },
+    actions: { ...CHARACTER_ACTIONS, ...EFFECT_ACTIONS },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    header: { template: template("character/header") },
+    notices: { template: template("character/notices") },
+    qualities: { template: template("character/qualities"), scrollable: [""] },
+    tabs: { template: template("parts/tabs") },
+    fight: { template: template("character/fight"), ...ITEM_LIST },
+    gear: { template: template("character/gear"), ...ITEM_LIST },
+    effects: { template: template("character/effects"), templates: [template("effects/list")], scrollable: [""] },
+    story: { template: template("character/story"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "fight" }, { id: "gear" }, { id: "effects" }, { id: "story" }],
+      initial: "fight",
+      labelPrefix: "IRON.Character.Tab",
+    },
+  };
+
+  /** Those with limited permission see the portrait and the biography. */
+  protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
+    return this.document.limited
+      ? { limited: { template: template("character/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const actor = this.document;
+    const model = characterModel(actor);
+    return {
+      ...(await super._prepareContext(options)),
+      ...(model && characterContext(model)),
+      ...effectsContext(actor),
+      tabs: this._prepareTabs("primary"),
+      fighting: inFight(actor),
+      biography: await enrich(model?.biography ?? "", actor),
+      notes: actor.isOwner ? await enrich(model?.notes ?? "", actor) : "",
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => {
+      const dragged = this.#dragged(event);
+      if (dragged?.type === ROLL_DRAG) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
+    });
+    this.element.addEventListener("keydown", (event) => this.#onShortcut(event));
+  }
+
+  #dragged(event: Event): Dragged | null {
+    const row = around(event, "[data-item-id], [data-drag-roll]");
+    if (!row) return null;
+    const roll = row.dataset.dragRoll;
+    return roll
+      ? { type: ROLL_DRAG, uuid: this.document.uuid, roll }
+      : { type: "Item", uuid: this.itemFor(row)?.uuid ?? "" };
+  }
+
+  /** What dragging does, by keyboard: Alt+H for the hotbar, and Alt with an arrow to sort. */
+  #onShortcut(event: KeyboardEvent): void {
+    const dragged = event.altKey && this.isEditable && this.#dragged(event);
+    if (!dragged || !["KeyH", "ArrowUp", "ArrowDown"].includes(event.code)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.code === "KeyH") return void attempt(() => addToHotbar(dragged));
+    const row = around(event, "[data-item-id]");
+    const neighbour = event.code === "ArrowUp" ? row?.previousElementSibling : row?.nextElementSibling;
+    const item = row && this.itemFor(row);
+    const place = this.document.items.get(neighbour?.getAttribute("data-item-id") ?? "");
+    if (item && place) void moveItem(item, place);
+  }
+
+  /** The character's own item is sorted, another character's is handed over, and any other is copied. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<void> {
+    const actor = this.document;
+    if (!this.isEditable) return;
+    if (item.actor?.uuid === actor.uuid) {
+      const row = around(event, "[data-item-id]");
+      return moveItem(item, (row && this.itemFor(row)) ?? item);
+    }
+    const given =
+      characterModel(item.actor) &&
+      item.isOwner &&
+      !item.pack &&
+      !actor.pack &&
+      !actor.isToken &&
+      item.type !== "ability";
+    if (given) return attempt(() => handOver(item, actor, "give", quantityOf(item)));
+    const stack = item.type === "gear" && actor.items.find(({ type, name }) => type === "gear" && name === item.name);
+    if (stack) await stack.update({ system: { quantity: quantityOf(stack) + quantityOf(item) } });
+    else await addItem(actor, item);
+  }
+}

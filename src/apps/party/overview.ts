@@ -1,0 +1,103 @@
+import { awardXp } from "../../campaign/advancement.ts";
+import { party } from "../../campaign/party.ts";
+import { refusal } from "../../campaign/refuse.ts";
+import { takeRest } from "../../campaign/rests.ts";
+import { t } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
+import { characterModel, type CharacterModel } from "../../data/character/model.ts";
+import { canLevelUp, xpShare } from "../../rules/characters/advancement.ts";
+import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
+import { around } from "../dom.ts";
+import { heldChips } from "../effects/list.ts";
+import { ask } from "../prompts/ask.ts";
+
+function askXp(actors: Actor.Implementation[]): Promise<void> {
+  const options = [
+    { value: "shared", label: t("IRON.Xp.Shared") },
+    { value: "each", label: t("IRON.Xp.Each") },
+  ];
+  return ask("award XP", {
+    title: t("IRON.Xp.Award"),
+    text: t("IRON.Xp.Text", { names: actors.map(({ name }) => name).join(", ") }),
+    fields: [
+      { name: "xp", label: t("IRON.Stat.xp") },
+      { name: "how", label: t("IRON.Xp.How"), options },
+    ],
+    button: t("IRON.Xp.Award"),
+    accept: (form) => {
+      const shares = form.read("how", (how) => (how === "shared" ? actors.length : 1));
+      return awardXp(actors, xpShare(form.whole("xp", { min: shares }), shares));
+    },
+  });
+}
+
+/** The GM's view of every character, with awards and rests for those who are ticked. */
+export class PartyOverview extends IronApp {
+  static override DEFAULT_OPTIONS: object = {
+    id: "iron-threshold-party",
+    classes: ["party"],
+    window: { title: "IRON.Party.Title", resizable: true },
+    position: { width: 880 },
+    actions: { openMember: PartyOverview.#openMember, together: PartyOverview.#together },
+  };
+
+  static override PARTS = { party: { template: template("party/overview"), scrollable: [""] } };
+
+  static #shown: PartyOverview | undefined;
+
+  /** The GM's own ticks, by actor id. Without one, the living are in and the dead are not. */
+  readonly #ticked = new Map<string, boolean>();
+
+  static open(): Promise<unknown> {
+    return (PartyOverview.#shown ??= new PartyOverview()).render({ force: true });
+  }
+
+  static refresh(): void {
+    if (PartyOverview.#shown?.rendered) void PartyOverview.#shown.render();
+  }
+
+  static #openMember(_event: Event, target: HTMLElement): void {
+    openSheet(game.actors.get(target.closest<HTMLElement>("[data-actor-id]")?.dataset.actorId ?? ""));
+  }
+
+  static async #together(this: PartyOverview, event: MouseEvent, { dataset: { what } }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
+    const actors = party().filter((actor) => this.#isIn(actor));
+    await attempt(() => {
+      if (actors.length === 0) throw refusal("IRON.Party.NobodyTicked");
+      return what === "short" || what === "night" ? takeRest(actors, what) : askXp(actors);
+    });
+  }
+
+  #isIn(actor: Actor.Implementation): boolean {
+    return this.#ticked.get(actor.id ?? "") ?? !actor.statuses.has("dead");
+  }
+
+  #row(model: CharacterModel): Context {
+    const { parent: actor } = model;
+    const fighter = model.toFighter();
+    return {
+      actor,
+      system: model,
+      fighter,
+      ticked: this.#isIn(actor),
+      defense: fighter.baseDefense + (fighter.armor ?? 0),
+      load: model.load,
+      ready: canLevelUp(model),
+      chips: heldChips(actor),
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const members = party().flatMap((actor) => characterModel(actor) ?? []);
+    return { ...(await super._prepareContext(options)), members: members.map((model) => this.#row(model)) };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", (event) => {
+      const box = around<HTMLInputElement>(event, "input[type=checkbox]");
+      if (box) this.#ticked.set(box.value, box.checked);
+    });
+  }
+}

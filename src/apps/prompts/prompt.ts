@@ -1,0 +1,91 @@
+import { refusalText } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
+import { readWhole, type Range } from "../../rules/characters/typed.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { IronApp, type Context, type RenderOptions } from "../base.ts";
+import { around } from "../dom.ts";
+import { clearFieldError, showFieldError } from "../form/field-error.ts";
+
+const open = new Map<string, Prompt>();
+
+/** A small form that does one thing and closes. What it refuses stays typed, with the reason at its field. */
+export abstract class Prompt extends IronApp {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: ["prompt"],
+    position: { width: 380 },
+    form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
+  };
+
+  /** What is in each control, by name. A ticked box holds "on". */
+  protected values: Record<string, string> = {};
+  #key = "";
+  #busy = false;
+  /** The field that a refusal is about. */
+  #reading: string | null = null;
+
+  /** Does the thing. A `RulesError` keeps the form open. */
+  protected abstract accept(): Promise<void>;
+
+  /** Opens the form, or raises the one that is already open under this key. */
+  async show(key: string): Promise<void> {
+    const shown = open.get(key);
+    if (shown) return shown.rendered ? shown.bringToFront() : undefined;
+    open.set((this.#key = key), this);
+    await this.render({ force: true });
+  }
+
+  /** Reads one field. If `reader` refuses it, the reason is shown there. */
+  read<T>(name: string, reader: (text: string) => T): T {
+    this.#reading = name;
+    const value = reader(this.values[name] ?? "");
+    this.#reading = null;
+    return value;
+  }
+
+  whole(name: string, range: Range = {}): number {
+    return this.read(name, (text) => readWhole(text, range));
+  }
+
+  static async #onSubmit(this: Prompt): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await attempt(() => this.#accept()).finally(() => (this.#busy = false));
+  }
+
+  async #accept(): Promise<void> {
+    this.#reading = null;
+    try {
+      await this.accept();
+      await this.close();
+    } catch (error) {
+      const control = this.element.querySelector<HTMLElement>(`[name="${this.#reading}"]`);
+      if (!control || !(error instanceof RulesError)) throw error;
+      control.focus();
+      showFieldError(this.element, control, refusalText(error));
+    }
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    return { ...(await super._prepareContext(options)), values: this.values };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => {
+      const control = around<HTMLInputElement>(event, "[name]");
+      if (!control) return;
+      clearFieldError(this.element);
+      this.values[control.name] = control.type === "checkbox" && !control.checked ? "" : control.value;
+      if (control.hasAttribute("data-previewed")) void this.render({ parts: ["preview"] });
+    });
+    const first = this.element.querySelector<HTMLInputElement>(".window-content :is(input, select, [type=submit])");
+    first?.focus();
+    if (first?.type === "text") first.select();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    open.delete(this.#key);
+  }
+}

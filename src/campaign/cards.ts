@@ -1,0 +1,48 @@
+import { t } from "../compat/i18n.ts";
+import { audience } from "../compat/visibility.ts";
+import { SYSTEM_PATH } from "../constants.ts";
+import { AbilityModel, itemModel } from "../data/items/index.ts";
+import { itemTraits } from "../data/items/traits.ts";
+
+/** All plain text, but for `description`. */
+export interface Card {
+  title: string;
+  img?: string | null | undefined;
+  traits?: string[];
+  description?: string;
+  lines?: string[];
+  figures?: { label: string; value: number; note?: string }[];
+}
+
+interface Sending {
+  actor?: Actor.Implementation | null | undefined;
+  rolls?: Roll[];
+  type?: string;
+  system?: object;
+}
+
+/** Tells the table what happened, under the user's chosen visibility. */
+export async function postCard(card: Card, { actor, rolls = [], ...typed }: Sending = {}): Promise<void> {
+  const Message = foundry.documents.ChatMessage.implementation;
+  const content = await foundry.applications.handlebars.renderTemplate(`${SYSTEM_PATH}/templates/chat/card.hbs`, {
+    ...card,
+  });
+  const speaker = actor ? Message.getSpeaker({ actor }) : { alias: game.user.name };
+  const sound = rolls.length > 0 && { sound: CONFIG.sounds.dice };
+  const extra: object = typed;
+  await Message.create({ content, speaker, rolls, ...sound, ...audience(), ...extra });
+}
+
+/** Shows an item in chat, with what came of using it, if anything. */
+export async function postItem(item: Item.Implementation, lines: string[] = [], rolls: Roll[] = []): Promise<void> {
+  const model = itemModel(item);
+  if (!model) return;
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  const description = await editor.enrichHTML(model.description, { secrets: false, relativeTo: item });
+  const priced = lines.length === 0 && !(model instanceof AbilityModel) && model.price > 0;
+  const traits = [...itemTraits(model), ...(priced ? [t("IRON.Trait.Price", { gold: model.price })] : [])];
+  await postCard(
+    { title: item.name, img: item.img, traits, description, lines },
+    { actor: item.actor, rolls, type: "item", system: { item: item.uuid } },
+  );
+}

@@ -1,0 +1,22 @@
+import { SYSTEM_ID } from "../../constants.ts";
+
+const PACK = ["itemRations00000", "itemWaterskin000", "itemFlintSteel00", "itemTorch0000000"];
+
+/** Starting kits, as ids in the items pack. What comes first is taken in hand. */
+export const KITS = {
+  warrior: ["itemSpear0000000", "itemRoundShield0", "itemSeax00000000", "itemLeather00000", ...PACK],
+  hunter: ["itemHuntingBow00", "itemSpear0000000", "itemLeather00000", "itemTracker00000", ...PACK],
+  raider: ["itemLongAxe00000", "itemSeax00000000", "itemLeather00000", "itemMead00000000", ...PACK],
+  seer: ["itemStaff0000000", "itemEmberRune000", "itemKnitFlesh000", "itemHerbs0000000", ...PACK],
+  none: [],
+};
+export type Kit = keyof typeof KITS;
+
+export function isKit(id: string): id is Kit {
+  return Object.hasOwn(KITS, id);
+}
+
+export async function kitItems(kit: Kit): Promise<Item.Implementation[]> {
+  const found = await Promise.all(KITS[kit].map((id) => fromUuid(`Compendium.${SYSTEM_ID}.items.Item.${id}`)));
+  return found.filter((item) => item instanceof foundry.documents.Item);
+}

@@ -1,0 +1,49 @@
+import { signed, t } from "../../compat/i18n.ts";
+import type { RolledDamage, Weapon } from "../../rules/fighter.ts";
+import { AbilityModel, ArmorModel, weaponOf, WeaponModel, type ItemModel } from "./index.ts";
+
+type Trait = string | false | undefined;
+
+function rolledTraits({ formula, cost, reload, hit, save = "reflex" }: RolledDamage): Trait[] {
+  return [
+    t("IRON.Trait.Rolled", { formula }),
+    cost > 0 && t("IRON.Trait.Cost", { cost }),
+    reload !== undefined && t("IRON.Trait.Reload", { reload }),
+    hit === "save" && t("IRON.Trait.Save", { save: t(`IRON.SaveKind.${save}`) }),
+    hit === "always" && t("IRON.Trait.Always"),
+  ];
+}
+
+function attackTraits(weapon: Weapon): Trait[] {
+  const { count, attackBonus, damageBonus, armorCap, sneak, rolled, bane, tags = [] } = weapon;
+  return [
+    weapon.ranged && t("IRON.Trait.Ranged"),
+    count !== undefined && t(rolled ? "IRON.Trait.Targets" : "IRON.Trait.Count", { count }),
+    attackBonus !== undefined && t("IRON.Trait.Attack", { bonus: signed(attackBonus) }),
+    damageBonus !== undefined && t("IRON.Trait.Damage", { bonus: signed(damageBonus) }),
+    ...(rolled ? rolledTraits(rolled) : []),
+    armorCap !== undefined && t("IRON.Trait.ArmorCap", { cap: armorCap }),
+    sneak !== undefined && t("IRON.Trait.Sneak", { times: sneak }),
+    bane && t("IRON.Trait.Bane", { kinds: bane.join(", ") }),
+    weapon.unloaded !== undefined && t("IRON.Trait.Unloaded"),
+    ...tags,
+  ];
+}
+
+/** What an item does, in a few words each, for lists and cards. */
+export function itemTraits(model: ItemModel): string[] {
+  const weapon = weaponOf(model);
+  const traits: Trait[] = [
+    model instanceof ArmorModel && t(`IRON.ArmorKind.${model.kind}`),
+    model instanceof ArmorModel && t("IRON.Trait.Armor", { bonus: signed(model.bonus) }),
+    model instanceof WeaponModel && model.huge && t("IRON.Trait.Huge"),
+    model instanceof WeaponModel && !model.natural && model.hands > 1 && t("IRON.Trait.TwoHands"),
+    model instanceof AbilityModel && model.kind === "spell" && !weapon && t("IRON.Trait.Spell"),
+    ...(weapon ? attackTraits(weapon) : []),
+    "heals" in model && model.heals && t("IRON.Trait.Heals", { formula: model.heals }),
+    "heals" in model && model.refreshes && t("IRON.Trait.Refreshes", { formula: model.refreshes }),
+    "daily" in model && model.daily && model.uses.max > 0 && t("IRON.Trait.Daily", { uses: model.uses.max }),
+    ...model.parent.effects.map((effect) => effect.name !== model.parent.name && effect.name),
+  ];
+  return traits.filter((trait): trait is string => Boolean(trait));
+}

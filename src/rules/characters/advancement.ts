@@ -1,0 +1,70 @@
+import { RulesError } from "../errors.ts";
+import { poolSize, type Qualities, type Quality } from "./numbers.ts";
+
+/** The XP that each level needs, from level 0. */
+export const LEVEL_XP = [0, 500, 1_500, 3_000, 6_000, 12_000, 24_000, 48_000, 100_000, 200_000, 300_000];
+export const TOP_LEVEL = LEVEL_XP.length - 1;
+export const MOST_CORE_POINTS = 5;
+export const LEVEL_HEALTH_DIE = 6;
+const COMBAT_DIE_LEVELS = [3, 6, 9];
+
+export const BASES = ["baseAttack", "baseDefense"] as const;
+
+export interface Advancing {
+  level: number;
+  xp: number;
+  qualities: Qualities;
+  combatDice: number;
+  baseAttack: number;
+  baseDefense: number;
+  health: { value: number; max: number };
+}
+
+export interface LevelChoice {
+  core: Quality;
+  base: (typeof BASES)[number];
+}
+
+/** The XP that the next level needs; undefined at the top. */
+export function nextLevelXp(level: number): number | undefined {
+  return LEVEL_XP[level + 1];
+}
+
+export function canLevelUp({ level, xp }: Pick<Advancing, "level" | "xp">): boolean {
+  return xp >= (nextLevelXp(level) ?? Infinity);
+}
+
+/** The character one level on. Gains are added to the numbers as they stand, so edits made by hand survive. */
+export function levelUp(character: Advancing, { core, base }: LevelChoice, healthRoll: number): Advancing {
+  const { qualities, health, xp } = character;
+  const level = character.level + 1;
+  const needed = nextLevelXp(character.level);
+  if (needed === undefined) throw new RulesError(`Level ${TOP_LEVEL} is the highest.`, "levelTop", { top: TOP_LEVEL });
+  if (xp < needed)
+    throw new RulesError(`Level ${level} needs ${needed} XP, not ${xp}.`, "levelXp", { level, needed, xp });
+  if (qualities[core].core >= MOST_CORE_POINTS)
+    throw new RulesError(`A Quality holds at most ${MOST_CORE_POINTS} Core Points.`, "coreFull", {
+      most: MOST_CORE_POINTS,
+    });
+  return {
+    level,
+    xp,
+    qualities: { ...qualities, [core]: { ...qualities[core], core: qualities[core].core + 1 } },
+    combatDice: poolSize(character.combatDice + (COMBAT_DIE_LEVELS.includes(level) ? 1 : 0)),
+    baseAttack: character.baseAttack + (base === "baseAttack" ? 1 : 0),
+    baseDefense: character.baseDefense + (base === "baseDefense" ? 1 : 0),
+    health: { value: health.value + healthRoll, max: health.max + healthRoll },
+  };
+}
+
+/** Each gold piece spent carousing gives 1 XP. */
+export function carouse({ gold, xp }: { gold: number; xp: number }, spent: number): { gold: number; xp: number } {
+  if (!Number.isInteger(spent) || spent < 1 || spent > gold)
+    throw new RulesError(`The purse holds ${gold} gold, so ${spent} cannot be spent.`, "purse", { gold, spent });
+  return { gold: gold - spent, xp: xp + spent };
+}
+
+/** One character's share of an award. What does not divide is lost. */
+export function xpShare(total: number, characters: number): number {
+  return Math.floor(total / characters);
+}

@@ -1,0 +1,25 @@
+import { sum } from "../dice/source.ts";
+import { QUALITIES } from "./numbers.ts";
+
+/** Everything that is rolled for a new character. */
+export const STATS = [...QUALITIES, "baseAttack", "baseDefense", "health", "endurance", "gold"] as const;
+export type Stat = (typeof STATS)[number];
+
+export interface RolledStat {
+  value: number;
+  /** The d6s behind it, a dropped one included. */
+  faces: number[];
+}
+
+/** Rolls `count` dice of so many sides. At the table that takes time, so it may answer later. */
+export type RollDice = (count: number, sides: number) => number[] | Promise<number[]>;
+
+export async function rollStat(stat: Stat, roll: RollDice): Promise<RolledStat> {
+  if (stat === "health" || stat === "endurance") {
+    const faces = await roll(sum(await roll(1, 3)), 6);
+    return { faces, value: sum(faces) + 10 };
+  }
+  const faces = await roll(3, 6);
+  const dropped = stat === "baseAttack" || stat === "baseDefense" ? Math.min(...faces) : 0;
+  return { faces, value: sum(faces) - dropped };
+}

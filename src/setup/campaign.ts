@@ -1,0 +1,32 @@
+import { registerSheet } from "../apps/base.ts";
+import { onHotbarDrop, rollFor, useItem } from "../apps/character/hotbar.ts";
+import { CharacterSheet } from "../apps/character/sheet.ts";
+import { ItemSheet } from "../apps/items/sheet.ts";
+import { PartyOverview } from "../apps/party/overview.ts";
+import { addDirectoryTool } from "../apps/tools.ts";
+import { settleHandovers } from "../campaign/handover.ts";
+import { ItemCardModel } from "../data/items/card.ts";
+import { ITEM_TYPES } from "../data/items/index.ts";
+
+export function register(): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, { item: ItemCardModel });
+  registerSheet(CharacterSheet, ["character"], "IRON.Character.Sheet");
+  registerSheet(ItemSheet, [...ITEM_TYPES], "IRON.Item.Sheet");
+  addDirectoryTool({
+    id: "party",
+    label: "IRON.Party.Title",
+    icon: "fa-solid fa-users",
+    gmOnly: true,
+    open: () => PartyOverview.open(),
+  });
+
+  Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
+  Hooks.on("updateItem", (item) => settleHandovers([item]));
+  Hooks.on("userConnected", () => settleHandovers());
+  Hooks.once("ready", () => settleHandovers());
+  for (const change of ["create", "update", "delete"] as const)
+    for (const type of ["Actor", "Item", "ActiveEffect"] as const)
+      Hooks.on(`${change}${type}`, () => PartyOverview.refresh());
+}
+
+export const api = { rollFor, useItem };
