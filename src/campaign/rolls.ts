@@ -4,6 +4,7 @@ import { setCondition } from "../data/effects.ts";
 import { houseOptions } from "../data/house-rules.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
+import { fateOf } from "../rules/combat/falling.ts";
 import { SAVE_KINDS } from "../rules/fighter.ts";
 import { ownCharacter, refusal } from "./refuse.ts";
 
@@ -39,5 +40,5 @@ export function stomachNeeded({ health }: CharacterModel): number {
 export async function saveOrFall(actor: Actor.Implementation): Promise<void> {
   const model = ownCharacter(actor);
   const { success } = await rollCheck({ ...checkOf(model, "stomach"), target: stomachNeeded(model), actor });
-  if (!success) await setCondition(actor, model.health.value <= -model.qualities.grit.score ? "dead" : "down", true);
+  if (!success) await setCondition(actor, fateOf(ownCharacter(actor).toFighter()), true);
 }

@@ -1,14 +1,13 @@
 import { wornArmor, withConditions, type Bonus, type Bonuses } from "../rules/characters/numbers.ts";
 import { FATES, type Fighter } from "../rules/fighter.ts";
 import { heldConditions } from "./effects.ts";
-import { format, pool, textList, whole, type PoolField, type TextListField, type WholeField } from "./fields.ts";
+import { format, textList, whole, type TextListField, type WholeField } from "./fields.ts";
 import { ArmorModel, isEquipped, itemModels, weaponOf } from "./items/index.ts";
 
 import fields = foundry.data.fields;
 
 export type ActorSchema = {
   format: WholeField;
-  health: PoolField;
   applied: TextListField;
   bonuses: fields.SchemaField<Record<Bonus, WholeField>>;
 };
@@ -27,8 +26,6 @@ export type ActorFighter = Omit<Fighter, "id" | "side">;
 export function actorSchema(): ActorSchema {
   return {
     format: format(),
-    // A mortal who makes its Stomach saves fights on below 0.
-    health: pool(10, {}),
     // The ids of the fight changes that have reached this actor, so that none lands twice.
     applied: textList(),
     // Active Effects add to these. No sheet edits them, so what is stored stays 0.

@@ -1,5 +1,6 @@
 import { errorText } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
+import { mendSource } from "../data/migrations/mend.ts";
 import { readPool } from "../rules/characters/typed.ts";
 
 const PORTRAITS: Record<string, string> = {
@@ -19,6 +20,13 @@ export class IronActor extends foundry.documents.Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const img = PORTRAITS[data?.type ?? ""];
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  protected override _initializeSource(
+    data: this | Actor.CreateData,
+    options?: Parameters<Actor["_initializeSource"]>[1],
+  ): Actor.Source {
+    return super._initializeSource(mendSource("Actor", data), options);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
@@ -41,7 +49,7 @@ export class IronActor extends foundry.documents.Actor {
     const typed = isDelta ? `${value < 0 ? "" : "+"}${value}` : `=${value}`;
     const path = `system.${attribute}.value`;
     try {
-      const current = Number(foundry.utils.getProperty(this._source, path));
+      const current = Number(foundry.utils.getProperty(this._source, path) ?? bar.value);
       const next = readPool(typed, current, { min: attribute === "health" ? undefined : 0, full: bar.max });
       return await this.update(foundry.utils.expandObject({ [path]: next }));
     } catch (error) {

@@ -1,3 +1,5 @@
+import { mendSource } from "../data/migrations/mend.ts";
+
 const PICTURES: Record<string, string> = {
   weapon: "systems/iron-threshold/icons/game/broadsword.svg",
   armor: "systems/iron-threshold/icons/game/leather-armor.svg",
@@ -9,5 +11,12 @@ export class IronItem extends foundry.documents.Item {
   static override getDefaultArtwork(data?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
     const img = PICTURES[data?.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override _initializeSource(
+    data: this | Item.CreateData,
+    options?: Parameters<Item["_initializeSource"]>[1],
+  ): Item.Source {
+    return super._initializeSource(mendSource("Item", data), options);
   }
 }

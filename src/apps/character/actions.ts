@@ -1,34 +1,17 @@
-import { postItem } from "../../campaign/cards.ts";
 import { toggleEquipped } from "../../campaign/equipment.ts";
 import { cancelHandover } from "../../campaign/handover.ts";
 import { takeRest } from "../../campaign/rests.ts";
 import { saveOrFall } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
-import { attempt } from "../../compat/notify.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { ITEM_TYPES } from "../../data/items/index.ts";
-import { openSheet, type IronActorSheet } from "../base.ts";
+import { openSheet } from "../base.ts";
+import { ITEM_ACTIONS, onActor, onItem, type Action } from "../items/actions.ts";
 import { Creation } from "./creation.ts";
 import { LevelUp } from "./level-up.ts";
-import { askCarouse, askCheck, askDelete, askGive } from "./questions.ts";
+import { askCarouse, askCheck, askGive } from "./questions.ts";
 import { activateItem, rollOnSheet } from "./rollables.ts";
 import { openBoardFor } from "./seat.ts";
-
-type Action = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
-
-/** The second click of a double click does nothing: it would rest, roll or drink twice. */
-function onActor(act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown): Action {
-  return async function (event, target) {
-    if (!(event.detail > 1)) await attempt(() => act(this.document, target, event));
-  };
-}
-
-function onItem(act: (item: Item.Implementation, actor: Actor.Implementation) => unknown): Action {
-  return function (event, target) {
-    const item = this.itemFor(target);
-    return onActor((actor) => item && act(item, actor)).call(this, event, target);
-  };
-}
 
 async function createItem(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
   const type = ITEM_TYPES.find((id) => id === target.dataset.type) ?? "gear";
@@ -54,9 +37,7 @@ export const CHARACTER_ACTIONS: Record<string, Action> = {
   createItem: onActor(createItem),
   activateItem: onItem(activateItem),
   equipItem: onItem(toggleEquipped),
-  postItem: onItem((item) => postItem(item)),
   giveItem: onItem((item, actor) => askGive(actor, item)),
   cancelHandover: onItem(cancelHandover),
-  editItem: onItem(openSheet),
-  deleteItem: onItem(askDelete),
+  ...ITEM_ACTIONS,
 };

@@ -76,12 +76,3 @@ export function askUse(actor: Actor.Implementation, item: Item.Implementation): 
     accept: (form) => handOver(item, recipient(form, actors), "use"),
   });
 }
-
-export function askDelete(item: Item.Implementation): Promise<void> {
-  return ask(`delete ${item.uuid}`, {
-    title: t("IRON.Gear.Delete", { name: item.name }),
-    text: t("IRON.Gear.DeleteText", { name: item.name }),
-    button: t("IRON.Gear.DeleteButton"),
-    accept: async () => item.actor?.items.has(item.id ?? "") && item.delete(),
-  });
-}

@@ -4,7 +4,7 @@ import { RulesError } from "../../rules/errors.ts";
 import { around } from "../dom.ts";
 import { clearFieldError, showFieldError } from "./field-error.ts";
 import { controlKey, findControl } from "./focus.ts";
-import { readControl, shown, sourceAt, type Control, type Editable } from "./schema.ts";
+import { poolAt, readControl, shown, sourceAt, type Control, type Editable } from "./schema.ts";
 
 const CONTROLS = "[name], [data-item-field]";
 const TYPED = "input[type=text], textarea";
@@ -96,7 +96,7 @@ export class FieldForm {
       if (!(error instanceof RulesError)) throw error;
       this.#refused = { key, reason: refusalText(error) };
     } finally {
-      this.#showStored(key, sourceAt(document, path));
+      this.#showStored(key, (control.hasAttribute("data-pool") ? poolAt : sourceAt)(document, path));
     }
   }
 

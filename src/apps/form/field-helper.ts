@@ -1,6 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import { element, type Attributes } from "../dom.ts";
-import { fieldAt, shown, sourceAt, type Editable } from "./schema.ts";
+import { fieldAt, poolAt, shown, sourceAt, type Editable } from "./schema.ts";
 
 import fields = foundry.data.fields;
 
@@ -35,7 +35,7 @@ function optionsOf(field: unknown, { options, choices }: FieldOptions): Record<s
 
 function control(document: Editable, path: string, hash: FieldOptions, common: Attributes): HTMLElement {
   const field = fieldAt(document, path);
-  const stored = sourceAt(document, path);
+  const stored = (hash.pool ? poolAt : sourceAt)(document, path);
   const value = shown(stored);
   if (typeof stored === "boolean") return element("input", { ...common, type: "checkbox", checked: stored });
   const options = Object.entries(optionsOf(field, hash) ?? {});

@@ -1,5 +1,5 @@
 import { FormulaField } from "../../data/fields.ts";
-import { readName, readPool, readTags, readWhole } from "../../rules/characters/typed.ts";
+import { readFraction, readName, readPool, readTags, readWhole } from "../../rules/characters/typed.ts";
 import { formulaText, parseFormula } from "../../rules/dice/formula.ts";
 
 import fields = foundry.data.fields;
@@ -28,6 +28,11 @@ export function sourceAt(document: Editable, path: string): unknown {
   return foundry.utils.getProperty(document._source, path);
 }
 
+/** What a pool holds. A monster that was never hurt stores nothing, and its prepared value stands in. */
+export function poolAt(document: Editable, path: string): unknown {
+  return sourceAt(document, path) ?? foundry.utils.getProperty(document, path);
+}
+
 /** A stored value as an input shows it. */
 export function shown(value: unknown): string {
   if (Array.isArray(value)) return value.join(", ");
@@ -37,9 +42,10 @@ export function shown(value: unknown): string {
 function readNumber(document: Editable, path: string, control: Control, field: fields.NumberField): number | null {
   if (field.nullable && !control.value.trim()) return null;
   const range = { min: field.min ?? undefined, max: field.max ?? undefined };
+  if (!field.integer) return readFraction(control.value, range);
   if (!control.hasAttribute("data-pool")) return readWhole(control.value, range);
   const full: unknown = path.endsWith(".value") && foundry.utils.getProperty(document, path.replace(/value$/, "max"));
-  const current = Number(sourceAt(document, path));
+  const current = Number(poolAt(document, path));
   return readPool(control.value, current, { ...range, full: typeof full === "number" && full > 0 ? full : undefined });
 }
 

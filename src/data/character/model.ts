@@ -1,8 +1,7 @@
-import { t } from "../../compat/i18n.ts";
 import { MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
 import * as numbers from "../../rules/characters/numbers.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
-import type { SaveKind, Weapon } from "../../rules/fighter.ts";
+import type { SaveKind } from "../../rules/fighter.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
 import { flag, html, pool, whole, type FlagField, type HtmlField, type PoolField, type WholeField } from "../fields.ts";
 import { AbilityModel, itemModels, WeaponModel } from "../items/index.ts";
@@ -12,6 +11,7 @@ import fields = foundry.data.fields;
 type QualityField = fields.SchemaField<{ score: WholeField; core: WholeField }>;
 
 type Schema = ActorSchema & {
+  health: PoolField;
   qualities: fields.SchemaField<Record<numbers.Quality, QualityField>>;
   combatDice: WholeField;
   baseAttack: WholeField;
@@ -35,9 +35,6 @@ declare module "../actor-base.ts" {
   }
 }
 
-/** The id of the weapon that stands in when a character wields none. No item has it. */
-export const UNARMED = "unarmed";
-
 function quality(): QualityField {
   return new fields.SchemaField({
     score: whole(10, { min: 1, max: numbers.MOST.score }),
@@ -60,6 +57,8 @@ export class CharacterModel extends ActorModel<Schema> {
       combatDice: whole(2, { min: 1, max: LIMITS.poolDice }),
       baseAttack: whole(8, { min: 0, max: numbers.MOST.base }),
       baseDefense: whole(8, { min: 0, max: numbers.MOST.base }),
+      // One who makes the Stomach saves fights on below 0.
+      health: pool(10, {}),
       endurance: pool(10),
       rageDebt: whole(0, { min: 0, max: 99 }),
       // A fight has ended since the last rest.
@@ -93,12 +92,8 @@ export class CharacterModel extends ActorModel<Schema> {
 
   toFighter(): ActorFighter {
     const { modifiers } = this;
-    const { weapons = [], ...base } = this.fighterBase();
-    const fists: Weapon = { id: UNARMED, name: t("IRON.Character.Unarmed"), damageBonus: -2 };
-    const armed = weapons.some((weapon) => !weapon.stowed && !weapon.rolled);
     return {
-      ...base,
-      weapons: armed ? weapons : [...weapons, fists],
+      ...this.fighterBase(),
       combatDice: numbers.poolSize(this.combatDice + modifiers.combatDice),
       baseAttack: Math.max(0, this.baseAttack + modifiers.attack),
       baseDefense: Math.max(0, this.baseDefense + modifiers.defense - this.load.over),

@@ -1,6 +1,7 @@
+import { weaponFromSource } from "../../rules/characters/weapon.ts";
 import type { Weapon } from "../../rules/fighter.ts";
 import { choice, formula, type ChoiceField, type FormulaField } from "../fields.ts";
-import { attackSchema, attackWeapon, type AttackSchema } from "./attack.ts";
+import { attackSchema, type AttackSchema } from "./attack.ts";
 import { itemSchema, type ItemSchema } from "./base.ts";
 
 const ABILITY_KINDS = ["talent", "spell"] as const;
@@ -23,7 +24,6 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
   /** An ability with rolled damage is used in a fight as a weapon is. */
   toWeapon(): Weapon | null {
     if (!this.rolled.formula) return null;
-    const weapon = attackWeapon(this.parent, this);
-    return this.kind === "spell" ? { ...weapon, tags: [...new Set([...this.tags, "spell"])] } : weapon;
+    return weaponFromSource({ _id: this.parent.id ?? "", name: this.parent.name, system: this });
   }
 }

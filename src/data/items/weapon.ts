@@ -1,7 +1,8 @@
 import { HANDS } from "../../rules/characters/numbers.ts";
+import { weaponFromSource } from "../../rules/characters/weapon.ts";
 import type { Weapon } from "../../rules/fighter.ts";
 import { flag, whole, type FlagField, type WholeField } from "../fields.ts";
-import { attackSchema, attackWeapon, type AttackSchema } from "./attack.ts";
+import { attackSchema, type AttackSchema } from "./attack.ts";
 import { carriedSchema, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
 
 type Schema = ItemSchema & CarriedSchema & AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField };
@@ -21,7 +22,6 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<Schema, Item.Imp
   }
 
   toWeapon(): Weapon {
-    const { stowed, ...weapon } = attackWeapon(this.parent, this);
-    return !this.natural && (stowed || this.quantity === 0) ? { ...weapon, stowed: true } : weapon;
+    return weaponFromSource({ _id: this.parent.id ?? "", name: this.parent.name, system: this });
   }
 }

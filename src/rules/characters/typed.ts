@@ -34,6 +34,14 @@ export function readWhole(text: string, range: Range = {}): number {
   return within(readSigned(text).value, range);
 }
 
+/** Reads what `readWhole` does, and also "½", "1 1/2" or "0.5". */
+export function readFraction(text: string, range: Range = {}): number {
+  const clean = text.replace(/[¼-¾]/, " $&").normalize("NFKC").trim();
+  const [, whole = "0", over, under] = /^(?:(\d+) +)?(\d+) ?[/⁄] ?([1-9]\d*)$/.exec(clean) ?? [];
+  if (under) return within(Number(whole) + Number(over) / Number(under), range);
+  return /^\d*[.,]\d{1,2}$/.test(clean) ? within(Number(clean.replace(",", ".")), range) : readWhole(text, range);
+}
+
 /**
  * Reads a pool, where "+3" and "-2" change the current value, and "12" or "=-2" replace it. A pool that has a `full`
  * mark fills and empties only as far as it can; one without, such as a purse, refuses to be overdrawn.

@@ -1,0 +1,10 @@
+_id: itemColdSpear000
+name: Cold-iron spear
+type: weapon
+img: systems/iron-threshold/icons/game/spears.svg
+system:
+  format: 1
+  description: <p>Beaten out of bog ore without a fire. The hidden folk can smell it.</p>
+  tags:
+    - cold iron
+  price: 25

@@ -1,0 +1,8 @@
+_id: itemLantern00000
+name: Horn lantern
+type: gear
+img: systems/iron-threshold/icons/game/old-lantern.svg
+system:
+  format: 1
+  description: <p>A tallow flame behind scraped horn. Wind does not trouble it.</p>
+  price: 5

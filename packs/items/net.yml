@@ -1,0 +1,8 @@
+_id: itemNet000000000
+name: Net
+type: gear
+img: systems/iron-threshold/icons/game/fishing-net.svg
+system:
+  format: 1
+  description: <p>Tarred twine, weighted with stones.</p>
+  price: 3

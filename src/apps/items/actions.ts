@@ -1,0 +1,37 @@
+/** Buttons in an actor sheet's `[data-item-id]` rows. */
+import { postItem } from "../../campaign/cards.ts";
+import { t } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
+import { openSheet, type IronActorSheet } from "../base.ts";
+import { ask } from "../prompts/ask.ts";
+
+export type Action = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
+
+/** The second click of a double click does nothing: it would rest, roll or drink twice. */
+export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown): Action {
+  return async function (event, target) {
+    if (!(event.detail > 1)) await attempt(() => act(this.document, target, event));
+  };
+}
+
+export function onItem(act: (item: Item.Implementation, actor: Actor.Implementation) => unknown): Action {
+  return function (event, target) {
+    const item = this.itemFor(target);
+    return onActor((actor) => item && act(item, actor)).call(this, event, target);
+  };
+}
+
+function askDelete(item: Item.Implementation): Promise<void> {
+  return ask(`delete ${item.uuid}`, {
+    title: t("IRON.Gear.Delete", { name: item.name }),
+    text: t("IRON.Gear.DeleteText", { name: item.name }),
+    button: t("IRON.Gear.DeleteButton"),
+    accept: async () => item.actor?.items.has(item.id ?? "") && item.delete(),
+  });
+}
+
+export const ITEM_ACTIONS: Record<string, Action> = {
+  postItem: onItem((item) => postItem(item)),
+  editItem: onItem(openSheet),
+  deleteItem: onItem(askDelete),
+};
