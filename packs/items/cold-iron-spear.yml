@@ -6,5 +6,5 @@ system:
   format: 1
   description: <p>Beaten out of bog ore without a fire. The hidden folk can smell it.</p>
   tags:
-    - cold iron
+    - iron
   price: 25

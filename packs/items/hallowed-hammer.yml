@@ -8,4 +8,5 @@ system:
   damageBonus: 1
   tags:
     - blessed
+    - blunt
   price: 120

@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/warhammer.svg
 system:
   format: 1
+  tags: [blunt]
   description: <p>Made for splitting stone that keeps still.</p>
   huge: true
   hands: 2

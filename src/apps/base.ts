@@ -1,7 +1,7 @@
 import { SYSTEM_ID, SYSTEM_PATH } from "../constants.ts";
-import { around } from "./dom.ts";
 import { FieldForm, type FormOwner } from "./form/field-form.ts";
 import { trackFocus } from "./form/focus.ts";
+import { editPortrait } from "./form/portrait.ts";
 import type { Editable } from "./form/schema.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -60,6 +60,9 @@ declare class HandlebarsApp {
 declare class HandlebarsSheet extends HandlebarsApp {
   readonly document: Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
+  documentFor(control: HTMLElement): Editable | undefined;
+  /** Override to save more along with a field, or to refuse it by throwing a `RulesError`. */
+  changesFor(document: Editable, path: string, value: unknown): Record<string, unknown>;
 }
 
 declare class HandlebarsActorSheet extends HandlebarsSheet {
@@ -97,84 +100,66 @@ export class IronApp extends mix<typeof HandlebarsApp>(ApplicationV2) {
   }
 }
 
-const SHEET_OPTIONS = {
-  classes: [SYSTEM_ID],
-  window: { resizable: true },
-  // `FieldForm` saves each field by itself, so submitting has nothing left to do.
-  form: { handler: (): void => {}, submitOnChange: false, closeOnSubmit: false },
-  actions: { editPortrait },
-};
+/** What actor and item sheets share: the form, the portrait, and keeping the user's place through a render. */
+function withFieldForm<Mixed>(base: unknown): Mixed {
+  return class extends mix<typeof HandlebarsSheet>(base) implements FormOwner {
+    static override DEFAULT_OPTIONS: object = {
+      classes: [SYSTEM_ID],
+      window: { resizable: true },
+      // `FieldForm` saves each field by itself, so submitting has nothing left to do.
+      form: { handler: (): void => {}, submitOnChange: false, closeOnSubmit: false },
+      actions: { editPortrait },
+    };
 
-/** Core's `editImage` saves by submitting the whole form. */
-async function editPortrait(this: HandlebarsSheet): Promise<void> {
-  const document: Editable & { img?: string | null } = this.document;
-  await new foundry.applications.apps.FilePicker.implementation({
-    type: "image",
-    current: document.img ?? "",
-    callback: (img: string) => void document.update({ img }),
-  }).browse();
+    #refocus?: () => void;
+    #form?: FieldForm;
+
+    override documentFor(): Editable {
+      return this.document;
+    }
+
+    override changesFor(_document: Editable, path: string, value: unknown): Record<string, unknown> {
+      return { [path]: value };
+    }
+
+    /** Drawing a part again would throw away what is being written in its editor. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (!this.rendered || !options.parts) return;
+      const writing = (id: string): unknown =>
+        this.element.querySelector(`[data-application-part="${id}"] prose-mirror[toggled].active`);
+      options.parts = options.parts.filter((id) => !writing(id));
+    }
+
+    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.#refocus = trackFocus(this.element);
+      this.#form = new FieldForm(this.element, this);
+    }
+
+    protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      // Core disables every control of a sheet that is only observed, but looking around changes nothing.
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-always]"))
+        button.disabled = false;
+      this.#refocus?.();
+      this.#form?.restore();
+    }
+  } as Mixed;
 }
 
-/** Wires a sheet's form, and returns what to call after each render. */
-function attachForm(sheet: HandlebarsSheet & FormOwner): () => void {
-  const refocus = trackFocus(sheet.element);
-  const form = new FieldForm(sheet.element, sheet);
-  // A click in a number selects it, so that typing "+3" replaces it.
-  sheet.element.addEventListener("focusin", (event) => around<HTMLInputElement>(event, "input.number")?.select());
-  return () => {
-    // Core disables every control of a sheet that is only observed, but looking around changes nothing.
-    for (const button of sheet.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-always]"))
-      button.disabled = false;
-    refocus();
-    form.restore();
-  };
-}
-
-export class IronActorSheet extends mix<typeof HandlebarsActorSheet>(ActorSheetV2) implements FormOwner {
-  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
-
-  #restore?: () => void;
-
+export class IronActorSheet extends withFieldForm<typeof HandlebarsActorSheet>(ActorSheetV2) {
   /** The item whose row holds this element. */
   itemFor(target: HTMLElement): Item.Implementation | undefined {
     return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  documentFor(control: HTMLElement): Editable | undefined {
+  override documentFor(control: HTMLElement): Editable | undefined {
     return control.dataset.itemField ? this.itemFor(control) : this.document;
   }
-
-  /** Override to save more along with a field, or to refuse it by throwing a `RulesError`. */
-  changesFor(_document: Editable, path: string, value: unknown): Record<string, unknown> {
-    return { [path]: value };
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    if (options.isFirstRender) this.#restore = attachForm(this);
-    this.#restore?.();
-  }
 }
 
-export class IronItemSheet extends mix<typeof HandlebarsItemSheet>(ItemSheetV2) implements FormOwner {
-  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
-
-  #restore?: () => void;
-
-  documentFor(): Editable {
-    return this.document;
-  }
-
-  changesFor(_document: Editable, path: string, value: unknown): Record<string, unknown> {
-    return { [path]: value };
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    if (options.isFirstRender) this.#restore = attachForm(this);
-    this.#restore?.();
-  }
-}
+export class IronItemSheet extends withFieldForm<typeof HandlebarsItemSheet>(ItemSheetV2) {}
 
 /** Makes a sheet the default for these types of its document. */
 export function registerSheet(

@@ -47,6 +47,6 @@ export async function createCharacter(
     created: true,
   };
   const items = await kitItems(kit);
-  await actor.update({ name, prototypeToken: { name }, system });
+  await actor.update({ name, system });
   for (const item of items) await addItem(actor, item);
 }

@@ -37,6 +37,20 @@ export class IronActor extends foundry.documents.Actor {
     this.updateSource({ prototypeToken: Object.fromEntries(missing) });
   }
 
+  /** The prototype token follows a new name or portrait, unless it was given its own. */
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    if (this.isToken) return;
+    const [changes] = args;
+    const { name, texture } = this.prototypeToken;
+    const follow = {
+      ...(changes.name && name === this.name && { name: changes.name }),
+      ...(changes.img && texture.src === this.img && { texture: { src: changes.img } }),
+    };
+    if (Object.keys(follow).length > 0)
+      foundry.utils.mergeObject(changes, { prototypeToken: follow }, { overwrite: false });
+  }
+
   /** A bar edit is a plain edit: it meets no ward or threshold. Unlike core's, it lets Health fall below 0. */
   override async modifyTokenAttribute(
     attribute: string,

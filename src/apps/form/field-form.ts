@@ -40,6 +40,8 @@ export class FieldForm {
       event.preventDefault();
       this.#onLeave(event, false);
     });
+    // Entering a number selects it, so that typing "+3" replaces it.
+    root.addEventListener("focusin", (event) => around<HTMLInputElement>(event, "input.number")?.select());
     root.addEventListener("pointerdown", () => this.#forgive());
   }
 

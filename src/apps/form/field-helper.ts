@@ -28,6 +28,11 @@ interface FieldOptions {
   disabled?: boolean;
 }
 
+/** Foundry's `concat` helper gives a SafeString, not a string. */
+function plain(value: unknown): unknown {
+  return value instanceof Handlebars.SafeString ? value.toString() : value;
+}
+
 function optionsOf(field: unknown, { options, choices }: FieldOptions): Record<string, string> | undefined {
   if (options || !choices || !(field instanceof fields.StringField) || !Array.isArray(field.choices)) return options;
   return Object.fromEntries(field.choices.map((value: string) => [value, t(`${choices}.${value || "none"}`)]));
@@ -61,8 +66,9 @@ function control(document: Editable, path: string, hash: FieldOptions, common: A
 }
 
 /** `{{ironField "system.xp" label="IRON.…"}}`: a labelled control for the stored value, chosen by its schema field. */
-export function ironField(path: string, { hash, data }: Handlebars.HelperOptions): Handlebars.SafeString {
-  const options: FieldOptions = hash;
+export function ironField(name: unknown, { hash, data }: Handlebars.HelperOptions): Handlebars.SafeString {
+  const path = String(name);
+  const options: FieldOptions = Object.fromEntries(Object.entries(hash).map(([key, value]) => [key, plain(value)]));
   const document: Editable | undefined = options.item ?? data.root.document;
   if (!document) return new Handlebars.SafeString("");
   const input = control(document, path, options, {
