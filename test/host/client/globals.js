@@ -1,10 +1,12 @@
 /** The global names that a system sees, with what differs between v13 and v14. */
 import * as constants from "../shared/constants.js";
-import { ApplicationV2, instances } from "./apps/application.js";
+import { ApplicationV2 } from "./apps/application.js";
 import { DialogV2, FilePicker } from "./apps/dialog.js";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/drop-sheets.js";
 import { FormDataExtended } from "./apps/form.js";
 import { HandlebarsApplicationMixin } from "./apps/parts.js";
-import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
+import { instances } from "./apps/renderable.js";
+import { DocumentSheetConfig, DocumentSheetV2 } from "./apps/sheets.js";
 import { loadTemplates, renderTemplate } from "./apps/templates.js";
 import { TextEditor } from "./apps/text.js";
 import { AudioHelper, Tour } from "./core/extras.js";
@@ -30,8 +32,9 @@ import { Document } from "./documents/document.js";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
 import * as library from "./documents/library.js";
 import { ChatMessage, MODES } from "./documents/message.js";
+import { Scene } from "./documents/scene.js";
 import { documentClass } from "./documents/schema.js";
-import { Scene, TokenDocument } from "./documents/token.js";
+import { TokenDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
 import { canvas } from "./ui/canvas.js";
 import { notifications } from "./ui/notices.js";

@@ -52,7 +52,6 @@ export function place(element, position) {
     position[edge] = Math.max(0, Math.min(position[edge] ?? centre[edge], room[edge]));
     element.style[edge] = `${position[edge]}px`;
   }
-  element.style.maxHeight = position.height === "auto" ? `${innerHeight - position.top}px` : "";
 }
 
 function onDrag(handle, app, moved) {

@@ -22,6 +22,10 @@ export const image = (initial = null) => new f.FilePathField({ initial });
 export const object = (initial) => new f.ObjectField({ initial });
 export const list = (element = object()) => new ArrayField(element);
 export const group = (fields) => new SchemaField(fields);
+export const each = (names, make) => Object.fromEntries(names.split(" ").map((key) => [key, make()]));
+
+/** A group that may hold further fields, which nothing here reads. */
+export const open = (fields) => Object.assign(group(fields), { open: true });
 
 /** An id that reads as the world document that it names. */
 export function link(type, options) {

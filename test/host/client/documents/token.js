@@ -1,4 +1,4 @@
-/** Scenes and tokens, as data (Draw Steel documents/token.mjs; foundryvtt.com/article/v11-actor-delta). */
+/** Tokens, as data (Draw Steel documents/token.mjs; foundryvtt.com/article/v11-actor-delta). */
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/constants.js";
 import { applyDelta } from "../../shared/hierarchy.js";
 import { getProperty } from "../../shared/objects.js";
@@ -8,24 +8,21 @@ import { STORED } from "../data/model.js";
 import { Document } from "./document.js";
 import * as s from "./schema.js";
 
-const each = (names, make) => Object.fromEntries(names.split(" ").map((name) => [name, make()]));
-const open = (fields) => Object.assign(s.group(fields), { open: true });
-
 /** What a token shares with an actor's prototype token. */
 export function tokenFields() {
   const bar = (attribute) => s.group({ attribute: s.text(attribute ?? null, { nullable: true }) });
   return {
     name: s.text(),
     disposition: s.choice(TOKEN_DISPOSITIONS.HOSTILE, TOKEN_DISPOSITIONS),
-    texture: open({ src: s.image() }),
-    sight: open({ enabled: s.flag(), range: s.number(0, { nullable: true }) }),
+    texture: s.open({ src: s.image() }),
+    sight: s.open({ enabled: s.flag(), range: s.number(0, { nullable: true }) }),
     bar1: bar(session.manifest.primaryTokenAttribute),
     bar2: bar(session.manifest.secondaryTokenAttribute),
     rotation: s.number(0),
-    ...each("displayName displayBars", () => s.choice(0, TOKEN_DISPLAY_MODES)),
-    ...each("width height alpha", () => s.number(1, { positive: true })),
-    ...each("actorLink lockRotation appendNumber prependAdjective randomImg", s.flag),
-    ...each("light ring flags", s.object),
+    ...s.each("displayName displayBars", () => s.choice(0, TOKEN_DISPLAY_MODES)),
+    ...s.each("width height alpha", () => s.number(1, { positive: true })),
+    ...s.each("actorLink lockRotation appendNumber prependAdjective randomImg", s.flag),
+    ...s.each("light ring flags", s.object),
   };
 }
 
@@ -37,7 +34,7 @@ export class TokenDocument extends Document {
   static defineSchema() {
     // A delta may be null in v14 (release 14.349).
     const delta = new ObjectField({ nullable: isV14, initial: isV14 ? null : { system: {}, items: [], effects: [] } });
-    const place = { ...each("x y elevation sort", () => s.number(0)), ...each("hidden locked", s.flag) };
+    const place = { ...s.each("x y elevation sort", () => s.number(0)), ...s.each("hidden locked", s.flag) };
     return { _id: s.id(), actorId: s.id(), delta, ...place, ...tokenFields() };
   }
 
@@ -137,69 +134,5 @@ export class TokenDocument extends Document {
       hidden,
     }));
     return encounter.createEmbeddedDocuments("Combatant", data);
-  }
-}
-
-/** Measures point to point (release 12.318), a diagonal step on squares counting as one. */
-function measurePath(points) {
-  const legs = points
-    .slice(1)
-    .map((to, i) => ["x", "y"].map((axis) => Math.abs(to[axis] - points[i][axis]) / this.size));
-  const total = (length) => legs.reduce((sum, leg) => sum + length(...leg), 0) * this.distance;
-  const euclidean = total(Math.hypot);
-  return { distance: this.type === 0 ? euclidean : total((x, y) => Math.round(Math.max(x, y))), euclidean };
-}
-
-export class Scene extends Document {
-  static documentName = "Scene";
-
-  static defineSchema() {
-    const { distance = 1, units = "" } = session.manifest.grid ?? {};
-    return {
-      ...s.filed(),
-      ...s.embedded("Scene"),
-      // The picture is on the scene in v13, and on each level in v14 (foundryvtt#14109).
-      ...(isV14 ? { levels: s.list() } : { background: open({ src: s.image() }) }),
-      grid: open({
-        type: s.number(1),
-        size: s.number(100, { min: 20 }),
-        distance: s.number(distance),
-        units: s.text(units),
-      }),
-      width: s.number(4000),
-      height: s.number(3000),
-      padding: s.number(0.25),
-      navOrder: s.number(0),
-      navName: s.text(),
-      backgroundColor: s.text("#999999"),
-      thumb: s.image(),
-      journal: s.link("JournalEntry"),
-      journalEntryPage: s.id(),
-      ...each("active navigation tokenVision", s.flag),
-      ...each("initial fog environment", s.object),
-      ...each("drawings lights notes regions sounds tiles walls", s.list),
-    };
-  }
-
-  prepareBaseData() {
-    this.grid.measurePath = measurePath;
-  }
-
-  get isView() {
-    return canvas.scene === this;
-  }
-
-  async view() {
-    ui.tokens.view(this);
-    return this;
-  }
-
-  async activate() {
-    const others = game.scenes.filter((scene) => scene.active && scene !== this);
-    await Scene.updateDocuments([
-      ...others.map(({ id }) => ({ _id: id, active: false })),
-      { _id: this.id, active: true },
-    ]);
-    return this;
   }
 }
