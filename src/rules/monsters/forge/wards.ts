@@ -17,7 +17,7 @@ export function defences(theme: Theme, { bane, rite }: Secrets, tier: number, th
   return {
     wards: {
       hide: { order: 1, name: theme.hide, type: "reduction", amount: 2 + tier },
-      element: { order: 2, name: `Born of ${theme.element}`, type: "immunity", tags: [theme.element] },
+      element: { order: 2, name: `Immune to ${theme.element}`, type: "immunity", tags: [theme.element] },
       ...(tier >= 1 && { softSpot: { order: 3, name: theme.softSpot, type: "weakPoint" } }),
       ...(isShrouded && {
         shroud: { order: 4, name: theme.shroud, type: "absorption", amount: 3 * tier, per: "round" },

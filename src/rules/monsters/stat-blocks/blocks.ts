@@ -14,6 +14,8 @@ export interface Block extends Naming {
 }
 
 const EXCERPT = 60;
+/** A side note, or a field that we do not know, later on the same line. */
+const OTHER_MATTER = /\s?<-.*|(?<=\S)(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu;
 
 export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } {
   const groups = groupMarks(text, findMarks(text)).map((marks) => ({ marks, weight: weigh(text, marks) }));
@@ -57,9 +59,10 @@ function tailOf(text: string, last: Mark, next: Mark | undefined): string {
   if (!next || last.value + tail.trimEnd().length < next.start - 2) return tail;
   const newLine = tail.trimEnd().lastIndexOf("\n");
   if (next.listed) return newLine > 0 && !/\d/.test(tail.slice(newLine)) ? tail.slice(0, newLine) : tail;
-  return (
-    /^[^]*(?:\d|[,;\n](?=\s?\p{L}))[^\p{L}]*?(?=[\s,;][^]*\p{L})/u.exec(tail.replace(/\([^()]*\)\W*$/, ""))?.[0] ?? tail
-  );
+  const lead = tail.replace(/\([^()]*\)\W{0,4}$/, "").trimEnd();
+  const stop = Math.max(lead.lastIndexOf(";"), lead.lastIndexOf("\n"));
+  const cut = stop > 0 && stop < lead.length - 1 ? stop : lead.search(/(?<=[\d,')])\s\D+$/);
+  return cut > 0 ? tail.slice(0, cut) : tail;
 }
 
 function readValues(text: string, marks: Mark[], tail: string): Map<Field, string> {
@@ -68,7 +71,7 @@ function readValues(text: string, marks: Mark[], tail: string): Map<Field, strin
     const next = marks[index + 1];
     const room = next ? text.slice(mark.value, next.start) : tail;
     const isList = next && mark.listed && next.listed && marks.every(({ listed }) => listed);
-    const value = (isList ? listedValue(room, mark) : room).replace(/\s?<-.*/g, "").trimEnd();
+    const value = (isList ? listedValue(room, mark) : room).replace(OTHER_MATTER, "").trimEnd();
     const earlier = values.get(mark.field);
     if (earlier === undefined) values.set(mark.field, value);
     else if (mark.field === "attacks") values.set(mark.field, `${earlier} or ${value}`);
@@ -83,7 +86,9 @@ function isOffence({ field }: Mark): boolean {
 
 /** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */
 function listedValue(room: string, mark: Mark): string {
-  return mark.colon || isOffence(mark) ? room.replace(/\n[\p{L} ./%-]{2,30}[:\t][^]*/u, "") : wrappedLines(room);
+  return mark.colon || isOffence(mark)
+    ? room.replace(/(?:\n[\p{L} ./%-]{2,30}[:\t]|(?<=\S)\n\n)[^]*/u, "")
+    : wrappedLines(room);
 }
 
 /** In a list with no colons, dice on a line of their own may belong to a field that we do not know. */

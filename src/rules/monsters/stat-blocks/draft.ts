@@ -1,6 +1,6 @@
 import { DEFAULTS } from "../../defaults.ts";
 import type { AcScale } from "../convert.ts";
-import { namedArmour } from "./numbers.ts";
+import { hitDiceText, namedArmour } from "./numbers.ts";
 import type { PrintedBlock } from "./read.ts";
 import { attacksLine } from "./weapons.ts";
 
@@ -15,14 +15,13 @@ const OSE_SUM = 19;
 
 /** `game` is the GM's choice for a lone AC, and `mends` what the GM has typed over. */
 export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Draft> = {}): Draft {
-  const { name, hitDice, hitDiceBonus = 0, hp, supernatural } = block.stats;
-  const bonus = hitDiceBonus > 0 ? `+${hitDiceBonus}` : `${hitDiceBonus || ""}`;
+  const { name, hitDice, hitDiceBonus, hp, supernatural } = block.stats;
   const [ac, scale] = armourOf(block, game, mends.scale);
   return {
     name: name ?? "",
     ac: `${ac ?? ""}`,
     scale,
-    hitDice: hitDice === undefined ? "" : `${hitDice}${bonus}`,
+    hitDice: hitDice === undefined ? "" : hitDiceText(hitDice, hitDiceBonus),
     hp: `${hp ?? ""}`,
     threshold: `${supernatural?.threshold ?? ""}`,
     morale: moraleOf(block),

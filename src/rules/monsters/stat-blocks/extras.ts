@@ -1,55 +1,29 @@
 import * as v from "valibot";
-import { ROLLED_HITS, SAVE_KINDS } from "../../fighter.ts";
+import { fighterFields, flag, whole, words } from "../../combat/fighter-schema.ts";
 import { TEMPERAMENTS } from "../monster.ts";
 
 /*
  * An old-school block has no words for wards, seals or abilities, so a copied monster carries them as one line of JSON.
- * Only its shape is checked here; the data model checks each part when the actor is created.
+ * The data model checks each of those parts when the actor is created.
  */
 
 export const DATA_LABEL = "Iron Threshold data";
 
-const number = v.optional(v.number());
-const words = v.optional(v.array(v.string()));
-const flag = v.optional(v.boolean());
+const sides = v.optional(whole(2));
 const parts = v.optional(v.record(v.string(), v.looseObject({})));
-
-const WEAPON = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
-  name: v.optional(v.string()),
-  ranged: flag,
-  count: number,
-  attackBonus: number,
-  damageBonus: number,
-  tags: words,
-  bane: words,
-  armorCap: number,
-  sneak: number,
-  uses: number,
-  stowed: flag,
-  rolled: v.optional(
-    v.object({
-      formula: v.string(),
-      cost: v.number(),
-      reload: number,
-      hit: v.picklist(ROLLED_HITS),
-      save: v.optional(v.picklist(SAVE_KINDS)),
-    }),
-  ),
-});
 
 const EXTRAS = v.object({
   /** The Attacks line as it was copied. If that has since been edited, `weapons` is out of date. */
   line: v.string(),
-  weapons: v.array(WEAPON),
+  weapons: v.unwrap(fighterFields.entries.weapons),
   system: v.object({
     wards: parts,
     seals: parts,
     abilities: parts,
     sealsInOrder: flag,
     kinds: words,
-    hitDie: number,
-    superDie: number,
+    hitDie: sides,
+    superDie: sides,
     temperament: v.optional(v.picklist(TEMPERAMENTS)),
   }),
 });

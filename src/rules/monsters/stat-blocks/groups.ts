@@ -6,6 +6,7 @@ import { HEADING } from "./plain-text.ts";
 const ARMOUR = new Set<Field>(["ac", "ascending", "descending"]);
 const BULK = new Set<Field>(["hd", "shd"]);
 const FIGHTING = new Set<Field>([...ARMOUR, ...BULK, "hp", "shp", "threshold", "attacks", "damage", "move", "morale"]);
+const UNKNOWN_FIELD = /^[\p{L} ./%-]{2,30}[:\t]\s*\S/u;
 const LONGEST_ASIDE = 200;
 const MOST_MARKS = 60;
 
@@ -22,7 +23,8 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
     }
     const gap = text.slice(last.value, mark.start);
     // A labelled name may hold anything, up to the end of its line.
-    if (last.field === "name" && !gap.includes("\n") && !/[,;\t]\s?$/.test(gap)) continue;
+    if (last.field === "name" && !gap.includes("\n") && (mark.value === mark.start || !/[,;\t]\s?$/.test(gap)))
+      continue;
     const aside = bracketed(text, gap, marks.slice(index, index + 8));
     if (aside) {
       const isBlock = aside.length > 1 && (has(aside, ARMOUR) || (has(aside, BULK) && !hasCore(group)));
@@ -56,9 +58,12 @@ function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
   if (gap.includes(`\n${HEADING}`) || (strayCloser(gap) >= 0 && hasCore(group) && !mark.listed)) return true;
   const [, ...paragraphs] = gap.trim().split("\n\n");
   const isList = mark.listed && group.at(-1)?.listed;
-  // In a list with a blank line after every field, a short paragraph is a field that we do not know.
-  const unknownField = isList && !mark.colon && gap.endsWith("\n\n") ? /^.{3,40}$/ : /^[\p{L} ./%-]{2,30}[:\t]\s*\S/u;
-  if (paragraphs.some((paragraph) => !unknownField.test(paragraph))) return true;
+  // Inside a list, a short paragraph is a field that we do not know, or the foot of a page.
+  const allowsShort = isList && gap.endsWith("\n\n") && (!mark.colon || (hasCore(group) && !hasCore([mark])));
+  const isAside = (paragraph: string): boolean =>
+    UNKNOWN_FIELD.test(paragraph) || (allowsShort === true && /^.{1,40}$/.test(paragraph));
+  if (!paragraphs.every(isAside)) return true;
+  if (isList && !hasCore(group) && /[.!?]\n[^\n:\t]+\n$/.test(gap)) return true;
   if (isList) return !mark.colon && sentenceEnds(gap).length > 1;
   if (gap.endsWith("\n\n") && !mark.colon && group.length > 1) return true;
   const [sentenceEnd] = sentenceEnds(gap);

@@ -63,5 +63,6 @@ export function htmlToText(html: string): string {
 }
 
 function named(name: string): string | undefined {
-  return Object.hasOwn(NAMED, name) ? NAMED[name] : undefined;
+  const key = [name, name.toLowerCase()].find((spelling) => Object.hasOwn(NAMED, spelling));
+  return key && NAMED[key];
 }

@@ -42,7 +42,7 @@ const VOCABULARY = [
   ["rank", "rank", /^(?:[abc]|god)\b/i],
   ["toHit", "thac[0o]|attack bonus|to(?: |-)hit(?=:)|b?ab", NUMBER],
   ["special", "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities)|attack/defen[cs]e modes", ANYTHING],
-  ["special", "(?<=^|[;,.]\\s)special", ANYTHING],
+  ["special", "(?<=^|[;,.]\\s)special|(?<=[;,]\\s)s[adpq]", ANYTHING],
   ["special", "special|sa|sd|sp|abilities|spells|notes?|immunities|psionics?(?: ability)?", NOTHING],
   ["damage", "damage ?(?:/|per) ?attacks?|attacks?/damage|damage", HARM],
   ["damage", "dmg.|dam.|dg|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],

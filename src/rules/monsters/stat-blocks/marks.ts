@@ -29,7 +29,18 @@ export function findMarks(text: string): Mark[] {
     const mark = readMark(text, match, marks.at(-1));
     if (mark) marks.push(mark);
   }
-  return marks.filter((mark, index) => !isInTitle(text, mark, marks[index - 1], marks.slice(index + 1, index + 12)));
+  return marks.filter(
+    (mark, index) =>
+      !opensName(text, mark, marks[index + 1]) &&
+      !isInTitle(text, mark, marks[index - 1], marks.slice(index + 1, index + 12)),
+  );
+}
+
+/** The first word of a name can be a label: "Attack Dog", "Level 3 Fighter". */
+function opensName(text: string, { field, colon, start, value }: Mark, next: Mark | undefined): boolean {
+  if (colon || !next || !["attacks", "special", "intelligence", "level"].includes(field)) return false;
+  const opensParagraph = /(?:^|\n\n|[.!?]\n|# )$/.test(text.slice(Math.max(0, start - 3), start));
+  return opensParagraph && /^ (?:\d+ )?\p{L}[\p{L} ]{2,40}(?:[:([] ?|\n+)$/u.test(text.slice(value, next.start));
 }
 
 /** The "5 HD" of a title such as "Hydra, 5 HD", which the list below it repeats. */

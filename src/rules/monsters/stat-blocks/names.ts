@@ -82,7 +82,7 @@ function nameInLine(line: string): Naming {
   }
   const isProper = TITLE_CASE.test(clause) && /\p{Ll}/u.test(clause);
   const phrase = isProper ? clause : clause.replace(INTRODUCER, "").replace(DESCRIPTION, "");
-  const last = phrase.replace(/^.*\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
+  const last = phrase.replace(/^.*(?<!level)\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
   const words = tidy(last === clause ? last : last.replace(/^the /, ""))?.split(" ") ?? [];
   const name = words.slice(words.length > MOST_WORDS ? -3 : 0).join(" ");
   return { name: NO_NAME.test(name) ? null : name, doubtful: last !== clause || words.length > 5 };

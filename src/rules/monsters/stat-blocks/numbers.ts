@@ -104,6 +104,12 @@ export function readHitDice(value: string): Reading<Bulk> {
   return { found: { hitDice, ...(bonus ? { hitDiceBonus: bonus } : {}), ...hpBeside(rest) }, notes };
 }
 
+/** The spelling that `readHitDice` reads back: "1-2" would be a range, so it is "1d8-2". */
+export function hitDiceText(hitDice: number, bonus = 0): string {
+  if (bonus === 0) return `${hitDice}`;
+  return bonus > 0 ? `${hitDice}+${bonus}` : `${hitDice}${-bonus > hitDice ? "d8" : ""}${bonus}`;
+}
+
 function hitDiceFromHp([, low, divider, high]: RegExpExecArray): Reading<Bulk> {
   const [least, most] = [Number(low), Number(high ?? low)];
   const mean = divider?.toLowerCase() === "d" ? (least * (most + 1)) / 2 : (least + most) / 2;

@@ -6,6 +6,9 @@ export const HEADING = "# ";
 /** Parts the cells of a table, whether pipes, tabs or runs of spaces drew it. */
 export const CELL = "\t";
 
+/** A label that a PDF hyphenated at the margin. */
+const BROKEN_LABEL = /\b(ar|mo|mor|dam|at|move|align) ?-\n(?=(?:mou?r|r?ale|age|tacks?|ment)\b)/gi;
+
 /** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
 export function plainText(pasted: string): string {
   const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
@@ -14,6 +17,7 @@ export function plainText(pasted: string): string {
     .map((line) => plainCells(withoutMarkdown(line)));
   return lines
     .join("\n")
+    .replace(BROKEN_LABEL, "$1")
     .replace(/\n{3,}/g, "\n\n")
     .replace(/\s{60,}/g, "\n\n");
 }

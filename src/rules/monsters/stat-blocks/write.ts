@@ -5,6 +5,7 @@ import { blankMonster, type Monster } from "../monster.ts";
 import { formOf } from "../numbers.ts";
 import { blankAbility, blankSeal, blankWard } from "../parts.ts";
 import { extrasLine } from "./extras.ts";
+import { hitDiceText } from "./numbers.ts";
 import { attacksLine } from "./weapons.ts";
 
 const SCALES: Record<AcScale, string> = {
@@ -27,11 +28,10 @@ export function writeStatBlock(name: string, monster: Monster, weapons: Weapon[]
       routine: 0,
     })),
   );
-  const bonus = printed.hitDiceBonus ? `${printed.hitDiceBonus > 0 ? "+" : ""}${printed.hitDiceBonus}` : "";
   const bulk = supernatural
     ? { SHD: monster.shd, SHP: monster.shp.max, THOLD: monster.thold, "THOLD Mode": monster.mode, Rank: monster.rank }
     : {
-        HD: `${printed.hitDice}${printed.hitDiceBonus < -printed.hitDice ? "d8" : ""}${bonus}`,
+        HD: hitDiceText(printed.hitDice, printed.hitDiceBonus),
         HP: printed.hp,
         Health: monster.overrides.mortal.health,
       };

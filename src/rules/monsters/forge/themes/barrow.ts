@@ -32,7 +32,7 @@ export const BARROW: Theme = {
   hide: "Grave-hard flesh",
   shroud: "Funeral honours",
   softSpot: "The wound that killed it",
-  element: "grave",
+  element: "decay",
   greatAttack: "Breath of the tomb",
   riders: [
     { name: "Grave chill", save: "stomach", condition: "weakened", rounds: 2 },

@@ -32,7 +32,7 @@ export const WILDWOOD: Theme = {
   hide: "Ancient bark",
   shroud: "Glamour",
   softSpot: "The old axe scar",
-  element: "thorn",
+  element: "thorns",
   greatAttack: "Storm of thorns",
   riders: [
     { name: "Grasping roots", save: "reflex", condition: "entangled", rounds: 2 },
