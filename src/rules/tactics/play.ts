@@ -18,6 +18,8 @@ import { IN_MELEE, pace, type Situation } from "./situation.ts";
 export class Bout {
   readonly fight: Fight;
   rounds = 0;
+  /** Rounds played, counted once for each fighter who rolled. */
+  turns = 0;
   /** The metres that each fighter has gone towards the other side. */
   readonly #gone = new Map<Id, number>();
   readonly #hasSecrets: boolean;
@@ -47,6 +49,7 @@ export class Bout {
       log.rolls = Object.fromEntries(rolls);
     }
     advance(this.fight, { type: "order" }, dice);
+    this.turns += this.fight.order.length;
     for (let id = awaited(this.fight); id !== null; id = awaited(this.fight)) {
       this.#declareFor(fighterIn(this.fight, id), dice, log);
     }

@@ -17,6 +17,8 @@ export interface Summary {
   /** Fights that left no side standing, or more than one. */
   draws: number;
   meanRounds: number;
+  /** Rounds played in all, counted once for each fighter who rolled. */
+  turns: number;
   /** `rounds[n]` fights took n rounds. */
   rounds: number[];
   /** Each side's mean number of dead in a fight, once Rage is paid. */
@@ -29,6 +31,7 @@ export interface Summary {
 export class Simulation {
   readonly fights: number;
   played = 0;
+  #turns = 0;
   readonly #roll: RollDie;
   readonly #wins: Map<string, number>;
   readonly #rounds: number[] = [];
@@ -62,6 +65,7 @@ export class Simulation {
     while (!bout.isOver) bout.playRound();
     bout.payRage();
     this.played++;
+    this.#turns += bout.turns;
     const [winner, rival] = standingSides(bout.fight);
     if (winner !== undefined && rival === undefined) this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
     while (this.#rounds.length <= bout.rounds) this.#rounds.push(0);
@@ -86,6 +90,7 @@ export class Simulation {
       wins: Object.fromEntries(this.#wins),
       draws: [...this.#wins.values()].reduce((left, won) => left - won, fights),
       meanRounds: this.#rounds.reduce((sum, count, rounds) => sum + count * rounds, 0) / fights,
+      turns: this.#turns,
       rounds: [...this.#rounds],
       deaths: Object.fromEntries(deaths),
       fates: Object.fromEntries(fates),
