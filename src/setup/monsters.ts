@@ -1,3 +1,5 @@
+import { registerSheet } from "../apps/base.ts";
+import { MonsterSheet } from "../apps/monster/sheet.ts";
 import { MonsterModel, monsterModel } from "../data/monster/model.ts";
 import { registerSupernaturalSettings } from "../data/monster/settings.ts";
 import { IronToken } from "../documents/token.ts";
@@ -15,5 +17,6 @@ function refreshMonsters(): void {
 export function register(): void {
   Object.assign(CONFIG.Actor.dataModels, { monster: MonsterModel });
   CONFIG.Token.documentClass = IronToken;
+  registerSheet(MonsterSheet, ["monster"], "IRON.Monster.Sheet");
   registerSupernaturalSettings(refreshMonsters);
 }

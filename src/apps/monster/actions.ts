@@ -1,0 +1,56 @@
+import { t } from "../../compat/i18n.ts";
+import type { MonsterModel } from "../../data/monster/model.ts";
+import { RANK_IDS, rankThreshold, SCALE_IDS } from "../../rules/monsters/ranks.ts";
+import { monsterActions } from "./header-actions.ts";
+import { addPart, isPartList, movePartUp, removePart, toggleRevealed } from "./parts.ts";
+import { makeMortal, raise, rollDice, rollMorale, rollSave, rollShp } from "./rolls.ts";
+import { toggleSeal } from "./seals.ts";
+import { write } from "./write.ts";
+
+/** It gets the button's `data-` attributes, and may resolve with the selector of the control to focus next. */
+export type SheetAction = (model: MonsterModel, data: DOMStringMap) => Promise<string | void>;
+
+async function addAttack({ parent: actor }: MonsterModel): Promise<string> {
+  const _id = foundry.utils.randomID();
+  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
+  const img = "systems/iron-threshold/icons/game/claws.svg";
+  const system = { natural: true, hands: 0, slots: 0 };
+  const attack = { _id, type: "weapon" as const, name: t("IRON.MonsterAttack.New"), img, sort, system };
+  await actor.createEmbeddedDocuments("Item", [attack], { keepId: true });
+  return `[data-item-id="${_id}"] [data-item-field="name"]`;
+}
+
+/** The sheet's buttons that change the monster or roll for it, by `data-action`. */
+export const MONSTER_ACTIONS: Record<string, SheetAction> = {
+  rollDice,
+  rollSave,
+  rollMorale,
+  rollShp,
+  makeMortal,
+  addAttack,
+  async raise(model, data) {
+    const rank = RANK_IDS.find((id) => id === data.rank);
+    if (rank) await raise(model, rank);
+  },
+  async useScale(model, data) {
+    const scale = SCALE_IDS.find((id) => id === data.scale);
+    await write(model, { "system.thold": rankThreshold(model.stored.rank, scale) });
+  },
+  reveal: (model, { fact = "" }) => toggleRevealed(model, fact),
+  toggleSeal: (model, { id = "" }) => toggleSeal(model, id),
+  async addPart(model, { list }) {
+    return isPartList(list) ? `[name="system.${list}.${await addPart(model, list)}.name"]` : undefined;
+  },
+  async movePart(model, { list, id = "" }) {
+    if (isPartList(list)) await movePartUp(model, list, id);
+  },
+  async removePart(model, { list, id = "" }) {
+    if (isPartList(list)) await removePart(model, list, id);
+    return `[data-action="addPart"][data-list="${list}"]`;
+  },
+  async headerAction({ parent: actor }, { id }) {
+    await monsterActions()
+      .find((action) => action.id === id)
+      ?.run(actor);
+  },
+};

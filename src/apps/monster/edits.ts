@@ -1,0 +1,44 @@
+import { readTags } from "../../rules/characters/typed.ts";
+import { parseFormula } from "../../rules/dice/formula.ts";
+import { RulesError } from "../../rules/errors.ts";
+import type { Monster } from "../../rules/monsters/monster.ts";
+import { rankFor, shdWithin } from "../../rules/monsters/ranks.ts";
+import { sealChanges } from "./seals.ts";
+import type { Changes } from "./write.ts";
+
+/** A full pool stays full, and none passes its new maximum. */
+function shpMaxChanges({ shp }: Monster, max: number): Changes {
+  return { "system.shp.value": shp.value === shp.max ? max : Math.min(shp.value, max) };
+}
+
+function shdChanges({ rank }: Monster, shd: number): Changes {
+  return shdWithin(rank, shd) === shd ? {} : { "system.rank": rankFor(shd) };
+}
+
+function oneTag(typed: string): string {
+  const [tag = "", ...more] = readTags(typed);
+  if (more.length > 0) throw new RulesError("A seal is broken by one tag.", "sealOneTag");
+  return tag;
+}
+
+/** The update that saves one field of a monster, with whatever must follow it. It throws a `RulesError` to refuse. */
+export function monsterChanges(monster: Monster, path: string, value: unknown): Changes {
+  const own = { [path]: value };
+  const [, list, id = "", key] = path.split(".");
+  const seal = list === "seals" ? monster.seals[id] : undefined;
+  if (typeof value === "number") {
+    if (path === "system.shp.max") return { ...own, ...shpMaxChanges(monster, value) };
+    if (path === "system.shd") return { ...own, ...shdChanges(monster, value) };
+  }
+  if (typeof value === "string") {
+    if (seal && key === "tag") return { [path]: oneTag(value) };
+    if (list === "abilities" && key === "note") for (const formula of noteFormulas(value)) parseFormula(formula);
+  }
+  if (seal && key === "mortal")
+    return { ...own, ...sealChanges(monster, { ...monster.seals, [id]: { ...seal, mortal: value === true } }) };
+  return own;
+}
+
+function noteFormulas(note: string): string[] {
+  return [...note.matchAll(/\{([^{}]*)\}/g)].map(([, formula = ""]) => formula);
+}

@@ -1,0 +1,19 @@
+export interface MonsterAction {
+  id: string;
+  /** A language key. */
+  label: string;
+  /** Font Awesome classes. */
+  icon: string;
+  run(actor: Actor.Implementation): unknown;
+}
+
+const actions: MonsterAction[] = [];
+
+/** Puts a button at the head of every monster's sheet, for GMs. Call it during `init`. */
+export function addMonsterAction(action: MonsterAction): void {
+  actions.push(action);
+}
+
+export function monsterActions(): readonly MonsterAction[] {
+  return game.user.isGM ? actions : [];
+}

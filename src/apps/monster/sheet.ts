@@ -1,0 +1,133 @@
+import { attempt } from "../../compat/notify.ts";
+import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
+import { worldDefaults } from "../../data/monster/settings.ts";
+import { enrich, IronActorSheet, template, type Context, type RenderOptions, type Tab } from "../base.ts";
+import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
+import type { Editable } from "../form/schema.ts";
+import { ITEM_ACTIONS } from "../items/actions.ts";
+import { MONSTER_ACTIONS, type SheetAction } from "./actions.ts";
+import { editor } from "./editor.ts";
+import { monsterChanges } from "./edits.ts";
+import { monsterActions } from "./header-actions.ts";
+import { knownFacts, statBlock } from "./stat-block.ts";
+import type { Changes } from "./write.ts";
+
+const RUNNING_TABS = ["block", "lore", "effects"];
+const EDITING_TABS = ["numbers", "attacks", "wards", "lore"];
+const PARTIALS = ["header", "block", "ranks", "reveal", "public"];
+const EDIT_PARTIALS = ["numbers", "attacks", "abilities", "wards", "part-head"];
+
+type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => unknown;
+
+function handler(action: SheetAction): Handler {
+  return function (event, target) {
+    // The second click of a double click would roll again, or mend the seal that the first one broke.
+    return event.detail > 1 ? undefined : this.act(action, { ...target.dataset });
+  };
+}
+
+export class MonsterSheet extends IronActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["monster-sheet"],
+    position: { width: 600, height: 700 },
+    actions: {
+      ...Object.fromEntries(Object.entries(MONSTER_ACTIONS).map(([name, action]) => [name, handler(action)])),
+      ...EFFECT_ACTIONS,
+      ...ITEM_ACTIONS,
+      toggleEditing(this: MonsterSheet): unknown {
+        return this.toggleEditing();
+      },
+    },
+  };
+
+  static override PARTS = {
+    sheet: {
+      template: template("monster/sheet"),
+      templates: [
+        template("parts/tabs"),
+        template("effects/list"),
+        ...PARTIALS.map((name) => template(`monster/${name}`)),
+        ...EDIT_PARTIALS.map((name) => template(`monster/edit/${name}`)),
+      ],
+      scrollable: [".tab.active"],
+    },
+    // A part of its own, because a part is not drawn again while one of its editors is open.
+    lore: {
+      template: template("monster/lore"),
+      templates: [template("monster/story"), template("monster/edit/story")],
+      scrollable: [""],
+    },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [...new Set(["block", ...EDITING_TABS, ...RUNNING_TABS])].map((id) => ({ id })),
+      initial: "block",
+      labelPrefix: "IRON.Monster.Tab",
+    },
+  };
+
+  /** A monster with nothing to run from opens ready to be edited. */
+  #editing = this.document.items.size === 0 && !this.#model?.stored.printed.text;
+  /** Buttons act in turn, so that each starts from what the one before it saved. */
+  #acting: Promise<unknown> = Promise.resolve();
+  #focusNext: string | null = null;
+
+  get #model(): MonsterModel | null {
+    return monsterModel(this.document);
+  }
+
+  act(action: SheetAction, data: DOMStringMap): Promise<unknown> {
+    const run = async (): Promise<void> => {
+      const model = this.#model;
+      this.#focusNext = (model && (await attempt(() => action(model, data)))) ?? null;
+      if (this.#focusNext) await this.render();
+    };
+    return (this.#acting = this.#acting.then(run, run));
+  }
+
+  toggleEditing(): Promise<this> {
+    this.#editing = !this.#editing;
+    return this.render();
+  }
+
+  override changesFor(document: Editable, path: string, value: unknown): Changes {
+    const model = document === this.document ? this.#model : null;
+    return model ? monsterChanges(model.stored, path, value) : super.changesFor(document, path, value);
+  }
+
+  #tabs(editing: boolean): Record<string, Tab> {
+    const shown = editing ? EDITING_TABS : RUNNING_TABS;
+    if (!shown.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = shown[0] ?? null;
+    return Object.fromEntries(Object.entries(this._prepareTabs("primary")).filter(([id]) => shown.includes(id)));
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { document: actor } = this;
+    const model = this.#model;
+    const context = await super._prepareContext(options);
+    if (!model) return context;
+    const description = await enrich(model.monster.description, actor);
+    if (!actor.isOwner) return { ...context, description, known: actor.limited ? [] : knownFacts(model) };
+    const editing = this.#editing && this.isEditable;
+    return {
+      ...context,
+      ...statBlock(model),
+      ...effectsContext(actor),
+      monster: model.monster,
+      description,
+      notes: await enrich(model.monster.notes, actor),
+      isGM: game.user.isGM,
+      revealing: game.user.isGM && worldDefaults().mystery,
+      headerActions: monsterActions(),
+      tabs: this.#tabs(editing),
+      editor: editing && editor(model),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#focusNext) this.element.querySelector<HTMLElement>(this.#focusNext)?.focus();
+    this.#focusNext = null;
+  }
+}

@@ -1,0 +1,132 @@
+/** What the sheet shows to run a monster from. */
+import { signed, t } from "../../compat/i18n.ts";
+import { itemModel, sortedItems, weaponOf } from "../../data/items/index.ts";
+import { itemTraits } from "../../data/items/traits.ts";
+import type { MonsterModel } from "../../data/monster/model.ts";
+import { supernaturalOptions, worldDefaults } from "../../data/monster/settings.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { activeWards, currentThreshold } from "../../rules/harm/seals.ts";
+import { firstThreshold, isUnsealed, modeOf } from "../../rules/monsters/numbers.ts";
+import { inOrder } from "../../rules/monsters/parts.ts";
+import { RANK_IDS } from "../../rules/monsters/ranks.ts";
+import { restores } from "../../rules/monsters/raise.ts";
+import type { Context } from "../base.ts";
+import { abilityName, describeAbility, describeSeal, describeWard, namesOf, type Names } from "./describe.ts";
+import { sealsBreaking } from "./seals.ts";
+
+/** Something that the GM can reveal by itself. */
+export interface Fact {
+  id: string;
+  name: string;
+  text: string;
+  known: boolean;
+}
+
+export interface Facts {
+  vitality: Fact;
+  threshold: Fact | null;
+  might: Fact | null;
+  wards: (Fact & { lifted: boolean })[];
+  seals: (Fact & { place: number; broken: boolean; breaking: boolean })[];
+}
+
+export function namesFor(model: MonsterModel): Names {
+  return namesOf(model.monster, model.fighterBase().weapons ?? []);
+}
+
+/** `forPlayers` keeps a revealed seal from naming a ward that is still hidden. */
+function factsOf(model: MonsterModel, forPlayers = false): Facts {
+  const { monster, vitality } = model;
+  const world = worldDefaults();
+  const names = namesFor(model);
+  const fighter = model.toFighter();
+  const standing = activeWards(fighter).map(({ id }) => id);
+  const breaking = sealsBreaking(model);
+  const isKnown = (id: Id): boolean => !world.mystery || monster.revealed.includes(id);
+  for (const id of Object.keys(names.wards)) if (forPlayers && !isKnown(id)) names.wards[id] = t("IRON.Ward.Unknown");
+  const fact = (id: Id, name: string, text: string): Fact => {
+    return { id, name, text, known: isKnown(id) };
+  };
+  return {
+    vitality: fact("vitality", t(`IRON.Monster.Pool.${vitality}`), t("IRON.Monster.OutOf", { ...monster[vitality] })),
+    threshold: fighter.supernatural ? fact("threshold", t("IRON.Monster.Thold"), `${currentThreshold(fighter)}`) : null,
+    might:
+      supernaturalOptions().mightGap === undefined
+        ? null
+        : fact("might", t("IRON.Monster.Number.might"), `${model.numbers.might}`),
+    wards: inOrder(monster.wards).map(([id, ward]) => ({
+      ...fact(id, names.wards[id] ?? "", describeWard(ward)),
+      lifted: !standing.includes(id),
+    })),
+    seals: inOrder(monster.seals).map(([id, seal], index) => ({
+      ...fact(id, names.seals[id] ?? "", describeSeal(seal, names)),
+      place: index + 1,
+      broken: seal.broken,
+      breaking: breaking.includes(id),
+    })),
+  };
+}
+
+function subtitle({ monster }: MonsterModel): string {
+  const { supernatural, rank, shd, printed, kinds, temperament } = monster;
+  const hitDice = `${printed.hitDice === 0.5 ? "½" : printed.hitDice}${printed.hitDiceBonus ? signed(printed.hitDiceBonus) : ""}`;
+  const kind = supernatural
+    ? t("IRON.Monster.Ranked", { rank: t(`IRON.Monster.Rank.${rank}`), shd })
+    : t("IRON.Monster.Mortal", { hitDice });
+  return [kind, kinds.join(", "), t(`IRON.Monster.Temperament.${temperament}`)].filter(Boolean).join(" · ");
+}
+
+function thresholdNote(model: MonsterModel, facts: Facts): string {
+  const world = worldDefaults();
+  const first = `${firstThreshold(model.monster, world)}`;
+  return [
+    t(`IRON.Monster.Mode.${modeOf(model.monster, world)}`),
+    world.superDie && t("IRON.Monster.SuperDieNote", { sides: model.monster.superDie }),
+    facts.threshold?.text !== first && t("IRON.Monster.WasThold", { first }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function items({ parent: actor }: MonsterModel): Context {
+  const rows = sortedItems(actor).map((item) => {
+    const model = itemModel(item);
+    const weapon = model && weaponOf(model);
+    const traits = [
+      ...(model ? itemTraits(model) : []),
+      weapon?.uses !== undefined && t("IRON.MonsterAttack.Uses", { uses: weapon.uses }),
+      weapon?.stowed && t("IRON.MonsterAttack.Stowed"),
+    ];
+    return { item, text: traits.filter(Boolean).join(" · "), attack: !!weapon };
+  });
+  return { attacks: rows.filter(({ attack }) => attack), carried: rows.filter(({ attack }) => !attack) };
+}
+
+export function statBlock(model: MonsterModel): Context {
+  const { monster, vitality } = model;
+  const facts = factsOf(model);
+  const names = namesFor(model);
+  const { baseDefense, armor = 0 } = model.toFighter();
+  return {
+    facts,
+    subtitle: subtitle(model),
+    pool: { ...monster[vitality], path: `system.${vitality}.value` },
+    unsealed: isUnsealed(monster),
+    thresholdNote: thresholdNote(model, facts),
+    numbers: { ...model.numbers, defense: baseDefense + armor },
+    ...items(model),
+    abilities: inOrder(monster.abilities).map(([id, ability]) => ({
+      id,
+      name: abilityName(ability),
+      text: describeAbility(ability, names, facts.vitality.name),
+    })),
+    ranks: RANK_IDS.map((id) => ({ id, label: `IRON.Monster.Rank.${id}`, restores: restores(monster, id) })),
+    clues: monster.weakness.clues.split("\n").filter((clue) => clue.trim()),
+  };
+}
+
+/** The facts that a player who observes the monster may read. */
+export function knownFacts(model: MonsterModel): Context[] {
+  const { vitality, threshold, might, wards, seals } = factsOf(model, true);
+  return [vitality, threshold, might, ...wards, ...seals].flatMap((fact) => (fact?.known ? [{ ...fact }] : []));
+}
