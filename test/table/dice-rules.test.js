@@ -60,7 +60,9 @@ describe.each(VERSIONS)("the Roll class and the rules on v%i", (version) => {
 
   it("agree on every pool", async () => {
     const pool = fc.tuple(fc.integer({ min: 0, max: 50 }), fc.boolean(), fc.nat()).map((args) => seededCase(...args));
-    const agree = async (cases) => expect(await byRollClass(gm, cases)).toEqual(byRules(cases));
+    const agree = async (cases) => {
+      expect(await byRollClass(gm, cases)).toEqual(byRules(cases));
+    };
     await fc.assert(fc.asyncProperty(fc.array(pool, { minLength: 1, maxLength: 20 }), agree), { seed: 2, numRuns: 30 });
   });
 
