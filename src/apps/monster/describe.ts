@@ -36,13 +36,17 @@ function joined(pieces: (string | false | 0 | null)[], glue = " "): string {
   return pieces.filter(Boolean).join(glue);
 }
 
+function anyOf(tags: string[]): string {
+  return new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(tags);
+}
+
 export function describeWard({ type, tags, bypass, amount, per, penalty, threshold }: StoredWard): string {
   switch (type) {
     case "immunity":
       if (tags.length === 0) return t("IRON.Ward.Says.Nothing");
       return t(bypass.length > 0 ? "IRON.Ward.Says.ImmuneUnless" : "IRON.Ward.Says.Immune", {
-        tags: tags.join(", "),
-        bypass: bypass.join(", "),
+        tags: anyOf(tags),
+        bypass: anyOf(bypass),
       });
     case "reduction":
       return t("IRON.Ward.Says.Reduces", { amount });

@@ -209,7 +209,7 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
       const [published] = (await fighterOf(gm, await importMonster(gm, OBREY))).abilities;
       expect(built.abilities).toEqual([{ ...published, id: expect.any(String), weapon: built.weapons[0].id }]);
       expect(await bite.text()).toContain(
-        "When it hits with Thorns: Its victim: 1d4 poison damage; Stomach save (20), or death.",
+        "On a hit with Thorns. Its victim: 1d4 poison damage; Stomach save (20), or death.",
       );
     });
 
