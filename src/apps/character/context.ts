@@ -20,13 +20,13 @@ import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
 import { SAVE_KINDS } from "../../rules/fighter.ts";
 import type { Context } from "../base.ts";
 
-/** "8 + 3 armour − 1 load": a stored number and whatever changes it. */
+/** "8 + 3 armour − 1 load": a stored number and whatever changes it, if anything does. */
 function sumOfParts(base: number, parts: Record<string, number>): string {
   const terms = Object.entries(parts).filter(([, value]) => value !== 0);
   const words = terms.map(
     ([part, value]) => `${value < 0 ? "−" : "+"} ${t(`IRON.Character.Part.${part}`, { value: Math.abs(value) })}`,
   );
-  return [base, ...words].join(" ");
+  return words.length > 0 ? [base, ...words].join(" ") : "";
 }
 
 function fightNumbers(model: CharacterModel): Context {

@@ -15,7 +15,7 @@ const ITEM_LIST = { templates: [template("character/items")], scrollable: [""] }
 export class CharacterSheet extends IronActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["character-sheet"],
-    position: { width: 840, height: 680 },
+    position: { width: 840, height: 660 },
     actions: { ...CHARACTER_ACTIONS, ...EFFECT_ACTIONS },
   };
 

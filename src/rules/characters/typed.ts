@@ -7,7 +7,7 @@ export interface Range {
 
 /** Past this, a typed number is a slip of the keys. */
 const LARGEST = 999_999_999;
-const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.0+)?$/;
+const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)?$/;
 
 function readSigned(text: string): { value: number; relative: boolean } {
   const clean = text

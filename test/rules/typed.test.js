@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readFraction, readPool, readTags, readWhole } from "../../src/rules/characters/typed.ts";
+
+test.each([
+  [" 12 ", 12],
+  ["\u00a012\u200b", 12],
+  ["１２", 12],
+  ["−2", -2],
+  ["– 2", -2],
+  ["+3", 3],
+  ["-0", 0],
+  ["1,500", 1500],
+  ["12 000", 12_000],
+  ["7.0", 7],
+])("%j is %i", (text, value) => {
+  expect(readWhole(text)).toBe(value);
+});
+
+test.each([
+  ["", "numberEmpty"],
+  ["1.5", "numberWhole"],
+  ["1,5", "numberWhole"],
+  ["1.000", "numberWhole"],
+  ["1 2", "numberWhole"],
+  ["1e3", "numberWhole"],
+  ["0x10", "numberWhole"],
+  ["2d6", "numberWhole"],
+  ["-1", "numberLow"],
+  ["9".repeat(400), "numberHigh"],
+])("%j is refused as %s", (text, code) => {
+  expect(() => readWhole(text, { min: 0 })).toThrow(expect.objectContaining({ name: "RulesError", code }));
+});
+
+test.each([
+  ["+3", 13],
+  ["-2", 8],
+  ["+30", 20],
+  ["-30", 0],
+  ["25", 25],
+  ["=4", 4],
+])("%j in a pool of 10 out of 20 gives %i", (text, value) => {
+  expect(readPool(text, 10, { min: 0, full: 20 })).toBe(value);
+});
+
+test("Health can be set below 0, a purse cannot be overdrawn, and an overfull pool keeps its excess", () => {
+  expect(readPool("= −2", 10, { full: 20 })).toBe(-2);
+  expect(() => readPool("-11", 10, { min: 0 })).toThrow("at least 0, not -1");
+  expect([readPool("+1", 25, { full: 20 }), readPool("-1", 25, { full: 20 })]).toEqual([25, 24]);
+});
+
+test.each([
+  ["½", 0.5],
+  ["1/2", 0.5],
+  ["0,5", 0.5],
+  ["1½", 1.5],
+  ["11/2", 5.5],
+  [" 3 ", 3],
+])("the fraction %j is %d", (text, value) => {
+  expect(readFraction(text)).toBe(value);
+});
+
+test("tags are lower case, trimmed and each kept once", () => {
+  expect(readTags(" Fire;cold  IRON,, fire\n")).toEqual(["fire", "cold iron"]);
+});
+
+test("any text gives a whole number in range, or a refusal", () => {
+  const property = fc.property(
+    fc.string({ unit: fc.constantFrom(..."0123456789+-−=., e".split("")), maxLength: 6 }),
+    (text) => {
+      try {
+        const value = readPool(text, 5, { min: 0, max: 99 });
+        return Number.isInteger(value) && value >= 0 && value <= 99;
+      } catch (error) {
+        return error.name === "RulesError";
+      }
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 500 });
+});

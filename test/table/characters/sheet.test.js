@@ -1,0 +1,284 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadDice, openTable, VERSIONS } from "../../host/harness.js";
+import {
+  closeWindows,
+  drop,
+  enter,
+  importCharacters,
+  itemRow,
+  lastCard,
+  openSheet,
+  packItem,
+  press,
+  read,
+  showTab,
+} from "./tools.js";
+
+let table, gm, player, sheet;
+
+async function sitDown(version) {
+  table = await openTable({ version });
+  gm = await table.join("GM");
+  await importCharacters(gm, { Snorri: "Player 1", Ragnar: "Player 2" });
+  player = await table.join("Player 1");
+  sheet = await openSheet(player, "Snorri");
+}
+
+const field = (path) => sheet.locator(`[name="${path}"]`);
+const snorri = () => read(gm, "Snorri");
+
+describe("typing on a sheet", () => {
+  beforeAll(() => sitDown(14));
+  afterAll(() => table.close());
+
+  test("a pool takes numbers and changes as they are meant", async () => {
+    const typed = [
+      [" 12 ", 12],
+      ["+3", 15],
+      ["−2", 13],
+      ["+30", 20],
+      ["=-2", -2],
+      ["２０", 20],
+    ];
+    for (const [text, health] of typed) {
+      await enter(table, field("system.health.value"), text);
+      expect((await snorri()).health.value, text).toBe(health);
+      expect(await field("system.health.value").inputValue()).toBe(`${health}`);
+    }
+  });
+
+  test("what cannot be stored is refused at its field, and the old value stays", async () => {
+    table.writes.length = 0;
+    const refused = [
+      ["system.health.value", "lots", "20", "“lots” is not a whole number."],
+      ["system.qualities.grit.core", "6", "0", "It must be at most 5, not 6."],
+      ["system.xp", "-5", "0", "It must be at least 0, not -5."],
+      ["name", "  ", "Snorri", "A name is needed here."],
+    ];
+    for (const [path, text, old, reason] of refused) {
+      await enter(table, field(path), text);
+      expect(await sheet.getByRole("alert").innerText()).toBe(reason);
+      expect(await field(path).getAttribute("aria-invalid")).toBe("true");
+      expect(await field(path).inputValue()).toBe(old);
+    }
+    expect(table.writes).toEqual([]);
+  });
+
+  test("someone else's update loses neither what is being typed nor itself", async () => {
+    await field("system.xp").focus();
+    await player.keyboard.type("12");
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Snorri")
+        .update({ "system.endurance.value": 9 })
+        .then(() => {}),
+    );
+    await table.settled();
+    expect((await snorri()).xp).toBe(0);
+    await player.keyboard.type("5");
+    await player.keyboard.press("Tab");
+    await table.settled();
+    expect(await snorri()).toMatchObject({ xp: 125, endurance: { value: 9 } });
+
+    await showTab(sheet, "story");
+    const notes = field("system.notes");
+    await notes.getByRole("button").click();
+    await player.keyboard.type("The boar knows.");
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Snorri")
+        .update({ "system.endurance.value": 16 })
+        .then(() => {}),
+    );
+    await table.settled();
+    await press(table, notes, "Save");
+    expect((await snorri()).notes).toContain("The boar knows.");
+  });
+
+  test("the keyboard rolls, equips, sorts and fills the hotbar, and keeps its place", async () => {
+    await showTab(sheet, "gear");
+    await itemRow(sheet, "Leather coat").getByRole("button", { name: /Worn/ }).focus();
+    for (const armor of [0, 3]) {
+      await player.keyboard.press("Space");
+      await table.settled();
+      expect((await snorri()).fighter.armor).toBe(armor);
+    }
+
+    await itemRow(sheet, "Rope").locator(".item-name").focus();
+    for (let step = 0; step < 2; step++) {
+      await player.keyboard.press("Alt+ArrowUp");
+      await table.settled();
+    }
+    const names = await sheet.locator("[data-list=gear] .name").allInnerTexts();
+    expect(names.slice(0, 3)).toEqual(["Rations", "Rope", "Waterskin"]);
+
+    await sheet.locator("[data-roll=will]").focus();
+    await player.keyboard.press("Alt+KeyH");
+    await table.settled();
+    await loadDice(player, [{ faces: 20, result: 8 }]);
+    await player.locator('#hotbar [data-slot="1"]').click();
+    await table.settled();
+    expect(await lastCard(gm)).toMatch(/Will save[^]*\+ 12 = 20[^]*Success/i);
+  });
+
+  test("rolls and items are dragged to the hotbar", async () => {
+    await sheet.locator("[data-drag-roll=muscle]").dragTo(player.locator('#hotbar [data-slot="2"]'));
+    await itemRow(sheet, "Rations").locator(".slots").dragTo(player.locator('#hotbar [data-slot="3"]'));
+    await table.settled();
+    await loadDice(player, [{ faces: 20, result: 6 }]);
+    await player.locator('#hotbar [data-slot="2"]').click();
+    await table.settled();
+    expect(await lastCard(gm)).toMatch(/Muscle check[^]*\+ 13 = 19[^]*Failure/i);
+    await player.locator('#hotbar [data-slot="3"]').click();
+    await table.settled();
+    expect((await snorri()).items.Rations.quantity).toBe(2);
+  });
+
+  test("a check takes the world's target, or the one that is asked for", async () => {
+    await gm.evaluate(() => game.settings.set("iron-threshold", "checkTarget", 15).then(() => {}));
+    await table.settled();
+    await sheet.locator("[data-roll=wits]").click({ modifiers: ["Shift"] });
+    expect(await player.locator(".prompt [name=target]").inputValue()).toBe("15");
+    await loadDice(player, [{ faces: 20, result: 8 }]);
+    await enter(table, player.locator(".prompt [name=modifier]"), "-2");
+    expect(await lastCard(gm)).toMatch(/\+ 7 = 15 against 15[^]*Success/i);
+  });
+
+  test("every weapon rule is set on the item sheet", async () => {
+    await press(table, sheet, "Open Spear");
+    const spear = player.locator(".item-sheet");
+    await spear.getByLabel("Huge").check();
+    await table.settled();
+    const typed = {
+      "Damage tags": " Fire;silver, FIRE",
+      "Bane of": "Troll",
+      "Caps armour at": "3",
+      "Sneak ×": "2",
+      Formula: "2D6 − 1",
+      "To reload": "2",
+      Most: "4",
+    };
+    for (const [label, text] of Object.entries(typed))
+      await enter(table, spear.getByLabel(label, { exact: true }), text);
+    await spear.getByLabel("How it lands").selectOption("save");
+    await table.settled();
+    await enter(table, spear.getByLabel("Formula"), "2d");
+    expect(await spear.getByRole("alert").innerText()).toContain("2d");
+    expect((await snorri()).fighter.weapons).toEqual([
+      {
+        id: "itemSpear0000000",
+        name: "Spear",
+        attackBonus: -2,
+        damageBonus: 6,
+        tags: ["fire", "silver"],
+        bane: ["troll"],
+        armorCap: 3,
+        sneak: 2,
+        uses: 4,
+        rolled: { formula: "2d6-1", cost: 1, reload: 2, hit: "save", save: "reflex" },
+      },
+    ]);
+    await closeWindows(player);
+  });
+
+  test("an observer can look at every page, and a limited user sees only the story", async () => {
+    const allow = async (level) => {
+      await gm.evaluate(
+        (to) =>
+          game.actors
+            .getName("Ragnar")
+            .update({ "ownership.default": to })
+            .then(() => {}),
+        level,
+      );
+      await table.settled();
+    };
+    await allow(2);
+    const observed = await openSheet(player, "Ragnar", "gear");
+    expect(await itemRow(observed, "Hunting horn").isVisible()).toBe(true);
+    expect(await observed.locator("input:enabled").count()).toBe(0);
+    await closeWindows(player);
+    await allow(1);
+    const limited = await openSheet(player, "Ragnar", null);
+    expect(await limited.innerText()).toContain("one shot");
+    expect(await limited.locator("input, meter").count()).toBe(0);
+  });
+});
+
+describe.each(VERSIONS)("effects in v%i", (version) => {
+  beforeAll(() => sitDown(version));
+  afterAll(() => table.close());
+
+  test("the editor's bonuses and conditions change the fighter, and show on the sheet", async () => {
+    await showTab(sheet, "effects");
+    await press(table, sheet, "New effect");
+    const editor = player.locator(".prompt");
+    await editor.getByLabel("Name").fill("Oath");
+    await editor.getByLabel("Attack").fill("+3");
+    await editor.getByLabel("Armour").fill("1");
+    await enter(table, editor.getByLabel("Rounds"), "0");
+    expect(await editor.getByRole("alert").innerText()).toBe("It must be at least 1, not 0.");
+    await enter(table, editor.getByLabel("Rounds"), "2");
+    await press(table, sheet, "Poisoned");
+    const { fighter } = await snorri();
+    expect(fighter).toMatchObject({ baseAttack: 11, armor: 4, stomach: 8 });
+    expect(fighter.conditions).toEqual([{ id: "poisoned" }, { id: expect.any(String), rounds: 2 }]);
+    const onToken = (actor) =>
+      game.actors
+        .getName(actor)
+        .appliedEffects.map((effect) => (game.release.generation < 14 ? effect.isTemporary : effect.showIcon === 2));
+    expect(await gm.evaluate(onToken, "Snorri")).toEqual([true, true]);
+
+    await sheet.locator("[data-effect-id]", { hasText: "Oath" }).locator(".item-name").click();
+    expect(await editor.getByLabel("Attack").inputValue()).toBe("3");
+    await enter(table, editor.getByLabel("Attack"), "5");
+    await showTab(sheet, "fight");
+    expect(await sheet.locator("[data-number=attack] .parts").innerText()).toBe("10 + 3 effects");
+    expect(await sheet.locator("[data-number=defense] .parts").innerText()).toBe("8 + 3 armour + 1 effects");
+  });
+
+  test("an effect's bonus is never saved into the base value", async () => {
+    await gm.evaluate(async () => {
+      const keys = ["system.baseAttack", "system.health.max", "system.qualities.muscle.score"];
+      const changes =
+        game.release.generation < 14
+          ? { changes: keys.map((key) => ({ key, mode: 2, value: "4" })) }
+          : { system: { changes: keys.map((key) => ({ key, type: "add", value: 4, phase: "final" })) } };
+      await game.actors
+        .getName("Snorri")
+        .createEmbeddedDocuments("ActiveEffect", [{ name: "Giant's belt", ...changes }]);
+    });
+    await table.settled();
+    expect(await field("system.baseAttack").inputValue()).toBe("10");
+    await enter(table, field("system.baseAttack"), "+1");
+    await enter(table, field("system.xp"), "500");
+    await press(table, sheet, "Level up");
+    await loadDice(player, [3]);
+    await press(table, player.locator(".prompt"), "Roll Health and level up");
+    expect(await snorri()).toMatchObject({
+      baseAttack: 12,
+      health: { max: 23 },
+      qualities: { muscle: { score: 13, core: 1 } },
+      bonuses: { attack: 0, armor: 0 },
+      fighter: { baseAttack: 12 + 4 + 5 - 2, most: 27 },
+    });
+  });
+
+  test("an item's effect counts while it is equipped, and a used one is timed", async () => {
+    await showTab(sheet, "gear");
+    const before = (await snorri()).fighter;
+    await drop(table, sheet, packItem("itemArmRing"));
+    expect((await snorri()).fighter.baseAttack).toBe(before.baseAttack + 1);
+    await press(table, itemRow(sheet, "Champion’s arm-ring"), /In use/);
+    expect((await snorri()).fighter.baseAttack).toBe(before.baseAttack);
+
+    await drop(table, sheet, packItem("itemRedCap"));
+    expect((await snorri()).fighter.damageBonus).toBe(0);
+    await press(table, itemRow(sheet, "Red-cap mushrooms"), /^Use/);
+    await press(table, player.locator(".prompt"), "Use");
+    const { fighter, items } = await snorri();
+    expect(fighter).toMatchObject({ damageBonus: 2, baseDefense: 6 });
+    expect(fighter.conditions).toContainEqual({ id: "raging", rounds: 3 });
+    expect(items["Red-cap mushrooms"].quantity).toBe(0);
+  });
+});
