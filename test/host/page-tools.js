@@ -13,7 +13,11 @@ export function setTheme(page, theme, { awkward = false } = {}) {
 /** One line for each accessibility fault that axe finds inside the selector. */
 export async function axeViolations(page, selector) {
   const { AxeBuilder } = await import("@axe-core/playwright");
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .include(selector)
+    .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 }
 
