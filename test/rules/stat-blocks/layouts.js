@@ -155,6 +155,18 @@ export const LAYOUTS = {
     "Husk | 7/ | 1 | | | ",
     "Great Husk | 5/ | 4 | | | ",
   ],
+  "a blank line after every line, wrapped ones too": [
+    "Husk\n\nSize: Medium\n\nHabitat: Hills,\n\nWoods\n\nArmor Class: 5\n\nHit Dice: 100 (1,000 HP)\n\nAttacks: Eye: gaze; Hand: claw (1d4)\n\nSpecial: Immunity\n\n(Cold, Poison)\n\nMorale: 12",
+    "Husk | 5/ | 100 | 1000 | 12 | 1d4",
+  ],
+  "a spreadsheet with quoted cells and a total": [
+    '"Name"\t"HD"\t"AC"\n"Упырь"\t"2"\t"12"\n"Total"\t"2"\t"12"',
+    "Упырь | /12 | 2 | | | ",
+  ],
+  "labels as words of the description": [
+    "### Apparition\n\nIt keeps the intelligence it had, and has a\nfrequency of visits that wears on the nerves.\n\nHD 2, AC 12, ATK 1 touch +2 (1d4)",
+    "Apparition | /12 | 2 | | | 1d4",
+  ],
   "prose alone": [
     "One in eight is a warrior of 2 Hit Dice (75 XP), and a chieftain of 4 Hit Dice has an Armor Class of 15. Their morale is 9 while he lives. Armour: they wear none.",
   ],

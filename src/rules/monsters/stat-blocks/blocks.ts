@@ -15,7 +15,7 @@ export interface Block extends Naming {
 
 const EXCERPT = 60;
 /** A side note, or a field that we do not know, later on the same line. */
-const OTHER_MATTER = /\s?<-.*|(?<=\S)(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu;
+const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu;
 
 export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } {
   const groups = groupMarks(text, findMarks(text)).map((marks) => ({ marks, weight: weigh(text, marks) }));
@@ -87,7 +87,7 @@ function isOffence({ field }: Mark): boolean {
 /** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */
 function listedValue(room: string, mark: Mark): string {
   return mark.colon || isOffence(mark)
-    ? room.replace(/(?:\n[\p{L} ./%-]{2,30}[:\t]|(?<=\S)\n\n)[^]*/u, "")
+    ? room.replace(/(?:\n[\p{L} ./%-]{2,30}[:\t]|(?<=[^\s,])\n\n)[^]*/u, "")
     : wrappedLines(room);
 }
 

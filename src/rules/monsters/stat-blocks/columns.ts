@@ -87,6 +87,8 @@ function cellsOf(row: string, field: Field, count: number, isRuled: boolean): st
 function columnNames({ header = "" }: Block, count: number): (string | null)[] | undefined {
   const cells = filled(header.split(CELL));
   const words = header.trim().split(/\s+/);
+  // The cell above the labels may be empty, or may hold a title.
+  if (cells.length >= count && header.startsWith(CELL)) return cells.slice(0, count).map(tidy);
   if (cells.length === count || cells.length === count + 1) return cells.slice(-count).map(tidy);
   if (cells.length > 1 || words.length % count > 0) return undefined;
   const each = words.length / count;

@@ -56,13 +56,14 @@ function bracketed(text: string, gap: string, ahead: Mark[]): Mark[] | undefined
 
 function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
   if (gap.includes(`\n${HEADING}`) || (strayCloser(gap) >= 0 && hasCore(group) && !mark.listed)) return true;
-  const [, ...paragraphs] = gap.trim().split("\n\n");
-  const isList = mark.listed && group.at(-1)?.listed;
-  // Inside a list, a short paragraph is a field that we do not know, or the foot of a page.
-  const allowsShort = isList && gap.endsWith("\n\n") && (!mark.colon || (hasCore(group) && !hasCore([mark])));
-  const isAside = (paragraph: string): boolean =>
-    UNKNOWN_FIELD.test(paragraph) || (allowsShort === true && /^.{1,40}$/.test(paragraph));
-  if (!paragraphs.every(isAside)) return true;
+  const isList = Boolean(mark.listed && group.at(-1)?.listed);
+  const isSpaced = isList && gap.endsWith("\n\n");
+  // Some lists have a blank line after every line, a wrapped one included.
+  const [, ...paragraphs] = (isSpaced ? gap.replace(/(?<=,)\n\n|\n\n(?=\()/g, " ") : gap).trim().split("\n\n");
+  // In one of those, a short paragraph is a field that we do not know, or the foot of a page.
+  const allowsShort = isSpaced && (!mark.colon || (hasCore(group) && !hasCore([mark])));
+  if (!paragraphs.every((each) => UNKNOWN_FIELD.test(each) || (allowsShort && /^.{1,70}$/.test(each)))) return true;
+  if (!hasCore(group) && !group.at(-1)?.colon && /\p{L}{4}[.!?]\n+$/u.test(gap)) return true;
   if (isList && !hasCore(group) && /[.!?]\n[^\n:\t]+\n$/.test(gap)) return true;
   if (isList) return !mark.colon && sentenceEnds(gap).length > 1;
   if (gap.endsWith("\n\n") && !mark.colon && group.length > 1) return true;

@@ -21,7 +21,7 @@ const TRAILING = new Set<Field>(["hd", "hp", "shd", "shp", "ac", "level", "moral
 const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
 
 /** Labels that are also everyday words need more than a number after them. */
-const EVERYDAY = /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure)$/i;
+const EVERYDAY = /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity)$/i;
 
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];

@@ -19,7 +19,7 @@ const COUNT =
   /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six)(?!\s\w+ed\s))\s)\s*/i;
 const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+)$/i;
 const NO_NAME =
-  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\W*)$|^=|\||https?:/i;
+  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|\||https?:/iu;
 const SUBTITLE =
   /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|fairy)\b/i;
 const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
@@ -45,7 +45,7 @@ export function findName(between: string, printed: string, labelled: string | un
   return {
     name: title.name,
     header: title.doubtful ? nearest : title.line,
-    family: family?.name,
+    family: family?.line.includes(CELL) ? undefined : family?.name,
     doubtful: title.doubtful,
   };
 }
@@ -144,7 +144,7 @@ export function tidy(text: string): string | null {
 }
 
 const VARIETY =
-  /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|worker|soldier|queen|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
+  /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
 
 /** "Polar" under the title "Bear" is "Bear, Polar". */
 export function withFamily(

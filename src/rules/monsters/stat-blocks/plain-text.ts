@@ -50,7 +50,7 @@ function withoutMarkdown(line: string): string {
     .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{1,200})\]\]/g, "$1")
     .replace(/\{[#.][^{}]{0,200}\}/g, "")
     .replace(/^ {0,8}(?:> ?){0,4}(?:[-*+•▶►▪●] +(?![\d\s]))?/, (lead) => (lead.trim() ? "" : lead))
-    .replace(/^#{1,6} +(?!(?:of |at+k?s?\b|attacks|app|enc))/i, HEADING)
+    .replace(/^ {0,3}#{1,6} +(?!(?:of |at+k?s?\b|attacks|app(?:earing)?\b|enc(?:ountered)?\b))/i, HEADING)
     .replace(/(?<=\d) ?\* ?(?=\d(?![\dd+-]))|(?<=\b\d)\*(?=\d+d)/g, (star) => (/^\* $/.test(star) ? " " : "x"))
     .replace(/(?<=[\p{L}\d])[*_]+(?=[\p{L}\d])/gu, " ")
     .replace(/ [*_]+(?= )|[*_]+/g, "")
@@ -68,6 +68,7 @@ function plainCells(line: string): string {
   const cells = isRuled ? line.replace(/^\s*\|/, "").split(/[|\t]/) : isAligned(text) ? text.split(/ {2,}/) : [text];
   return cells
     .map((cell) => cell.trim().replace(/ +/g, " "))
+    .map((cell) => (isRuled ? cell.replace(/^"([^"]*)"$/, "$1") : cell))
     .join(CELL)
     .trimEnd();
 }

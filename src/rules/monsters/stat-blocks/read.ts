@@ -106,7 +106,7 @@ function layoutScale(printed: string): AcScale | undefined {
 }
 
 function oneLine(value: string): string {
-  return value.replace(/\s+/g, " ").replace(/^ |[ ,;.]+$/g, "");
+  return value.replace(/\s+/g, " ").replace(/^ |[ ,;.]+$|(?<=\b\d),(?=\d00\b)/g, "");
 }
 
 function missing(subject: Subject): Reading<Record<never, never>> {

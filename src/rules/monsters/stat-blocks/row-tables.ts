@@ -25,7 +25,7 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
     }
     if (!header) return line;
     const cells = line.length < WIDEST_ROW ? splitRow(line, header) : [];
-    if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || fieldOf(cells[0] ?? "")) {
+    if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || fieldOf(cells[0] ?? "") || /^total/i.test(line)) {
       header = undefined;
       return line;
     }

@@ -1,0 +1,60 @@
+import { worldDefaults } from "../../data/monster/settings.ts";
+import type { AcScale } from "../../rules/monsters/convert.ts";
+import { type Draft, draftOf } from "../../rules/monsters/stat-blocks/draft.ts";
+import type { Note } from "../../rules/monsters/stat-blocks/notes.ts";
+import { directionOf, type PrintedBlock, readStatBlocks } from "../../rules/monsters/stat-blocks/read.ts";
+import { type Conversion, convertBlock } from "../../rules/monsters/stat-blocks/to-monster.ts";
+
+/** What the GM has done about one block. */
+interface Choices {
+  mends: Partial<Draft>;
+  skipped: boolean;
+  created: boolean;
+}
+
+export interface Entry extends Conversion {
+  index: number;
+  block: PrintedBlock;
+  draft: Draft;
+  choices: Choices;
+}
+
+/** One paste on its way to becoming actors. The GM's choices outlast edits to the rest of the text. */
+export class Batch {
+  text = "";
+  game: AcScale | undefined;
+  entries: Entry[] = [];
+  problems: Note[] = [];
+  #choices = new Map<string, Choices>();
+
+  read(): void {
+    const options = this.game ? { armorClass: directionOf(this.game) } : {};
+    const { blocks, problems } = this.text.trim() ? readStatBlocks(this.text, options) : { blocks: [], problems: [] };
+    const seen = new Map<string, number>();
+    if (!this.text.trim()) this.#choices.clear();
+    this.problems = problems;
+    this.entries = blocks.map((block, index) => {
+      const text = `${block.stats.name}\n${block.printed}`;
+      seen.set(text, (seen.get(text) ?? 0) + 1);
+      const key = `${seen.get(text)} ${text}`;
+      const choices = this.#choices.get(key) ?? { mends: {}, skipped: false, created: false };
+      this.#choices.set(key, choices);
+      return { index, block, choices, ...this.#convert(block, choices) };
+    });
+  }
+
+  mend(entry: Entry, mends: object): void {
+    Object.assign(entry.choices.mends, mends);
+    Object.assign(entry, this.#convert(entry.block, entry.choices));
+  }
+
+  /** Ticked and not yet created, whether or not it can be. */
+  get wanted(): Entry[] {
+    return this.entries.filter(({ choices }) => !choices.skipped && !choices.created);
+  }
+
+  #convert(block: PrintedBlock, { mends }: Choices): Conversion & { draft: Draft } {
+    const draft = draftOf(block, this.game, mends);
+    return { draft, monster: undefined, ...convertBlock(block, draft, worldDefaults()) };
+  }
+}

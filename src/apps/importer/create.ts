@@ -1,0 +1,41 @@
+import { t } from "../../compat/i18n.ts";
+import type { Weapon } from "../../rules/fighter.ts";
+import type { NewMonster } from "../../rules/monsters/new-monster.ts";
+
+const MELEE_ICON = "systems/iron-threshold/icons/game/claws.svg";
+const RANGED_ICON = "systems/iron-threshold/icons/game/barbed-arrow.svg";
+const ROLLED_ICON = "systems/iron-threshold/icons/game/fire-breath.svg";
+
+function weaponData({ id, name, uses, stowed, unloaded: _unloaded, ...numbers }: Weapon): object {
+  return {
+    _id: id,
+    name: name || t("IRON.Importer.Field.attacks"),
+    type: "weapon",
+    img: numbers.rolled ? ROLLED_ICON : numbers.ranged ? RANGED_ICON : MELEE_ICON,
+    system: {
+      ...numbers,
+      ...(stowed ? { equipped: false } : { natural: true, hands: 0, slots: 0 }),
+      ...(uses && { uses: { value: uses, max: uses } }),
+    },
+  };
+}
+
+/** Creates the actors in one write. Each weapon keeps its id, as abilities refer to it. */
+export async function createMonsters(monsters: NewMonster[], folder?: string): Promise<Actor.Implementation[]> {
+  const data = monsters.map(({ name, img, system, weapons }) => ({
+    name: name || t("IRON.Importer.Unnamed"),
+    type: "monster",
+    ...(img && { img, prototypeToken: { texture: { src: img } } }),
+    ...(folder && { folder }),
+    system,
+    items: weapons.map(weaponData),
+  }));
+  return foundry.documents.Actor.implementation.createDocuments(data as Actor.CreateData[]);
+}
+
+/** The id of the folder that a page of monsters goes into. */
+export async function importFolder(): Promise<string | undefined> {
+  const name = t("IRON.Importer.Folder");
+  const existing = game.folders.find((folder) => folder.type === "Actor" && folder.name === name);
+  return (existing ?? (await foundry.documents.Folder.implementation.create({ name, type: "Actor" })))?.id ?? undefined;
+}

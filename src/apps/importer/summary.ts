@@ -1,0 +1,34 @@
+import { signed, t } from "../../compat/i18n.ts";
+import { worldDefaults } from "../../data/monster/settings.ts";
+import type { Weapon } from "../../rules/fighter.ts";
+import { completeMonster } from "../../rules/monsters/monster.ts";
+import type { NewMonster } from "../../rules/monsters/new-monster.ts";
+import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
+
+export interface Summary {
+  figures: { id: string; label: string; value: number | string }[];
+  weapons: string[];
+  traits: string[];
+}
+
+/** The numbers that a monster will fight with, for a preview. */
+export function summarise({ system, weapons }: NewMonster): Summary {
+  const monster = completeMonster(system);
+  const fighter = monsterFighter(monster, { world: worldDefaults() });
+  const { combatDice, baseAttack, baseDefense, health, supernatural, stomach = 0 } = fighter;
+  const vitality = supernatural
+    ? { rank: monster.rank, shp: supernatural.shp, threshold: supernatural.threshold }
+    : { health: health ?? 0 };
+  const figures = { combatDice, baseAttack, baseDefense, save: signed(stomach), ...vitality };
+  const parts = [monster.wards, monster.abilities].flatMap((each) => Object.values<{ name: string }>(each));
+  return {
+    figures: Object.entries(figures).map(([id, value]) => ({ id, label: t(`IRON.Importer.Figure.${id}`), value })),
+    weapons: weapons.map(weaponText),
+    traits: [...new Set(parts.map(({ name }) => name))].filter(Boolean),
+  };
+}
+
+function weaponText({ name = "", count = 1, damageBonus, rolled }: Weapon): string {
+  const damage = rolled?.formula ?? (damageBonus ? signed(damageBonus) : "");
+  return `${count > 1 ? `${count} × ` : ""}${name} ${damage}`.trim();
+}

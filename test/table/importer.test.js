@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const PAGE = `The fen is bad country.
+
+Bog Hound: AC 7 [12], HD 2+1 (10hp), Att 2 × claw (1d3), 1 × bite (2d6 + poison), MV 150’ (50’), ML 8
+
+The Tallow Bishop (AC 15, SHD 4, SHP 19, THOLD 8, #ATT crozier 3d6, MV 90', ML 11)
+
+${MARKUP} Husk
+Armor Class: 13`;
+
+describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
+  let table, gm;
+  const card = (index) => gm.locator(`.importer [data-entry="${index}"]`);
+  const figure = (index, id) => card(index).locator(`[data-figure=${id}] dd`).textContent();
+  const fighter = (name) =>
+    gm.evaluate(
+      (each) =>
+        game.actors
+          .filter((actor) => actor.name === each)
+          .at(-1)
+          .system.toFighter(),
+      name,
+    );
+
+  async function act(action) {
+    await action;
+    await table.settled();
+  }
+
+  async function open(tool) {
+    await gm.evaluate(() =>
+      Promise.all([...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close())),
+    );
+    await gm.click("#sidebar-tabs [data-tab=actors]");
+    await act(gm.click(`[data-tool=${tool}]`));
+  }
+
+  async function expectAccessible(selector, name) {
+    if (version !== 14) return;
+    for (const theme of ["light", "dark"]) {
+      await setTheme(gm, theme, { awkward: theme === "light" });
+      expect(await axeViolations(gm, `${selector} .window-content`)).toEqual([]);
+      await screenshot(gm, `${name}-${theme}`);
+    }
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ version });
+    gm = await table.join("GM");
+  });
+  afterAll(() => table.close());
+
+  it("previews a page, marks its guesses and gaps, and creates what the GM has mended", async () => {
+    await open("importer");
+    await act(gm.fill(".importer textarea", PAGE));
+    expect([await figure(0, "health"), await figure(1, "threshold"), await figure(1, "baseDefense")]).toEqual([
+      "20",
+      "8",
+      "15",
+    ]);
+    expect(await card(1).locator("[data-field=ac]").getAttribute("data-state")).toBe("guess");
+    expect(await card(2).textContent()).toContain("Missing: hit dice");
+    expect(await card(2).locator("[data-field=name]").inputValue()).toBe(`${MARKUP} Husk`);
+    expect(await gm.locator(".importer img").count()).toBe(0);
+    await expectAccessible(".importer", "importer");
+
+    await act(card(0).locator("[data-field=hp]").fill("ten"));
+    expect(await card(0).textContent()).toContain('"ten" is not a whole number');
+    await act(card(0).locator("[data-field=hp]").fill("12"));
+    await act(gm.selectOption(".importer [data-field=game]", "basicFantasy"));
+    expect([await figure(0, "health"), await figure(0, "baseDefense"), await figure(1, "baseDefense")]).toEqual([
+      "22",
+      "15",
+      "16",
+    ]);
+
+    await act(gm.dblclick(".importer [data-action=create]"));
+    expect(await gm.evaluate(() => game.actors.map(({ name, folder }) => [name, folder.name]))).toEqual([
+      ["Bog Hound", "Imported monsters"],
+      ["The Tallow Bishop", "Imported monsters"],
+    ]);
+    const hound = await fighter("Bog Hound");
+    expect(hound).toMatchObject({
+      health: 22,
+      morale: 8,
+      move: 15,
+      weapons: [
+        { name: "Claw", count: 2 },
+        { name: "Bite", damageBonus: 1 },
+      ],
+    });
+    expect(hound.abilities).toMatchObject([{ weapon: hound.weapons[1].id, condition: "poisoned" }]);
+
+    await card(2).locator("[data-field=hitDice]").pressSequentially("3+1");
+    await card(2).locator("[data-field=attacks]").fill(`1 ${MARKUP} (1d6)`);
+    await act(gm.click(".importer [data-action=create]"));
+    expect(await fighter(`${MARKUP} Husk`)).toMatchObject({ health: 24, baseDefense: 17 });
+    expect(await gm.locator("img[src=x]").count()).toBe(0);
+  });
+
+  it("pages a long paste, singles out the doubtful, and refuses one over the limit", async () => {
+    const rats = Array.from({ length: 24 }, (_, at) => `Rat ${at}a: AC 7, HD 1, Dmg 1d3, ML 8`);
+    await act(gm.fill(".importer textarea", [...rats, "Odd Rat: AC 7, HD 2-5, Dmg 1d3, ML 8"].join("\n")));
+    await act(gm.click(".importer [data-action=turn][data-by='1']"));
+    await act(card(10).locator("[data-field=ticked]").uncheck());
+    expect(await gm.textContent(".importer [data-action=create]")).toContain("Create 24 actors");
+    await act(gm.check(".importer [data-field=doubtful]"));
+    expect(
+      await gm.locator(".importer [data-entry]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
+    ).toEqual(["Odd Rat"]);
+
+    const paste = (textarea) => {
+      // Hidden, as laying out this much text takes the browser seconds.
+      Object.assign(textarea, { hidden: true, value: "AC 7, HD 1\n".repeat(200_000) });
+      textarea.dispatchEvent(new Event("input", { bubbles: true }));
+      Object.assign(textarea, { value: "", hidden: false });
+    };
+    await act(gm.locator(".importer textarea").evaluate(paste));
+    expect(await gm.textContent(".importer .problems")).toContain("2 MB");
+    expect(await gm.isDisabled(".importer [data-action=create]")).toBe(true);
+    await act(gm.fill(".importer textarea", " "));
+  });
+
+  it("forges a foe, opens it, and copies it out as a block that imports to the same fighter", async () => {
+    await open("forge");
+    await gm.selectOption(".forge [name=rank]", "A");
+    await gm.selectOption(".forge [name=theme]", "drowned");
+    await act(gm.fill(".forge [name=seed]", "x"));
+    expect(await gm.textContent(".forge [role=alert]")).toContain("not a whole number");
+    await act(gm.fill(".forge [name=seed]", "41"));
+    const name = await gm.textContent(".forge .likeness h2");
+    await expectAccessible(".forge", "forge");
+    await act(gm.click(".forge [data-action=create]"));
+
+    await act(
+      gm.evaluate(
+        (each) => game.actors.getName(each).update({ system: { overrides: { supernatural: { baseAttack: 19 } } } }),
+        name,
+      ),
+    );
+    const forged = await fighter(name);
+    expect(forged).toMatchObject({
+      baseAttack: 19,
+      supernatural: { threshold: 10 },
+      seals: [{ lifts: "hide" }, { lifts: "shroud" }],
+    });
+    await act(gm.getByRole("button", { name: "Copy as stat block" }).click());
+    const [text] = await gm.evaluate(() => standIn.records.clipboard);
+
+    await open("importer");
+    await act(gm.fill(".importer textarea", text));
+    await act(gm.click(".importer [data-action=create]"));
+    expect(await gm.evaluate((each) => game.actors.filter((actor) => actor.name === each).length, name)).toBe(2);
+    expect(await fighter(name)).toEqual(forged);
+  });
+
+  it("offers a player neither", async () => {
+    const player = await table.join("Player 1");
+    await player.click("#sidebar-tabs [data-tab=actors]");
+    expect(await player.locator("[data-tool=importer], [data-tool=forge]").count()).toBe(0);
+  });
+});
