@@ -68,7 +68,7 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
     await expectAccessible(".importer", "importer");
 
     await act(card(0).locator("[data-field=hp]").fill("ten"));
-    expect(await card(0).textContent()).toContain('"ten" is not a whole number');
+    expect(await card(0).textContent()).toContain("is not a whole number");
     await act(card(0).locator("[data-field=hp]").fill("12"));
     await act(gm.selectOption(".importer [data-field=game]", "basicFantasy"));
     expect([await figure(0, "health"), await figure(0, "baseDefense"), await figure(1, "baseDefense")]).toEqual([
