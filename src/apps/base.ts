@@ -142,6 +142,8 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       // Core disables every control of a sheet that is only observed, but looking around changes nothing.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-always]"))
         button.disabled = false;
+      // With nothing enabled in it, a page could not be scrolled by keyboard.
+      if (!this.isEditable) for (const page of this.element.querySelectorAll<HTMLElement>(".tab")) page.tabIndex = 0;
       this.#refocus?.();
       this.#form?.restore();
     }

@@ -1,5 +1,5 @@
 import { t } from "../compat/i18n.ts";
-import { audience } from "../compat/visibility.ts";
+import { audience, type Visibility } from "../compat/visibility.ts";
 import { SYSTEM_PATH } from "../constants.ts";
 import { AbilityModel, itemModel } from "../data/items/index.ts";
 import { itemTraits } from "../data/items/traits.ts";
@@ -17,12 +17,14 @@ export interface Card {
 interface Sending {
   actor?: Actor.Implementation | null | undefined;
   rolls?: Roll[];
+  /** The user's choice under the chat box by default. */
+  visibility?: Visibility | undefined;
   type?: string;
   system?: object;
 }
 
-/** Tells the table what happened, under the user's chosen visibility. */
-export async function postCard(card: Card, { actor, rolls = [], ...typed }: Sending = {}): Promise<void> {
+/** Tells the table what happened. */
+export async function postCard(card: Card, { actor, rolls = [], visibility, ...typed }: Sending = {}): Promise<void> {
   const Message = foundry.documents.ChatMessage.implementation;
   const content = await foundry.applications.handlebars.renderTemplate(`${SYSTEM_PATH}/templates/chat/card.hbs`, {
     ...card,
@@ -30,11 +32,14 @@ export async function postCard(card: Card, { actor, rolls = [], ...typed }: Send
   const speaker = actor ? Message.getSpeaker({ actor }) : { alias: game.user.name };
   const sound = rolls.length > 0 && { sound: CONFIG.sounds.dice };
   const extra: object = typed;
-  await Message.create({ content, speaker, rolls, ...sound, ...audience(), ...extra });
+  await Message.create({ content, speaker, rolls, ...sound, ...audience(visibility), ...extra });
 }
 
 /** Shows an item in chat, with what came of using it, if anything. */
-export async function postItem(item: Item.Implementation, lines: string[] = [], rolls: Roll[] = []): Promise<void> {
+export async function postItem(
+  item: Item.Implementation,
+  { lines = [], ...sending }: Sending & { lines?: string[] } = {},
+): Promise<void> {
   const model = itemModel(item);
   if (!model) return;
   const editor = foundry.applications.ux.TextEditor.implementation;
@@ -43,6 +48,6 @@ export async function postItem(item: Item.Implementation, lines: string[] = [], 
   const traits = [...itemTraits(model), ...(priced ? [t("IRON.Trait.Price", { gold: model.price })] : [])];
   await postCard(
     { title: item.name, img: item.img, traits, description, lines },
-    { actor: item.actor, rolls, type: "item", system: { item: item.uuid } },
+    { ...sending, actor: item.actor, type: "item", system: { item: item.uuid } },
   );
 }

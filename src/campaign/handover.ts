@@ -47,13 +47,13 @@ export async function cancelHandover(item: Item.Implementation): Promise<void> {
 async function give(item: Item.Implementation, recipient: Actor.Implementation, handover: Handover): Promise<void> {
   const { actor, name, img } = item;
   const quantity = Math.min(handover.quantity, quantityOf(item));
-  if (!(quantity >= 1)) return cancelHandover(item);
+  if (!Number.isInteger(quantity) || quantity < 1) return cancelHandover(item);
   const left = quantityOf(item) - quantity;
   if (!recipient.items.has(handover.id)) await addItem(recipient, item, { id: handover.id, quantity });
   if (left > 0) await item.update({ system: { quantity: left }, ...withHandover(null) });
   else await item.delete();
   const line = t("IRON.Give.Line", { from: actor?.name ?? "", to: recipient.name, quantity, name });
-  await postCard({ title: name, img, lines: [line] }, { actor });
+  await postCard({ title: name, img, lines: [line] }, { actor, visibility: "public" });
 }
 
 async function carryOut(item: Item.Implementation, handover: Handover): Promise<void> {
@@ -61,7 +61,8 @@ async function carryOut(item: Item.Implementation, handover: Handover): Promise<
   if (!recipient || !characterModel(recipient)) return cancelHandover(item);
   if (handover.action === "give") return give(item, recipient, handover);
   await cancelHandover(item);
-  await useOn(item, recipient);
+  // The GM's own choice of private rolls must not hide a player's deed.
+  await useOn(item, recipient, "public");
 }
 
 export async function handOver(

@@ -1,4 +1,6 @@
+import { tokenIconData } from "../compat/effect-changes.ts";
 import { t } from "../compat/i18n.ts";
+import type { Visibility } from "../compat/visibility.ts";
 import { setCondition } from "../data/effects.ts";
 import { AbilityModel, GearModel, itemModel, type ItemModel } from "../data/items/index.ts";
 import { CombatRoll } from "../dice/index.ts";
@@ -67,7 +69,7 @@ async function giveEffects(actor: Actor.Implementation, item: Item.Implementatio
   for (const effect of useEffects(item)) {
     const old = actor.effects.filter(({ name }) => name === effect.name).flatMap(({ id }) => id ?? []);
     if (old.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", old);
-    await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect.toObject(), ...tokenIconData() }]);
     lines.push(t("IRON.Use.Gained", { name: actor.name, effect: effect.name }));
   }
 }
@@ -79,7 +81,11 @@ export function checkUse(model: ItemModel, recipient: Actor.Implementation): voi
 }
 
 /** Spends a use, rolls what it restores or deals, and posts the card. The user must own both item and recipient. */
-export async function useOn(item: Item.Implementation, recipient: Actor.Implementation): Promise<void> {
+export async function useOn(
+  item: Item.Implementation,
+  recipient: Actor.Implementation,
+  visibility?: Visibility,
+): Promise<void> {
   const model = itemModel(item);
   if (!model) return;
   checkUse(model, recipient);
@@ -100,5 +106,5 @@ export async function useOn(item: Item.Implementation, recipient: Actor.Implemen
   }
   outcome.lines.push(spent ? t("IRON.Use.Left", { left: spent.left }) : t("IRON.Use.Used"));
   if (item.actor && inFight(item.actor)) outcome.lines.push(t("IRON.Use.DoDie"));
-  await postItem(item, outcome.lines, outcome.rolls);
+  await postItem(item, { ...outcome, visibility });
 }

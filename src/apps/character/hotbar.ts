@@ -11,6 +11,8 @@ const HOTBAR_SLOTS = 50;
 export interface Dragged {
   type?: string;
   uuid?: string;
+  /** For a roll: the character's UUID, and what to roll. */
+  actor?: string;
   roll?: string;
 }
 
@@ -33,7 +35,8 @@ export async function useItem(uuid: string): Promise<void> {
 }
 
 async function macroData({
-  uuid = "",
+  actor = "",
+  uuid = actor,
   roll = "",
 }: Dragged): Promise<{ name: string; img: string | null; command: string }> {
   const source = await fromUuid(uuid);

@@ -73,7 +73,7 @@ export class CharacterSheet extends IronActorSheet {
     if (!row) return null;
     const roll = row.dataset.dragRoll;
     return roll
-      ? { type: ROLL_DRAG, uuid: this.document.uuid, roll }
+      ? { type: ROLL_DRAG, actor: this.document.uuid, roll }
       : { type: "Item", uuid: this.itemFor(row)?.uuid ?? "" };
   }
 

@@ -1,0 +1,56 @@
+import type { Locator } from "playwright-core";
+import { loadDice, openTable, screenshot, setTheme } from "../../test/host/harness.js";
+import { closeWindows, enter, importCharacters, openSheet, press, showTab } from "../../test/table/characters/tools.js";
+
+const ROLL_UP = [5, 4, 5, 3, 2, 6, 4, 4, 3, 2, 5, 2, 6, 5, 2, 1, 3, 4, 5, 2, 4, 3, 6, 1];
+
+export async function run(): Promise<void> {
+  const table = await openTable({ viewport: { width: 1366, height: 768 } });
+  try {
+    const gm = await table.join("GM");
+    const picture = async (window: Locator, name: string): Promise<void> => {
+      await gm.mouse.move(0, 0);
+      await table.settled();
+      await screenshot(window, `docs/images/${name}.png`);
+    };
+    await importCharacters(gm, { Hervor: "Player 1", Groa: "Player 2", Ulfar: "Player 1", Eyvind: "Player 2" });
+
+    const groa = await openSheet(gm, "Groa", "effects");
+    await enter(table, groa.locator('[name="system.health.value"]'), "-5");
+    await enter(table, groa.locator('[name="system.xp"]'), "320");
+    await press(table, groa, "Blessed");
+    await press(table, groa, "New effect");
+    await gm.locator(".prompt [name=name]").fill("Mist of the fens");
+    await gm.locator(".prompt [name=defense]").fill("2");
+    await gm.locator(".prompt [name=rounds]").fill("3");
+    await picture(gm.locator(".prompt"), "effect-editor");
+    await press(table, gm.locator(".prompt"), "Save");
+    await picture(groa, "character-effects");
+    await showTab(groa, "fight");
+    await picture(groa, "character-sheet");
+    await press(table, groa, "Open Ember rune");
+    await picture(gm.locator(".item-sheet"), "item-sheet");
+    await closeWindows(gm);
+
+    await setTheme(gm, "light");
+    const hervor = await openSheet(gm, "Hervor", "gear");
+    await enter(table, hervor.locator('[name="system.xp"]'), "540");
+    await picture(hervor, "character-gear");
+    await press(table, hervor, "Level up");
+    await picture(gm.locator(".prompt"), "level-up");
+    await closeWindows(gm);
+
+    await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+    await press(table, gm.locator("#actors"), "Party");
+    await picture(gm.locator(".party"), "party");
+    await closeWindows(gm);
+
+    await gm.evaluate(`Actor.create({ name: "Astrid", type: "character" }).then(() => {})`);
+    await press(table, await openSheet(gm, "Astrid"), "Roll up a character");
+    await loadDice(gm, [...ROLL_UP, { faces: 3, result: 2 }, 4, 5, { faces: 3, result: 1 }, 6, 3, 3, 5]);
+    await press(table, gm.locator(".prompt"), "Roll everything");
+    await picture(gm.locator(".prompt"), "creation");
+  } finally {
+    await table.close();
+  }
+}
