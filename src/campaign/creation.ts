@@ -17,13 +17,18 @@ export async function rollUp(actor: Actor.Implementation): Promise<Map<Stat, Rol
     return faces;
   };
   for (const stat of STATS) rolled.set(stat, await rollStat(stat, dice));
-  const figures = [...rolled].map(([stat, { value, faces }]) => ({
+  const figures = [...rolled].map(([stat, result]) => ({
     label: statName(stat),
-    value,
-    note: faces.join(" "),
+    value: result.value,
+    note: diceNote(result),
   }));
   await postCard({ title: t("IRON.Creation.Rolled"), img: actor.img, figures }, { actor, rolls });
   return rolled;
+}
+
+/** "4 · 5 + 10" */
+export function diceNote({ faces, bonus }: RolledStat): string {
+  return faces.join(" · ") + (bonus ? ` + ${bonus}` : "");
 }
 
 export function statName(stat: Stat): string {

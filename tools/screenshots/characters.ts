@@ -5,11 +5,11 @@ import { closeWindows, enter, importCharacters, openSheet, press, showTab } from
 const ROLL_UP = [5, 4, 5, 3, 2, 6, 4, 4, 3, 2, 5, 2, 6, 5, 2, 1, 3, 4, 5, 2, 4, 3, 6, 1];
 
 export async function run(): Promise<void> {
-  const table = await openTable({ viewport: { width: 1366, height: 768 } });
+  const table = await openTable();
   try {
     const gm = await table.join("GM");
     const picture = async (window: Locator, name: string): Promise<void> => {
-      await gm.mouse.move(0, 0);
+      await gm.mouse.click(0, 0);
       await table.settled();
       await screenshot(window, `docs/images/${name}.png`);
     };

@@ -2,7 +2,7 @@ import { changesOnBoard, heldBy } from "../../campaign/equipment.ts";
 import { pendingHandover } from "../../campaign/handover.ts";
 import { stomachNeeded } from "../../campaign/rolls.ts";
 import { isUsable } from "../../campaign/use.ts";
-import { t } from "../../compat/i18n.ts";
+import { signed, t } from "../../compat/i18n.ts";
 import type { CharacterModel } from "../../data/character/model.ts";
 import {
   AbilityModel,
@@ -17,6 +17,7 @@ import { itemTraits } from "../../data/items/traits.ts";
 import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
 import { handsUsed } from "../../rules/characters/hands.ts";
 import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
+import { FISTS, wieldedWeapons } from "../../rules/combat/weapons.ts";
 import { SAVE_KINDS } from "../../rules/fighter.ts";
 import type { Context } from "../base.ts";
 
@@ -30,7 +31,8 @@ function sumOfParts(base: number, parts: Record<string, number>): string {
 }
 
 function fightNumbers(model: CharacterModel): Context {
-  const { combatDice, baseAttack, baseDefense, armor = 0, damageBonus, reduction } = model.toFighter();
+  const fighter = model.toFighter();
+  const { combatDice, baseAttack, baseDefense, armor = 0, damageBonus, reduction } = fighter;
   const { body, shield } = model.worn;
   const stored = model.toObject();
   const defense = baseDefense + armor;
@@ -47,6 +49,7 @@ function fightNumbers(model: CharacterModel): Context {
     },
     damageBonus,
     reduction,
+    fists: wieldedWeapons({ id: "", side: "", ...fighter }).includes(FISTS) && signed(FISTS.damageBonus ?? 0),
   };
 }
 

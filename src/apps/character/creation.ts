@@ -1,4 +1,4 @@
-import { createCharacter, rollUp, statName } from "../../campaign/creation.ts";
+import { createCharacter, diceNote, rollUp, statName } from "../../campaign/creation.ts";
 import { t } from "../../compat/i18n.ts";
 import { isKit, kitItems, KITS } from "../../data/character/kits.ts";
 import { STATS, type RolledStat, type Stat } from "../../rules/characters/creation.ts";
@@ -36,14 +36,15 @@ export class Creation extends Prompt {
     await this.render();
   }
 
+  /** The faces that were rolled, or else the dice to roll. */
+  #note(stat: Stat): string {
+    const rolled = this.#rolled.get(stat);
+    if (rolled) return diceNote(rolled);
+    return t(`IRON.Creation.Dice.${QUALITIES.some((quality) => quality === stat) ? "quality" : stat}`);
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const stats = STATS.map((id) => ({
-      id,
-      label: statName(id),
-      note:
-        this.#rolled.get(id)?.faces.join(" · ") ??
-        t(`IRON.Creation.Dice.${QUALITIES.some((quality) => quality === id) ? "quality" : id}`),
-    }));
+    const stats = STATS.map((id) => ({ id, label: statName(id), note: this.#note(id) }));
     const kits = Object.keys(KITS)
       .filter(isKit)
       .map(async (id) => ({ id, items: (await kitItems(id)).map(({ name }) => name).join(", ") }));

@@ -48,7 +48,7 @@ export class FieldForm {
   /** Call after each render. */
   restore(): void {
     const typing = this.#draft && findControl<HTMLInputElement>(this.root, this.#draft.key);
-    if (this.#draft && typing && typing.value !== this.#draft.value) {
+    if (this.#draft && typing) {
       typing.value = this.#draft.value;
       typing.setSelectionRange(this.#draft.caret, this.#draft.caret);
     }

@@ -5,10 +5,14 @@ import { QUALITIES } from "./numbers.ts";
 export const STATS = [...QUALITIES, "baseAttack", "baseDefense", "health", "endurance", "gold"] as const;
 export type Stat = (typeof STATS)[number];
 
+const POOL_BONUS = 10;
+
 export interface RolledStat {
   value: number;
   /** The d6s behind it, a dropped one included. */
   faces: number[];
+  /** What was added to them. */
+  bonus?: number;
 }
 
 /** Rolls `count` dice of so many sides. At the table that takes time, so it may answer later. */
@@ -17,7 +21,7 @@ export type RollDice = (count: number, sides: number) => number[] | Promise<numb
 export async function rollStat(stat: Stat, roll: RollDice): Promise<RolledStat> {
   if (stat === "health" || stat === "endurance") {
     const faces = await roll(sum(await roll(1, 3)), 6);
-    return { faces, value: sum(faces) + 10 };
+    return { faces, bonus: POOL_BONUS, value: sum(faces) + POOL_BONUS };
   }
   const faces = await roll(3, 6);
   const dropped = stat === "baseAttack" || stat === "baseDefense" ? Math.min(...faces) : 0;

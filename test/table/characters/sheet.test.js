@@ -123,7 +123,7 @@ describe("typing on a sheet", () => {
 
   test("rolls and items are dragged to the hotbar", async () => {
     await sheet.locator("[data-drag-roll=muscle]").dragTo(player.locator('#hotbar [data-slot="2"]'));
-    await itemRow(sheet, "Rations").locator(".slots").dragTo(player.locator('#hotbar [data-slot="3"]'));
+    await itemRow(sheet, "Rations").locator(".thumb").dragTo(player.locator('#hotbar [data-slot="3"]'));
     await table.settled();
     await loadDice(player, [{ faces: 20, result: 6 }]);
     await player.locator('#hotbar [data-slot="2"]').click();
