@@ -1,10 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme } from "../../host/harness.js";
+import { axeViolations, loadDice, setTheme } from "../../host/harness.js";
 import {
   closeWindows,
   drop,
   enter,
-  importCharacters,
   itemRow,
   lastCard,
   lastNotice,
@@ -13,15 +12,13 @@ import {
   press,
   read,
   showTab,
+  sitDown,
 } from "./tools.js";
 
 let table, gm, player;
 
 beforeAll(async () => {
-  table = await openTable({ version: 14 });
-  gm = await table.join("GM");
-  await importCharacters(gm, { Snorri: "Player 1", Ragnar: "Player 2", Groa: "Player 2" });
-  player = await table.join("Player 1");
+  ({ table, gm, player } = await sitDown(14));
 });
 afterAll(() => table.close());
 

@@ -1,4 +1,5 @@
 /** What the character tests share. */
+import { openTable } from "../../host/harness.js";
 
 /** Imports ready characters, giving each to the named user. */
 export function importCharacters(gm, owners) {
@@ -9,6 +10,14 @@ export function importCharacters(gm, owners) {
       await game.actors.importFromCompendium(pack, pack.index.getName(name)._id, { ownership }, { keepId: true });
     }
   }, owners);
+}
+
+/** A GM, and a player who owns Snorri. Ragnar and Groa belong to a player who is away. */
+export async function sitDown(version) {
+  const table = await openTable({ version });
+  const gm = await table.join("GM");
+  await importCharacters(gm, { Snorri: "Player 1", Ragnar: "Player 2", Groa: "Player 2" });
+  return { table, gm, player: await table.join("Player 1") };
 }
 
 export async function openSheet(page, name, tab = "fight") {
