@@ -72,6 +72,8 @@ describe("conversion", () => {
     ["Attacks: 1 weapon\nDamage: 1d8 or by weapon", "1 × weapon (1d8)"],
     ["Attacks: 1 bite or breath, 1 tail\nDamage: 3d8 or breath/1d8", "1 × bite (3d8), 1 × tail (1d8) or 1 × breath"],
     ["Attacks: 6 tentacles\nDamage: paralysis", "6 × tentacles + paralysis"],
+    ["Atk +2 axe (1d8)", "1 × axe (1d8)"],
+    ["2 attacks 1d6/1d6", "2 × attack (1d6)"],
     ["claw d10 x2", "2 × claw (1d10)"],
   ])("reads %j as %s", (printed, line) => {
     expect(attacksLine(blockOf(`AC 5, HD 2, ${printed}`).attacks)).toBe(line);

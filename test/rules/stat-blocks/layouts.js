@@ -167,6 +167,15 @@ export const LAYOUTS = {
     "### Apparition\n\nIt keeps the intelligence it had, and has a\nfrequency of visits that wears on the nerves.\n\nHD 2, AC 12, ATK 1 touch +2 (1d4)",
     "Apparition | /12 | 2 | | | 1d4",
   ],
+  "dashes after every label": ["Wolf\nAC - 7\nHD - 2\nDamage - 1d6\nMorale - 8", "Wolf | 7/ | 2 | | 8 | 1d6"],
+  "a spaced minus sign": ["Fiend • AC − 3 • HD 9 • Damage 2–12", "Fiend | -3/ | 9 | | | 2d6"],
+  "dot leaders": ["Wolf\nArmor Class.......7\nHit Dice..........2\nDamage......1d6", "Wolf | 7/ | 2 | | | 1d6"],
+  "two blocks side by side": [
+    "Wolf\t\tBear\nAC: 7\t\tAC: 6\nHD: 2\t\tHD: 4\nDamage: 1d6\t\tDamage: 1d8",
+    "Wolf | 7/ | 2 | | | 1d6",
+    "Bear | 6/ | 4 | | | 1d8",
+  ],
+  "a number appearing, which is not damage": ["Wolf: DAC/AAC: 7/12, HD 2, No. 2d6, ML 8", "Wolf | 7/12 | 2 | | 8 | "],
   "prose alone": [
     "One in eight is a warrior of 2 Hit Dice (75 XP), and a chieftain of 4 Hit Dice has an Armor Class of 15. Their morale is 9 while he lives. Armour: they wear none.",
   ],

@@ -33,7 +33,7 @@ const DICE = "\uE000";
 
 /** Joins what the Attacks field says (names and counts) to what the Damage field says (dice and riders). */
 export function readAttacks(attacks: string, damage: string, rangesInAttacks: (index: number) => boolean): Attack[] {
-  const total = /^(\d{1,2})(?:\sor\s\d+)?\s?(?:$|[:(](?!\s?\d*d\d|\d+-\d))/.exec(attacks);
+  const total = /^(\d{1,2})(?:\sor\s\d+)?\s?(?:$|[:(](?!\s?\d*d\d|\d+-\d)|attacks,? (?=\S+\d\/\d))/i.exec(attacks);
   const listed = total ? attacks.slice(total[0].length).replace(/\)[^)]*$/, "") : attacks;
   const shift = attacks.length - attacks.slice(total?.[0].length).length;
   const named = readParts(
@@ -97,6 +97,7 @@ function split(text: string): [string, string][] {
     if (found === "(" || found === ")") depth = Math.max(0, depth + (found === "(" ? 1 : -1));
     else if (
       depth === 0 &&
+      index > 0 &&
       !/^\+\d+(?:\sto\shit|\s?[(\uE000,]|$)/.test(text.slice(index)) &&
       !/^or\s(?:die|be\b)/i.test(text.slice(index))
     ) {

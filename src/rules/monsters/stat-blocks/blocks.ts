@@ -34,7 +34,14 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
       const values = readValues(text, marks, tail);
       const naming = findName(text.slice(from, first.start), printed, values.get("name"));
       const family = naming.family ?? (naming.header ? undefined : blocks.at(-1)?.family);
-      blocks.push({ ...naming, family, values, printed, notes: wrapNotes(marks, values) });
+      const title = values.has("name") ? null : naming.doubtful ? naming.name : (naming.header ?? naming.name);
+      blocks.push({
+        ...naming,
+        family,
+        values,
+        printed: title ? `${title}\n${printed}` : printed,
+        notes: wrapNotes(marks, values),
+      });
       from = end;
     } else if (marks.filter(({ listed, colon }) => listed && colon).length > 2) {
       problems.push(note("scrap", { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") }));
@@ -67,9 +74,11 @@ function tailOf(text: string, last: Mark, next: Mark | undefined): string {
 
 function readValues(text: string, marks: Mark[], tail: string): Map<Field, string> {
   const values = new Map<Field, string>();
+  // "AC - 3" is negative, unless the other labels have dashes too.
+  const hasDashes = marks.some(({ value }) => text[value - 1] === "-");
   for (const [index, mark] of marks.entries()) {
     const next = marks[index + 1];
-    const room = next ? text.slice(mark.value, next.start) : tail;
+    const room = (next ? text.slice(mark.value, next.start) : tail).replace(/^ - /, hasDashes ? "" : "-");
     const isList = next && mark.listed && next.listed && marks.every(({ listed }) => listed);
     const value = (isList ? listedValue(room, mark) : room).replace(OTHER_MATTER, "").trimEnd();
     const earlier = values.get(mark.field);

@@ -21,7 +21,8 @@ const TRAILING = new Set<Field>(["hd", "hp", "shd", "shp", "ac", "level", "moral
 const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
 
 /** Labels that are also everyday words need more than a number after them. */
-const EVERYDAY = /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity)$/i;
+const EVERYDAY =
+  /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity)$/i;
 
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];
@@ -58,7 +59,8 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
   const before = text.slice(Math.max(0, start - NEARBY), start);
   const place = placeOf(before);
   const after = text.slice(end, end + NEARBY);
-  const separator = SEPARATOR.exec(after)?.[0] ?? "";
+  // After AC, a dash may be a minus sign.
+  const separator = field === "ac" && after.startsWith(" -") ? "" : (SEPARATOR.exec(after)?.[0] ?? "");
   const colon = /[:=]/.test(separator) || (separator === "\t" && (place.listed || before.endsWith("\t")));
   const mark = { field, label, start, value: end + separator.length, colon, ...place };
   // A side note, as in "SHD 1 <- Super HD", and the "/hp" of an XP award label nothing.

@@ -21,7 +21,7 @@ const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+)$/i;
 const NO_NAME =
   /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|\||https?:/iu;
 const SUBTITLE =
-  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|fairy)\b/i;
+  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|\w+(?=-\w+-))\b/i;
 const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
 const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
 
@@ -85,7 +85,10 @@ function nameInLine(line: string): Naming {
   const last = phrase.replace(/^.*(?<!level)\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
   const words = tidy(last === clause ? last : last.replace(/^the /, ""))?.split(" ") ?? [];
   const name = words.slice(words.length > MOST_WORDS ? -3 : 0).join(" ");
-  return { name: NO_NAME.test(name) ? null : name, doubtful: last !== clause || words.length > 5 };
+  return {
+    name: NO_NAME.test(name) ? null : name,
+    doubtful: last !== clause || words.length > (COUNT.test(clause) ? 3 : 5),
+  };
 }
 
 /** A quotation mark only stops a name when it opens the phrase and is never closed. */
@@ -133,7 +136,7 @@ function isTitle(text: string): boolean {
 }
 
 function trimPunctuation(text: string): string {
-  return text.slice(-400).replace(/^[\s)\],;:.-]+|[\s([{,;:.=#-]+$/g, "");
+  return text.slice(-400).replace(/^[\s)\],;:.-]+|[\s([{,;:.=#•·/-]+$/g, "");
 }
 
 /** A name without the number that appears, an article or stray punctuation. */

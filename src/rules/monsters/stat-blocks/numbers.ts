@@ -61,7 +61,7 @@ export function readArmour(value: string, direction: ArmorDirection | undefined)
   }
   const notes = divider
     ? [note("several", {}, "ac")]
-    : several(text.slice(whole.length), "ac", /^\s?(?:[+;]\s?[a-z]*\s?\d+$|\([^)]*\d)/i);
+    : several(text.slice(whole.length), "ac", /^\s?(?:(?:\+|;\s[a-z]{3,})\s?\d+$|\([^)]*\d)/i);
   const ascends = bracket || (direction ? direction === "ascending" : first > HIGHEST_DESCENDING);
   notes.push(...(ascends ? unlikely(first, 5, 35, "ac") : unlikely(first, -12, 12, "ac")));
   return { found: ascends ? { acAscending: first } : { acDescending: first }, notes };

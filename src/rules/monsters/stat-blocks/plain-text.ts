@@ -9,6 +9,11 @@ export const CELL = "\t";
 /** A label that a PDF hyphenated at the margin. */
 const BROKEN_LABEL = /\b(ar|mo|mor|dam|at|move|align) ?-\n(?=(?:mou?r|r?ale|age|tacks?|ment)\b)/gi;
 
+const DOT_LEADER = /(?<=\p{L}):? ?\.{4,} ?/gu;
+
+/** Blocks that stand side by side repeat each label along its line. Without the repeats, they are a table. */
+const LABELLED_LINE = /^([\p{L} .#]{2,20}:).*/gmu;
+
 /** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
 export function plainText(pasted: string): string {
   const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
@@ -18,6 +23,8 @@ export function plainText(pasted: string): string {
   return lines
     .join("\n")
     .replace(BROKEN_LABEL, "$1")
+    .replace(DOT_LEADER, ": ")
+    .replace(LABELLED_LINE, (line, label: string) => line.replaceAll(CELL + label, CELL))
     .replace(/\n{3,}/g, "\n\n")
     .replace(/\s{60,}/g, "\n\n");
 }

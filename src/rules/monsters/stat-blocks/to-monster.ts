@@ -101,7 +101,8 @@ function supernaturalForm(
   const named = <Id extends string>(ids: readonly Id[], field: Field): Id | undefined =>
     ids.find((id) => id.toLowerCase() === values.get(field)?.toLowerCase().replaceAll(" ", ""));
   const shd = Math.max(1, Math.floor(hitDice));
-  const mode = named(THRESHOLD_MODES, "mode") ?? null;
+  const mode =
+    named(THRESHOLD_MODES, "mode") ?? (/per ?round/i.test(values.get("threshold") ?? "") ? "perRound" : null);
   const shp = printedShp ?? averageShp(shd, mode ?? world.mode);
   return {
     supernatural: true,
