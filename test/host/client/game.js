@@ -24,7 +24,7 @@ const state = {
   version,
   release: strict("game.release", { generation: session.version, build, version }),
   system: session.manifest,
-  world: strict("game.world", { id: "practice", title: "Practice table" }),
+  world: strict("game.world", { id: "practice", title: "Practice table (a stand-in, not Foundry)" }),
   userId: session.userId,
   i18n: strict("game.i18n", i18n),
   settings: strict("game.settings", settings),

@@ -80,6 +80,8 @@ export class Combats extends WorldCollection {
 
 export class CompendiumCollection extends Collection {
   index = new Collection();
+  /** Stays empty: a bad document in a pack throws as it is loaded. */
+  invalidDocumentIds = new Set();
 
   constructor({ metadata, index = [] }) {
     super();
