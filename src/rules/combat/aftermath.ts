@@ -32,16 +32,21 @@ function breakCrackedSeals(fight: Fight, fighter: Contender): void {
   }
 }
 
-/** After follow-ups come falls, then seals, then abilities that look back on the round, and last morale. */
-const STEPS = [checkFall, breakCrackedSeals, triggerRoundEnd, checkMorale];
+function isQuiet({ asks, queued }: Fight): boolean {
+  return !asks.length && !queued.length;
+}
 
-/** Runs the steps until one calls for something. */
+/**
+ * After follow-ups come falls, then seals, then abilities that look back on the round, and last morale. It stops at
+ * the first step that calls for something.
+ */
 function look(fight: Fight): void {
-  for (const step of STEPS) {
-    for (const fighter of fight.fighters) if (step === checkFall || !fighter.stats.out) step(fight, fighter);
-    if (fight.asks.length || fight.queued.length) return;
-  }
-  fight.phase = "closed";
+  const { fighters } = fight;
+  for (const fighter of fighters) checkFall(fight, fighter);
+  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) breakCrackedSeals(fight, fighter);
+  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) triggerRoundEnd(fight, fighter);
+  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) checkMorale(fight, fighter);
+  if (isQuiet(fight)) fight.phase = "closed";
 }
 
 function settle(fight: Fight, dice: Dice): void {

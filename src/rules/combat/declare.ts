@@ -1,8 +1,9 @@
 import type { Id, Weapon } from "../fighter.ts";
 import { checkChoices, checkDice } from "./placement.ts";
-import type { Declaration } from "./record.ts";
+import type { Attack, Declaration } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import { canAct, fighterIn, type Contender, type Fight } from "./state.ts";
+import { countOf } from "./weapons.ts";
 
 /** The next to declare, leaving aside any revision. Null when all have. */
 export function nextDeclarer(fight: Fight): Id | null {
@@ -14,22 +15,38 @@ export function awaited(fight: Fight): Id | null {
   return fight.revising ?? nextDeclarer(fight);
 }
 
-/** Passes over those who have fallen, or been caught unaware, since they rolled. */
-export function skipIdle(fight: Fight): void {
-  const isIdle = (id: Id | null): boolean => id !== null && !canAct(fighterIn(fight, id));
-  if (isIdle(fight.revising)) fight.revising = null;
-  while (isIdle(nextDeclarer(fight))) fight.next++;
+function isIdle(fight: Fight, id: Id | null): boolean {
+  return id !== null && !canAct(fighterIn(fight, id));
 }
 
-/** All of a declaration that a revision must leave alone, in a form that can be compared. */
-function fixedPart({ carried }: Contender, declaration: Declaration): string {
-  const { attacks = [], delay, move, do: deeds, coop, regain, release, wield, reload } = declaration;
-  const sorted = (items: readonly (string | number)[] = []): string[] => items.map(String).toSorted();
-  return JSON.stringify([
-    attacks.map(({ target, range, weapon, aim }) => [target, range, weapon, aim]),
-    [delay?.action, sorted(delay?.dice), sorted(move), sorted(deeds), coop?.to, coop?.die, regain],
-    [!!carried.delayed && !!release, wield && sorted(wield), sorted(reload)],
-  ]);
+/** Passes over those who have fallen, or been caught unaware, since they rolled. */
+export function skipIdle(fight: Fight): void {
+  if (isIdle(fight, fight.revising)) fight.revising = null;
+  while (isIdle(fight, nextDeclarer(fight))) fight.next++;
+}
+
+const NOTHING: readonly never[] = [];
+
+function sameItems<T>(a: readonly T[] = NOTHING, b: readonly T[] = NOTHING): boolean {
+  return a === b || (a.length === b.length && a.every((item) => countOf(a, item) === countOf(b, item)));
+}
+
+function sameAttacks(a: readonly Attack[] = NOTHING, b: readonly Attack[] = NOTHING): boolean {
+  const isKept = ({ target, range, weapon, aim }: Attack, index: number): boolean => {
+    const other = b[index];
+    return other?.target === target && other.range === range && other.weapon === weapon && other.aim === aim;
+  };
+  return a.length === b.length && a.every(isKept);
+}
+
+/** Whether two declarations agree in all that a revision must leave alone. */
+function sameFixedPart({ carried }: Contender, a: Declaration, b: Declaration): boolean {
+  const sameDelay = a.delay?.action === b.delay?.action && sameItems(a.delay?.dice, b.delay?.dice);
+  const sameRelease = !carried.delayed || !a.release === !b.release;
+  const sameGift = a.coop?.to === b.coop?.to && a.coop?.die === b.coop?.die;
+  const sameDrops = sameItems(a.move, b.move) && sameItems(a.do, b.do) && a.regain === b.regain;
+  const sameDeeds = !a.wield === !b.wield && sameItems(a.wield, b.wield) && sameItems(a.reload, b.reload);
+  return sameAttacks(a.attacks, b.attacks) && sameDelay && sameRelease && sameGift && sameDrops && sameDeeds;
 }
 
 /**
@@ -39,7 +56,7 @@ function fixedPart({ carried }: Contender, declaration: Declaration): string {
 export function checkDeclaration(fight: Fight, fighter: Contender, declaration: Declaration): Weapon[] {
   const { roll, declaration: earlier } = fighter.turn;
   if (!roll || !canAct(fighter)) throw refusal("notRolled", fighter.id);
-  if (earlier && fixedPart(fighter, earlier) !== fixedPart(fighter, declaration)) throw refusal("revision", fighter.id);
+  if (earlier && !sameFixedPart(fighter, earlier, declaration)) throw refusal("revision", fighter.id);
   const arms = earlier ? fighter.turn.arms : checkChoices(fight, fighter, declaration);
   checkDice(fighter, declaration, arms);
   return arms;

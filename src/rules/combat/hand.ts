@@ -1,4 +1,4 @@
-import { handWorth } from "../dice/pool.ts";
+import { countFaces, countsToWorth } from "../dice/pool.ts";
 import type { Declaration, Die } from "./record.ts";
 import type { Contender } from "./state.ts";
 
@@ -14,9 +14,18 @@ export function handOf(fighter: Contender, declaration = fighter.turn.declaratio
   return fighter.turn.rolled.concat(heldDice(fighter, declaration), fighter.turn.gifts);
 }
 
+/** How many dice of each face the hand holds, indexed by face. */
+export function handCounts(fighter: Contender, declaration = fighter.turn.declaration): number[] {
+  const { rolled, gifts } = fighter.turn;
+  const counts = countFaces(rolled);
+  if (fighter.carried.delayed) countFaces(heldDice(fighter, declaration), counts);
+  if (gifts.length) countFaces(gifts, counts);
+  return counts;
+}
+
 /** What each face is worth to this fighter, indexed by face; the static die's worth is at index 0. */
 export function worthTable(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number[] {
-  const worth = handWorth(handOf(fighter, declaration), setCap);
+  const worth = countsToWorth(handCounts(fighter, declaration), setCap);
   worth[0] = fighter.stats.staticDie ?? 0;
   return worth;
 }

@@ -21,7 +21,7 @@ export function sideLosses(fight: Fight, side: string): number {
 /** House ruling: one check a round, however many reasons there are for it. */
 export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contender): void {
   if (stats.morale === undefined || turn.spent.includes(MORALE)) return;
-  const losses = stats.supernatural ? 0 : sideLosses(fight, stats.side);
+  const losses = stats.supernatural || carried.moraleChecks === 2 ? 0 : sideLosses(fight, stats.side);
   const shaken = losses > (carried.moraleChecks ?? 0);
   if (!shaken && !turn.spent.includes(MORALE_FORCED)) return;
   if (shaken) carried.moraleChecks = losses;

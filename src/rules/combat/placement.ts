@@ -1,6 +1,7 @@
-import type { Weapon } from "../fighter.ts";
+import type { RulesError } from "../errors.ts";
+import type { Id, Weapon } from "../fighter.ts";
 import { weakPoint } from "../harm/seals.ts";
-import { handOf, heldDice, placedDice } from "./hand.ts";
+import { handCounts, handOf, heldDice, placedDice } from "./hand.ts";
 import { rageDebt } from "./rage.ts";
 import type { Attack, Declaration, Die } from "./record.ts";
 import { refusal } from "./refusals.ts";
@@ -9,20 +10,43 @@ import { armAttacks, countOf, deedCost, mustHit } from "./weapons.ts";
 
 export const MOST_DELAYED = 2;
 
-function checkDiceHeld(fighter: Contender, declaration: Declaration): void {
-  const { id, stats, turn } = fighter;
+/** Takes dice off a count by face, with the static die at 0. False if there are too few. */
+function spend(left: number[], dice: readonly Die[] | undefined): boolean {
+  if (!dice) return true;
+  for (let place = 0; place < dice.length; place++) {
+    const die = dice[place];
+    const face = typeof die === "number" ? die : 0;
+    const held = left[face];
+    if (!held) return false;
+    left[face] = held - 1;
+  }
+  return true;
+}
+
+function holdsAll(fighter: Contender, declaration: Declaration): boolean {
+  const { attacks, defend, cover, soak, delay, move, do: deeds, coop, regain } = declaration;
+  const left = handCounts(fighter, declaration);
+  left[0] = fighter.stats.staticDie ? 1 : 0;
+  if (cover !== undefined || soak || delay || move || deeds || coop || regain !== undefined) {
+    return spend(left, placedDice(declaration));
+  }
+  // Most declarations only attack and defend, and are counted without gathering their dice.
+  return (
+    spend(left, defend) && (attacks?.every(({ attack, damage }) => spend(left, attack) && spend(left, damage)) ?? true)
+  );
+}
+
+function overspending(fighter: Contender, declaration: Declaration): RulesError {
   const placed = placedDice(declaration);
   const hand: Die[] = handOf(fighter, declaration);
-  for (const face of placed) {
-    const count = countOf(placed, face);
-    if (face === "static") {
-      if (!stats.staticDie) throw refusal("noStaticDie", id);
-      if (count > 1) throw refusal("staticTwice", id);
-    } else if (count > countOf(hand, face)) {
-      throw refusal("dieNotHeld", id, { face, held: countOf(hand, face), placed: count });
-    }
-  }
+  const face = placed.find((die) => die !== "static" && countOf(placed, die) > countOf(hand, die));
+  if (face === undefined) return refusal(fighter.stats.staticDie ? "staticTwice" : "noStaticDie", fighter.id);
+  return refusal("dieNotHeld", fighter.id, { face, held: countOf(hand, face), placed: countOf(placed, face) });
+}
 
+function checkDiceHeld(fighter: Contender, declaration: Declaration): void {
+  const { id, turn } = fighter;
+  if (!holdsAll(fighter, declaration)) throw overspending(fighter, declaration);
   const { delay, coop } = declaration;
   if (coop?.die === "static" || delay?.dice.includes("static")) throw refusal("staticKept", id);
   if (delay) {
@@ -31,7 +55,7 @@ function checkDiceHeld(fighter: Contender, declaration: Declaration): void {
       throw refusal("delayFresh", id);
   }
   if (coop) {
-    const own = countOf(hand, coop.die) - countOf(turn.gifts, coop.die);
+    const own = countOf<Die>(turn.rolled, coop.die) + countOf<Die>(heldDice(fighter, declaration), coop.die);
     if (own <= countOf(delay?.dice ?? [], coop.die)) throw refusal("coopGift", id);
   }
 }
@@ -56,10 +80,10 @@ function checkDelayedAction(fighter: Contender, declaration: Declaration): void 
 /** The rules on where dice lie, which bind a revision too. */
 export function checkDice(fighter: Contender, declaration: Declaration, arms: readonly Weapon[]): void {
   checkDiceHeld(fighter, declaration);
-  for (const [index, weapon] of arms.entries()) {
-    const attack = declaration.attacks?.[index];
-    if (attack) checkAttackDice(fighter, attack, weapon);
-  }
+  declaration.attacks?.forEach((attack, index) => {
+    const weapon = arms[index];
+    if (weapon) checkAttackDice(fighter, attack, weapon);
+  });
   const covered = declaration.cover !== undefined;
   if (covered !== !!declaration.soak?.length) throw refusal(covered ? "needsSoak" : "needsCover", fighter.id);
   checkDelayedAction(fighter, declaration);
@@ -69,24 +93,30 @@ export function mayReceiveGift(giver: Contender, ally: Contender): boolean {
   return ally.id !== giver.id && ally.stats.side === giver.stats.side && !!ally.turn.roll && canAct(ally);
 }
 
+function checkTarget(fight: Fight, by: Id, attack: Attack): void {
+  const target = findFighter(fight, attack.target);
+  if (!target) throw refusal("noTarget", by);
+  if (target.id === by) throw refusal("selfTarget", by);
+  if (target.stats.out) throw refusal("targetOut", by);
+  if (attack.aim !== undefined && !weakPoint(target.stats, attack.aim)) throw refusal("noWeakPoint", by);
+}
+
+function checkReload({ id, stats }: Contender, reload: readonly Id[]): void {
+  const owed = (weapon: Id): number => stats.weapons?.find((held) => held.id === weapon)?.unloaded ?? 0;
+  if (reload.some((weapon) => countOf(reload, weapon) > owed(weapon))) throw refusal("nothingToReload", id);
+}
+
 /** The rules on whom and what a declaration names. Gives the weapon of each attack. */
 export function checkChoices(fight: Fight, fighter: Contender, declaration: Declaration): Weapon[] {
   const { id, stats } = fighter;
-  const { attacks = [], coop, regain, reload } = declaration;
-  for (const attack of attacks) {
-    const target = findFighter(fight, attack.target);
-    if (!target) throw refusal("noTarget", id);
-    if (target.id === id) throw refusal("selfTarget", id);
-    if (target.stats.out) throw refusal("targetOut", id);
-    if (attack.aim !== undefined && !weakPoint(target.stats, attack.aim)) throw refusal("noWeakPoint", id);
-  }
+  const { attacks, coop, regain, reload } = declaration;
+  if (attacks) for (const attack of attacks) checkTarget(fight, id, attack);
   if (coop) {
     const ally = findFighter(fight, coop.to);
     if (!ally || !mayReceiveGift(fighter, ally)) throw refusal("coopAlly", id);
   }
   if (regain !== undefined && rageDebt(fighter) === 0) throw refusal("regainDebt", id);
-  const owed = (weapon: string): number => stats.weapons?.find((held) => held.id === weapon)?.unloaded ?? 0;
-  if (reload?.some((weapon) => countOf(reload, weapon) > owed(weapon))) throw refusal("nothingToReload", id);
+  if (reload) checkReload(fighter, reload);
 
   const arms = armAttacks(stats, declaration);
   const dice = deedCost(declaration, arms);

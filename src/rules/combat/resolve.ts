@@ -1,5 +1,5 @@
 import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
-import type { Weapon } from "../fighter.ts";
+import type { Id, Weapon } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import { countDownConditions, loseCondition } from "./conditions.ts";
 import { nextDeclarer } from "./declare.ts";
@@ -9,7 +9,7 @@ import { settleRage } from "./rage.ts";
 import type { Attack, AttackRuling } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import type { AttackReport } from "./report.ts";
-import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import { fighterIn, findFighter, isUnaware, type Contender, type Fight } from "./state.ts";
 import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
 import { queueActivation, trigger } from "./triggers.ts";
 import { weaponsAfter } from "./weapons.ts";
@@ -67,22 +67,27 @@ function payUp(fighter: Contender): void {
   countDownConditions(stats);
 }
 
+function wasHit({ attacks }: Fight, id: Id): boolean {
+  return attacks.some(({ target, harm }) => harm && target === id);
+}
+
 /** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
 export function resolve(fight: Fight, dice: Dice): void {
   const silent = nextDeclarer(fight);
   if (silent !== null) throw refusal("undeclared", silent);
   const { setCap } = fight.options;
   for (const fighter of fight.fighters) fighter.turn.soak = soakOf(fighter, setCap);
-  for (const id of fight.order.toReversed()) {
-    const attacker = fighterIn(fight, id);
+  for (let place = fight.order.length - 1; place >= 0; place--) {
+    const attacker = fighterIn(fight, fight.order[place] ?? "");
     const attacks = attacker.turn.declaration?.attacks;
     if (!attacks?.length || attacker.stats.out) continue;
     const worth = worthTable(attacker, setCap);
-    for (const [index, attack] of attacks.entries()) workOut(fight, attacker, worth, attack, index, dice);
+    attacks.forEach((attack, index) => workOut(fight, attacker, worth, attack, index, dice));
   }
   for (const fighter of fight.fighters) payUp(fighter);
   // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
-  for (const { target, harm } of fight.attacks) if (harm) loseCondition(fighterIn(fight, target).stats, "unaware");
+  for (const { id, stats } of fight.fighters)
+    if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
   fight.revising = null;
   fight.phase = "aftermath";
 }

@@ -1,4 +1,4 @@
-import { addsDie, checkPoolSize, isDropped, startingDice, type PoolRoll } from "../dice/pool.ts";
+import { addsDie, checkPoolSize, keptFaces, startingDice, type PoolRoll } from "../dice/pool.ts";
 import { sum } from "../dice/source.ts";
 import { TIE_BREAK, type Dice } from "./dice.ts";
 import { refusal } from "./refusals.ts";
@@ -26,7 +26,8 @@ export function mayRage(fight: Fight, fighter: Contender): boolean {
 }
 
 function keep({ turn }: Contender, faces: readonly number[]): void {
-  for (const face of faces) if (!isDropped(face)) turn.rolled.push(face);
+  const kept = keptFaces(faces);
+  turn.rolled = turn.rolled.length ? turn.rolled.concat(kept) : kept;
   turn.initiative = sum(turn.rolled);
 }
 
@@ -53,28 +54,43 @@ export function takeRage(fight: Fight, fighter: Contender, faces: number[]): voi
   keep(fighter, faces);
 }
 
-/** Sorts slowest first by `speed`; each run that is still level rolls d20s and is sorted again. */
-function rank(fighters: Contender[], speed: (fighter: Contender) => number, depth: number, dice: Dice): Contender[] {
-  fighters.sort((a, b) => speed(a) - speed(b));
-  const ranked: Contender[] = [];
-  let level: Contender[] = [];
-  for (const [index, fighter] of fighters.entries()) {
-    level.push(fighter);
-    const following = fighters[index + 1];
-    if (following && speed(following) === speed(fighter)) continue;
-    if (level.length > 1) {
-      for (const { id, turn } of level) turn.tieBreaks.push(...dice(id, TIE_BREAK, D20, depth));
-      level = rank(level, ({ turn }) => turn.tieBreaks[depth] ?? 0, depth + 1, dice);
+/** Initiative, or at a `depth` above 0 that d20 of a tie. */
+function speedOf(fighter: Contender | undefined, depth: number): number {
+  return (depth ? fighter?.turn.tieBreaks[depth - 1] : fighter?.turn.initiative) ?? 0;
+}
+
+/** An insertion sort: for a handful of fighters it costs a fraction of the built-in one. */
+function sortBySpeed(fighters: Contender[], from: number, to: number, depth: number): void {
+  for (let next = from + 1; next < to; next++) {
+    const fighter = fighters[next];
+    if (!fighter) continue;
+    const speed = speedOf(fighter, depth);
+    let place = next;
+    for (; place > from && speedOf(fighters[place - 1], depth) > speed; place--) {
+      fighters[place] = fighters[place - 1] ?? fighter;
     }
-    ranked.push(...level);
-    level = [];
+    fighters[place] = fighter;
   }
-  return ranked;
+}
+
+/** Sorts a stretch of the list slowest first, in place; each run that is still level rolls d20s and is sorted again. */
+function rank(fighters: Contender[], from: number, to: number, depth: number, dice: Dice): void {
+  sortBySpeed(fighters, from, to, depth);
+  for (let start = from, end = from + 1; start < to; start = end++) {
+    while (end < to && speedOf(fighters[end], depth) === speedOf(fighters[start], depth)) end++;
+    if (end - start < 2) continue;
+    for (let place = start; place < end; place++) {
+      const fighter = fighters[place];
+      fighter?.turn.tieBreaks.push(dice(fighter.id, TIE_BREAK, D20, depth)[0] ?? 0);
+    }
+    rank(fighters, start, end, depth + 1, dice);
+  }
 }
 
 export function fixOrder(fight: Fight, dice: Dice): void {
   const rollers = fight.fighters.filter((fighter) => fighter.turn.roll && canAct(fighter));
-  fight.order = rank(rollers, ({ turn }) => turn.initiative, 0, dice).map(({ id }) => id);
+  rank(rollers, 0, rollers.length, 0, dice);
+  fight.order = rollers.map(({ id }) => id);
   fight.next = 0;
   fight.phase = "declare";
 }

@@ -5,6 +5,9 @@ import type { Stores } from "../harm/blow.ts";
 import type { AttackRuling, Declaration } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import type { Activation, Ask, AttackReport, Happening } from "./report.ts";
+import { copyCarried, copyStats } from "./stats.ts";
+
+export { vitality } from "./stats.ts";
 
 export type Phase = "roll" | "declare" | "aftermath" | "closed";
 
@@ -92,8 +95,12 @@ export function freshTurn(): Turn {
 export function addFighter(fight: Fight, fighter: Fighter): Contender {
   if (findFighter(fight, fighter.id)) throw refusal("sameFighter", fighter.id);
   if (fight.fighters.length >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
-  const stats = { ...fighter, most: fighter.most ?? vitality(fighter), carried: undefined };
-  const contender = { id: fighter.id, stats, carried: { ...fighter.carried }, turn: freshTurn() };
+  const contender = {
+    id: fighter.id,
+    stats: copyStats(fighter),
+    carried: copyCarried(fighter.carried),
+    turn: freshTurn(),
+  };
   fight.fighters.push(contender);
   return contender;
 }
@@ -124,25 +131,24 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
   return fight;
 }
 
-/** The fighter as a record would list it, if the record opened now. */
-export function toFighter({ stats, carried }: Contender): Fighter {
-  return { ...stats, carried: { ...carried } };
+function withoutBlanks<T extends object>(copy: T): T {
+  for (const key in copy) if (copy[key] === undefined) delete copy[key];
+  return copy;
 }
 
-export function findFighter(fight: Fight, id: Id): Contender | undefined {
-  for (const fighter of fight.fighters) if (fighter.id === id) return fighter;
-  return undefined;
+/** The fighter as a record would list it, if the record opened now. */
+export function toFighter({ stats, carried }: Contender): Fighter {
+  return withoutBlanks({ ...stats, carried: withoutBlanks({ ...carried }) });
+}
+
+export function findFighter({ fighters }: Fight, id: Id): Contender | undefined {
+  return fighters.find((fighter) => fighter.id === id);
 }
 
 export function fighterIn(fight: Fight, id: Id): Contender {
   const fighter = findFighter(fight, id);
   if (!fighter) throw refusal("noSuchFighter", id);
   return fighter;
-}
-
-/** SHP for the supernatural, Health for the rest. */
-export function vitality(fighter: Fighter): number {
-  return fighter.supernatural?.shp ?? fighter.health ?? 0;
 }
 
 export function isUnaware({ conditions }: Fighter): boolean {

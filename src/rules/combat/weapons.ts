@@ -11,6 +11,7 @@ const PLAIN_ONLY = [PLAIN_WEAPON];
 /** What it can attack with, after any change of weapons. With nothing else in hand it has its fists. */
 export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): readonly Weapon[] {
   if (!weapons) return PLAIN_ONLY;
+  if (!wield && weapons.length && weapons.every(({ stowed, rolled }) => !stowed && !rolled)) return weapons;
   const wielded = weapons.filter(({ id, stowed }) => (wield ? wield.includes(id) : !stowed));
   return wielded.some(({ rolled }) => !rolled) ? wielded : [...wielded, FISTS];
 }
@@ -56,12 +57,7 @@ function checkWeapon(by: Id, weapon: Weapon, attack: Attack, attacks: number): v
   if (!weapon.ranged && attack.range !== undefined) throw refusal("meleeOnly", by, named);
 }
 
-/** The weapon of each attack, or a refusal if the fighter's weapons cannot make them. */
-export function armAttacks(fighter: Fighter, { by, attacks = [], wield }: Declaration): Weapon[] {
-  const most = mostAttacks(fighter);
-  if (attacks.length > most) throw refusal("tooManyAttacks", by, { most });
-  if (wield?.some((id) => !fighter.weapons?.some((weapon) => weapon.id === id))) throw refusal("notCarried", by);
-  const wielded = wieldedWeapons(fighter, wield);
+function chooseWeapons(by: Id, wielded: readonly Weapon[], attacks: readonly Attack[]): Weapon[] {
   const arms: Weapon[] = [];
   for (const attack of attacks) {
     const weapon = wielded.find((held) =>
@@ -76,17 +72,33 @@ export function armAttacks(fighter: Fighter, { by, attacks = [], wield }: Declar
   return arms;
 }
 
+function checkCarried(by: Id, { weapons = [] }: Fighter, wield: readonly Id[]): void {
+  if (wield.some((id) => !weapons.some((weapon) => weapon.id === id))) throw refusal("notCarried", by);
+}
+
+/** The weapon of each attack, or a refusal if the fighter's weapons cannot make them. */
+export function armAttacks(fighter: Fighter, { by, attacks, wield }: Declaration): Weapon[] {
+  if (wield) checkCarried(by, fighter, wield);
+  if (!attacks) return [];
+  const most = mostAttacks(fighter);
+  if (attacks.length > most) throw refusal("tooManyAttacks", by, { most });
+  if (!fighter.weapons && attacks.length === 1 && attacks[0]?.weapon === undefined) return [PLAIN_WEAPON];
+  return chooseWeapons(by, wieldedWeapons(fighter, wield), attacks);
+}
+
 /** The Do dice that a declaration's deeds cost. */
 export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload">, arms: readonly Weapon[]): number {
   let cost = (wield ? 1 : 0) + (reload?.length ?? 0);
-  for (const [index, weapon] of arms.entries()) {
-    if (weapon.rolled && arms.indexOf(weapon) === index) cost += weapon.rolled.cost;
+  for (let index = 0; index < arms.length; index++) {
+    const weapon = arms[index];
+    if (weapon?.rolled && arms.indexOf(weapon) === index) cost += weapon.rolled.cost;
   }
   return cost;
 }
 
 /** The fighter's weapons after a round of changing, shooting and reloading. */
 export function weaponsAfter(weapons: Weapon[], { wield, reload = [] }: Declaration, arms: Weapon[]): Weapon[] {
+  if (!wield && !reload.length && arms.every(({ uses, rolled }) => uses === undefined && !rolled)) return weapons;
   const used = arms.map(({ id }) => id);
   return weapons.map((weapon) => {
     const attacks = countOf(used, weapon.id);

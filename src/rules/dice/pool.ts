@@ -53,10 +53,22 @@ export function setMultiplier(alike: number, setCap: number): number {
   return Math.min(alike, setCap);
 }
 
+/** Adds these faces to a count of dice that is indexed by face. */
+export function countFaces(faces: readonly number[], counts = [0, 0, 0, 0, 0, 0, 0]): number[] {
+  for (let die = 0; die < faces.length; die++) {
+    const face = faces[die] ?? 0;
+    counts[face] = (counts[face] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** Turns a count of dice by face into what a die of each face is worth, in place. */
+export function countsToWorth(counts: number[], setCap: number): number[] {
+  for (let face = 2; face <= POOL_SIDES; face++) counts[face] = face * setMultiplier(counts[face] ?? 0, setCap);
+  return counts;
+}
+
 /** What a die of each face is worth in this hand, indexed by face. */
 export function handWorth(hand: readonly number[], setCap: number): number[] {
-  const worth = [0, 0, 0, 0, 0, 0, 0];
-  for (const face of hand) worth[face] = (worth[face] ?? 0) + 1;
-  for (let face = 2; face <= POOL_SIDES; face++) worth[face] = face * setMultiplier(worth[face] ?? 0, setCap);
-  return worth;
+  return countsToWorth(countFaces(hand), setCap);
 }

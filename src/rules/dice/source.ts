@@ -1,4 +1,4 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Rolls one die. The rules never roll for themselves: dice are passed in. */
@@ -9,7 +9,8 @@ export function seededDice(seed: number): RollDie {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds start in neighbouring states; a jump pulls them apart.
   generator.jump();
-  return (sides) => uniformInt(generator, 1, sides);
+  // Scaling a 24-bit fraction favours no face by more than 1 in 16 million, and spares a division for every die.
+  return (sides) => 1 + Math.floor(uniformFloat32(generator) * sides);
 }
 
 export function rollDice(roll: RollDie, count: number, sides: number): number[] {

@@ -1,8 +1,8 @@
 import type { Dice } from "../combat/dice.ts";
 import { isUnaware, type Contender, type Settings } from "../combat/state.ts";
 import { sum } from "../dice/source.ts";
-import type { Fighter, Ward } from "../fighter.ts";
-import { hasTag, type Blow, type Harm, type HarmStep } from "./blow.ts";
+import type { Carried, Fighter, Ward } from "../fighter.ts";
+import { hasTag, type Blow, type Harm, type HarmStep, type Stores } from "./blow.ts";
 import { activeWards, currentThreshold, openSeals, weakPoint } from "./seals.ts";
 import { crossThreshold } from "./threshold.ts";
 
@@ -12,26 +12,25 @@ export function isBarredByMight(target: Fighter, might: number | undefined, { mi
   return mightGap !== undefined && might !== undefined && target.might !== undefined && target.might - might > mightGap;
 }
 
+function stops(ward: Ward, blow: Pick<Blow, "tags">): boolean {
+  const isTagged = (tag: string): boolean => hasTag(blow, tag);
+  return ward.type === "immunity" && ward.tags.some(isTagged) && !ward.bypass?.some(isTagged);
+}
+
 export function immunityTo(target: Fighter, blow: Pick<Blow, "tags">): Ward | undefined {
-  return activeWards(target).find(
-    (ward) =>
-      ward.type === "immunity" &&
-      ward.tags.some((tag) => hasTag(blow, tag)) &&
-      !ward.bypass?.some((tag) => hasTag(blow, tag)),
-  );
+  return target.wards && activeWards(target).find((ward) => stops(ward, blow));
 }
 
 function isBane({ kinds, name }: Fighter, { bane }: Blow): boolean {
   return bane !== undefined && bane.some((kind) => kinds?.includes(kind) || kind === name?.toLowerCase());
 }
 
-/** Takes up to `most` off the damage, notes the step, and gives what was taken. */
-function take(harm: Harm, step: HarmStep["step"], most: number, ward?: Ward): number {
+/** Takes up to `most` off the damage, and notes the step. */
+function take(harm: Harm, step: HarmStep["step"], most: number, ward?: Ward): void {
   const amount = Math.min(harm.damage, most);
-  if (amount <= 0) return 0;
+  if (amount <= 0) return;
   harm.damage -= amount;
   harm.steps.push({ step, amount, ward: ward?.id });
-  return amount;
 }
 
 function stop(harm: Harm, step: HarmStep["step"], ward?: Ward): false {
@@ -40,11 +39,14 @@ function stop(harm: Harm, step: HarmStep["step"], ward?: Ward): false {
   return false;
 }
 
-function absorb(harm: Harm, target: Contender, ward: Extract<Ward, { type: "absorption" }>): void {
-  const store = ward.per === "fight" ? target.carried : target.turn;
-  const drained = store.absorbed?.find((entry) => entry.ward === ward.id)?.amount ?? 0;
-  const amount = drained + take(harm, "absorption", ward.amount - drained, ward);
-  store.absorbed = [...(store.absorbed ?? []).filter((entry) => entry.ward !== ward.id), { ward: ward.id, amount }];
+type Absorption = Extract<Ward, { type: "absorption" }>;
+
+function storeOf(target: Contender, ward: Absorption): Pick<Carried, "absorbed"> {
+  return ward.per === "fight" ? target.carried : target.turn;
+}
+
+function drained(target: Contender, ward: Absorption): number {
+  return storeOf(target, ward).absorbed?.find((entry) => entry.ward === ward.id)?.amount ?? 0;
 }
 
 /** Might, sneak, immunity, reduction, soak, absorption. False if Might or immunity stopped the blow outright. */
@@ -58,52 +60,86 @@ function passWards(harm: Harm, target: Contender, blow: Blow, options: Settings)
   const immunity = immunityTo(stats, blow);
   if (immunity) return stop(harm, "immunity", immunity);
 
-  const wards = activeWards(stats);
-  take(harm, "reduction", stats.reduction ?? 0);
-  for (const ward of wards) if (ward.type === "reduction") take(harm, "reduction", ward.amount, ward);
-  turn.soak -= take(harm, "soak", turn.soak);
-  for (const ward of wards) if (ward.type === "absorption") absorb(harm, target, ward);
+  const wards = stats.wards && activeWards(stats);
+  if (stats.reduction) take(harm, "reduction", stats.reduction);
+  if (wards) for (const ward of wards) if (ward.type === "reduction") take(harm, "reduction", ward.amount, ward);
+  if (turn.soak) take(harm, "soak", turn.soak);
+  if (!wards) return true;
+  for (const ward of wards) {
+    if (ward.type === "absorption") take(harm, "absorption", ward.amount - drained(target, ward), ward);
+  }
   return true;
 }
 
-/** The one road that all damage takes. It changes the target in place, and tells what happened. */
-export function dealBlow(target: Contender, blow: Blow, options: Settings, dice: Dice): Harm {
-  const { stats, turn } = target;
+function tallyAgainst({ turn }: Contender, value: number): Stores["tallies"][number] | undefined {
+  return turn.tallies.find(({ threshold }) => threshold === value);
+}
+
+/**
+ * The one road that all damage takes. It tells what a blow would do, and leaves the target as it is. A super damage
+ * die counts as 1, the least it can show.
+ */
+export function previewBlow(target: Contender, blow: Blow, options: Settings): Harm {
+  const { stats } = target;
   const amount = Math.max(0, blow.amount);
   const harm: Harm = { amount, steps: [], damage: amount, lost: 0 };
-  if (stats.seals) {
-    for (const { id, tag } of openSeals(stats, turn.cracked)) if (tag && hasTag(blow, tag)) turn.cracked.push(id);
-  }
   if (!passWards(harm, target, blow, options)) return harm;
 
   const takesHitDie = options.hitDiceVariant && hasTag(blow, "magic");
   if (stats.supernatural) {
-    const { shp, mode = "perHit", superDie } = stats.supernatural;
+    const { shp, mode = "perHit" } = stats.supernatural;
     const value = currentThreshold(stats, weakPoint(stats, blow.aim));
-    const crossing = crossThreshold(harm.damage, value, mode, takesHitDie || isBane(stats, blow), turn);
-    if (superDie && crossing.points) {
-      // Every die takes at least 1 SHP, so dice beyond the SHP left could change nothing.
-      const sides = Array.from({ length: Math.min(crossing.points, shp) }, () => superDie);
-      crossing.superDice = dice(target.id, SUPER_DAMAGE, sides, turn.superDice);
-      turn.superDice += sides.length;
-    }
-    harm.threshold = crossing;
-    harm.lost = Math.min(shp, crossing.superDice ? sum(crossing.superDice) : crossing.points);
-    stats.supernatural = { ...stats.supernatural, shp: shp - harm.lost };
+    const before = tallyAgainst(target, value)?.damage ?? 0;
+    harm.threshold = crossThreshold(harm.damage, value, mode, takesHitDie || isBane(stats, blow), before);
+    harm.lost = Math.min(shp, harm.threshold.points);
   } else {
-    const health = stats.health ?? 0;
-    if (takesHitDie && stats.hitDice !== undefined && stats.hitDice <= 1) harm.slain = turn.slain = true;
-    harm.lost = harm.slain ? Math.max(health, harm.damage) : harm.damage;
-    stats.health = health - harm.lost;
+    if (takesHitDie && stats.hitDice !== undefined && stats.hitDice <= 1) harm.slain = true;
+    harm.lost = harm.slain ? Math.max(stats.health ?? 0, harm.damage) : harm.damage;
   }
-  turn.lost += harm.lost;
   return harm;
 }
 
-/** What a blow would do, leaving the target as it is. A super damage die counts as 1, the least it can show. */
-export function previewBlow(target: Contender, blow: Blow, options: Settings): Harm {
-  const { id, stats, carried, turn } = target;
-  const stores = { tallies: turn.tallies.map((tally) => ({ ...tally })), cracked: [...turn.cracked] };
-  const copy = { id, stats: { ...stats }, carried: { ...carried }, turn: { ...turn, ...stores } };
-  return dealBlow(copy, blow, options, (_fighter, _purpose, sides) => sides.map(() => 1));
+/** Uses up the soak and absorption that a blow met. */
+function drain(target: Contender, { step, amount, ward: id }: HarmStep): void {
+  if (step === "soak") target.turn.soak -= amount;
+  const ward = step === "absorption" && target.stats.wards?.find((held) => held.id === id);
+  if (!ward || ward.type !== "absorption") return;
+  const store = storeOf(target, ward);
+  const others = store.absorbed?.filter((entry) => entry.ward !== id) ?? [];
+  store.absorbed = [...others, { ward: ward.id, amount: drained(target, ward) + amount }];
+}
+
+function takeShp(target: Contender, harm: Harm, dice: Dice): void {
+  const { stats, turn } = target;
+  const { threshold: crossing } = harm;
+  if (!crossing || !stats.supernatural) return;
+  const { shp, superDie } = stats.supernatural;
+  if (crossing.tally !== undefined) {
+    const tally = tallyAgainst(target, crossing.value);
+    if (tally) tally.damage = crossing.tally;
+    else turn.tallies.push({ threshold: crossing.value, damage: crossing.tally });
+  }
+  if (superDie && crossing.points) {
+    // Every die takes at least 1 SHP, so dice beyond the SHP left could change nothing.
+    const sides = Array.from({ length: harm.lost }, () => superDie);
+    crossing.superDice = dice(target.id, SUPER_DAMAGE, sides, turn.superDice);
+    turn.superDice += sides.length;
+    harm.lost = Math.min(shp, sum(crossing.superDice));
+  }
+  if (harm.lost) stats.supernatural = { ...stats.supernatural, shp: shp - harm.lost };
+}
+
+/** Deals a blow. It changes the target in place, and tells what happened. */
+export function dealBlow(target: Contender, blow: Blow, options: Settings, dice: Dice): Harm {
+  const { stats, turn } = target;
+  if (stats.seals) {
+    for (const { id, tag } of openSeals(stats, turn.cracked)) if (tag && hasTag(blow, tag)) turn.cracked.push(id);
+  }
+  const harm = previewBlow(target, blow, options);
+  for (const step of harm.steps) drain(target, step);
+  if (stats.supernatural) takeShp(target, harm, dice);
+  else stats.health = (stats.health ?? 0) - harm.lost;
+  if (harm.slain) turn.slain = true;
+  turn.lost += harm.lost;
+  return harm;
 }

@@ -25,11 +25,11 @@ export function aimPenalty(point: WeakPoint | undefined): number {
 
 /** The THOLD that a blow meets, after broken seals and any weak point. It is at least 1. */
 export function currentThreshold(
-  { supernatural, seals = [] }: Pick<Fighter, "supernatural" | "seals">,
+  { supernatural, seals }: Pick<Fighter, "supernatural" | "seals">,
   point?: WeakPoint,
 ): number {
   let threshold = supernatural?.threshold ?? 1;
-  for (const seal of seals) if (seal.broken) threshold -= seal.lowers ?? 0;
+  if (seals) for (const seal of seals) if (seal.broken) threshold -= seal.lowers ?? 0;
   if (point) threshold = Math.min(threshold, point.threshold ?? Math.floor(threshold / 2));
   return Math.max(1, threshold);
 }

@@ -1,16 +1,17 @@
 import type { ThresholdMode } from "../fighter.ts";
-import type { Harm, Stores } from "./blow.ts";
+import type { Harm } from "./blow.ts";
 
 /**
- * Turns damage into points of SHP. A `sure` hit, from a bane or magic weapon, counts as reaching THOLD; in `perRound`
- * mode that keeps the round's loss the same in whatever order its hits land.
+ * Turns damage into points of SHP. `before` is the round's damage so far against this THOLD. A `sure` hit, from a bane
+ * or magic weapon, counts as reaching THOLD; in `perRound` mode that keeps the round's loss the same in whatever order
+ * its hits land.
  */
 export function crossThreshold(
   damage: number,
   value: number,
   mode: ThresholdMode,
   sure: boolean,
-  stores: Pick<Stores, "tallies">,
+  before: number,
 ): NonNullable<Harm["threshold"]> {
   const minimum = sure && damage < value;
   const counted = minimum ? value : damage;
@@ -18,9 +19,6 @@ export function crossThreshold(
     const points = Math.min(Math.floor(counted / value), mode === "single" ? 1 : Infinity);
     return { value, points, wasted: counted - points * value, minimum };
   }
-  let tally = stores.tallies.find(({ threshold }) => threshold === value);
-  if (!tally) stores.tallies.push((tally = { threshold: value, damage: 0 }));
-  const taken = Math.floor(tally.damage / value);
-  tally.damage += counted;
-  return { value, points: Math.floor(tally.damage / value) - taken, wasted: 0, tally: tally.damage, minimum };
+  const tally = before + counted;
+  return { value, points: Math.floor(tally / value) - Math.floor(before / value), wasted: 0, tally, minimum };
 }

@@ -1,99 +1,112 @@
+import { handCounts } from "../combat/hand.ts";
 import { mayReceiveGift } from "../combat/placement.ts";
 import { rageDebt } from "../combat/rage.ts";
-import { handOf } from "../combat/hand.ts";
 import { poolSize } from "../combat/roll.ts";
 import type { Contender } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
 import { setMultiplier } from "../dice/pool.ts";
 import type { Id } from "../fighter.ts";
-import { EMPTY, STATIC, type Purse, type Worth } from "./purse.ts";
+import { lowest, NO_DICE, sizeOf, STATIC, without, type Pile, type Purse } from "./purse.ts";
 import type { Survey } from "./survey.ts";
 
-const MOST_DELAYS = 5;
-const MOST_GIFTS = 2;
 const MOST_ALLIES = 6;
 /** A starting die's chain ends on each face from 1 to 5 alike, and holds a 6 about as often. */
 const FACE_CHANCE = 1 / 5;
+const RAGE_COST = 3.5;
 
 /** Dice set aside from this round's blows, and what that is worth. */
 export interface Aside {
-  dice: Purse;
+  dice: Pile;
   value: number;
   /** The ally who is given them. */
-  to?: Id;
+  to: Id | null;
 }
 
-export const NOTHING: Aside = { dice: EMPTY, value: 0 };
+export const NOTHING: Aside = { dice: NO_DICE, value: 0, to: null };
 
-/** What `added` dice of a face add to a hand that holds `held` of it. */
-function setGain(face: number, held: number, added: number, setCap: number): number {
-  return face * ((held + added) * setMultiplier(held + added, setCap) - held * setMultiplier(held, setCap));
+/** What `added` dice add to a hand that holds `held` of their face, for each pip. */
+function setGain(held: number, added: number, setCap: number): number {
+  return (held + added) * setMultiplier(held + added, setCap) - held * setMultiplier(held, setCap);
 }
 
-/** What delayed dice of one face add to next round's hand, on average. */
-function delayGain(face: number, count: number, pool: number, setCap: number): number {
+/** What delayed dice of one face add to next round's hand on average, for each pip. */
+function delayGain(count: number, pool: number, setCap: number): number {
   let gain = 0;
-  let chance = (1 - FACE_CHANCE) ** pool;
-  for (let held = 0; held <= pool; held++) {
-    gain += chance * setGain(face, held, count, setCap);
-    chance *= ((pool - held) / (held + 1)) * (FACE_CHANCE / (1 - FACE_CHANCE));
+  let weights = 0;
+  for (let held = 0, weight = 1; held <= pool; held++) {
+    gain += weight * setGain(held, count, setCap);
+    weights += weight;
+    weight *= ((pool - held) / (held + 1)) * (FACE_CHANCE / (1 - FACE_CHANCE));
   }
-  return gain;
+  return gain / weights;
 }
 
-/** Those that gain the most over what their dice are worth now. */
-function best(asides: Aside[], worth: Worth, most: number): Aside[] {
-  if (asides.length <= most) return asides;
-  const profit = ({ dice, value }: Aside): number => dice.reduce((left, face) => left - (worth[face] ?? 0), value);
-  return asides.toSorted((a, b) => profit(b) - profit(a)).slice(0, most);
-}
-
-export function delaysFor({ view, fighter, temper }: Survey, worth: Worth): Aside[] {
-  if (!temper.patience) return [NOTHING];
+/** The delays worth weighing: the highest lone die, the two highest, and the highest pair. */
+export function delaysFor({ view, fighter, temper }: Survey, purse: Purse): Aside[] {
   const { rolled } = fighter.turn;
-  const gain = (face: number, count: number): number =>
-    temper.patience * delayGain(face, count, poolSize(fighter), view.options.setCap);
-  const singles: Aside[] = [];
-  const pairs: Aside[] = [];
-  for (let face = 2; face <= 6; face++) {
-    const count = countOf(rolled, face);
-    if (!count) continue;
-    const value = gain(face, 1);
-    for (const other of singles) pairs.push({ dice: [other.dice[0] ?? 0, face], value: other.value + value });
-    singles.push({ dice: [face], value });
-    if (count > 1) pairs.push({ dice: [face, face], value: gain(face, 2) });
+  const delays: Aside[] = [];
+  if (!temper.patience) return delays;
+  let first = 0;
+  let second = 0;
+  let pair = 0;
+  for (const face of rolled) {
+    if (countOf(rolled, face) > 1) pair = Math.max(pair, face);
+    if (face === first) continue;
+    second = Math.max(second, Math.min(first, face));
+    first = Math.max(first, face);
   }
-  return [NOTHING, ...best(singles.concat(pairs), worth, MOST_DELAYS)];
+  if (!first) return delays;
+  const single = temper.patience * delayGain(1, poolSize(fighter), view.options.setCap);
+  const high = lowest(purse.alike(first));
+  delays.push({ dice: high, value: single * first, to: null });
+  if (second) delays.push({ dice: high | lowest(purse.alike(second)), value: single * (first + second), to: null });
+  if (!pair) return delays;
+  const double = temper.patience * delayGain(2, poolSize(fighter), view.options.setCap);
+  delays.push({ dice: lowest(purse.alike(pair), 2), value: double * pair, to: null });
+  return delays;
 }
 
 /** The share of a gift's worth that an ally can put to use. One who has declared can add no attack. */
-function uptake({ turn }: Contender, hand: readonly number[]): number {
+function uptake({ turn, carried }: Contender): number {
   if (turn.declaration) return turn.declaration.attacks?.length ? 1 : 0;
-  return hand.length ? 0.9 : 0;
+  return turn.rolled.length || carried.delayed ? 0.9 : 0;
 }
 
-export function giftsFor({ view, fighter, temper, situation }: Survey, dice: Purse, worth: Worth): Aside[] {
-  if (!temper.giving) return [NOTHING];
-  const gifts: Aside[] = [];
+/** One die of each face that the fighter may give: the last of its set, since a delay takes the first. */
+function givable({ turn }: Contender, purse: Purse): Pile {
+  let dice = NO_DICE;
+  for (let left = purse.all; left;) {
+    const face = purse.face(left);
+    const set = purse.alike(face);
+    const own = sizeOf(set) - countOf(turn.gifts, face);
+    if (face !== STATIC && own > 0) dice |= lowest(set, own) ^ lowest(set, own - 1);
+    left = without(left, set);
+  }
+  return dice;
+}
+
+/** The gift that gains the most over what its die is worth where it is. */
+export function bestGift({ view, fighter, temper, situation }: Survey, purse: Purse): Aside {
+  let best = NOTHING;
+  if (!temper.giving) return best;
+  const dice = givable(fighter, purse);
+  let profit = -Infinity;
   let allies = 0;
   for (const ally of view.fighters) {
-    if (!mayReceiveGift(fighter, ally) || ally.id === situation.target) continue;
-    const hand = handOf(ally);
-    const share = uptake(ally, hand) * temper.giving;
+    const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
     if (!share) continue;
-    for (const face of dice) {
-      if (face === STATIC || countOf(dice, face) <= countOf(fighter.turn.gifts, face)) continue;
-      const value = share * setGain(face, countOf(hand, face), 1, view.options.setCap);
-      const known = gifts.find((gift) => gift.dice[0] === face);
-      if (!known) gifts.push({ dice: [face], value, to: ally.id });
-      else if (value > known.value) Object.assign(known, { value, to: ally.id });
+    const counts = handCounts(ally);
+    for (let left = dice; left; left ^= lowest(left)) {
+      const face = purse.face(left);
+      const value = share * face * setGain(counts[face] ?? 0, 1, view.options.setCap);
+      if (value - purse.worth(lowest(left)) <= profit) continue;
+      best = { dice: lowest(left), value, to: ally.id };
+      profit = value - purse.worth(best.dice);
     }
     if (++allies === MOST_ALLIES) break;
   }
-  return [NOTHING, ...best(gifts, worth, MOST_GIFTS)];
+  return best;
 }
-
-const RAGE_COST = 3.5;
 
 /** Whether one more Rage die would stay within the share of Endurance that this temper stakes. */
 export function canAffordRage(fighter: Contender, fury: number): boolean {

@@ -8,6 +8,7 @@ import { isEngaged, movesToClose } from "./situation.ts";
 import type { Survey } from "./survey.ts";
 
 const MOST_ATTACKS = 8;
+const SHORTLIST = 2;
 /** A move towards an enemy is worth more than any other use of a die that does no harm. */
 const STRIDE = 12;
 
@@ -24,21 +25,35 @@ export interface Course {
   outlook: number;
 }
 
-export const STAND: Course = { marks: [], bound: 0, moves: 0, deeds: 0, outlook: 0 };
+export const STAND: Course = {
+  marks: [],
+  bound: 0,
+  moves: 0,
+  deeds: 0,
+  wield: undefined,
+  reload: undefined,
+  outlook: 0,
+};
 
 /** What a weapon could do to a quarry: by closing with it, or by shooting from here. */
-export function marksWith(survey: Survey, quarry: Quarry, weapon: Weapon, engaged: boolean): Mark[] {
+export function marksWith(
+  survey: Survey,
+  quarry: Quarry,
+  weapon: Weapon,
+  engaged: boolean,
+  marks: Mark[] = [],
+): Mark[] {
   const { distance, target } = quarry;
-  const shoots = (weapon.ranged || weapon === PLAIN_WEAPON) && !engaged && distance > 0;
-  const marks: Mark[] = [];
-  if (!mustHit(weapon)) return [markOf(survey, quarry, weapon)];
-  if (!weapon.ranged && movesToClose(survey.fighter, distance) < Infinity) marks.push(markOf(survey, quarry, weapon));
+  const closes = !mustHit(weapon) || (!weapon.ranged && movesToClose(survey.fighter, distance) < Infinity);
+  const shoots = mustHit(weapon) && (weapon.ranged || weapon === PLAIN_WEAPON) && !engaged && distance > 0;
+  if (closes) marks.push(markOf(survey, quarry, weapon));
   if (shoots) marks.push(markOf(survey, quarry, weapon, distance));
-  if (!target.stats.wards || survey.temper.simple) return marks;
-  const aimed = weakPoints(target.stats).flatMap(({ id }) =>
-    marks.map(({ range }) => markOf(survey, quarry, weapon, range, id)),
-  );
-  return [...marks, ...aimed];
+  if (!target.stats.wards || !mustHit(weapon) || survey.temper.simple) return marks;
+  for (const { id } of weakPoints(target.stats)) {
+    if (closes) marks.push(markOf(survey, quarry, weapon, undefined, id));
+    if (shoots) marks.push(markOf(survey, quarry, weapon, distance, id));
+  }
+  return marks;
 }
 
 export function movesFor({ fighter }: Survey, { weapon, range, quarry }: Mark): number {
@@ -75,7 +90,16 @@ function followUps(survey: Survey, opening: Mark, offers: Mark[]): Mark[] {
 function attackCourse(survey: Survey, opening: Mark, offers: Mark[]): Course {
   const { rolled } = opening.weapon;
   const marks = followUps(survey, opening, offers);
-  return { marks, bound: rolled ? 1 : 0, moves: movesFor(survey, opening), deeds: rolled?.cost ?? 0, outlook: 0 };
+  const moves = movesFor(survey, opening);
+  return {
+    marks,
+    bound: rolled ? 1 : 0,
+    moves,
+    deeds: rolled?.cost ?? 0,
+    wield: undefined,
+    reload: undefined,
+    outlook: 0,
+  };
 }
 
 function bestPromise(survey: Survey, marks: readonly Mark[]): number {
@@ -115,15 +139,17 @@ function armingCourses(survey: Survey, quarries: Quarry[], inHand: Mark[], engag
 export function coursesFor(survey: Survey, dice: number): Course[] {
   const { view, fighter, situation } = survey;
   if (!mostAttacks(fighter.stats)) return [STAND];
-  const weapons = wieldedWeapons(fighter.stats).filter(isReady);
-  const targets = weapons.reduce((most, { rolled, count = 1 }) => Math.max(most, rolled ? count : 1), 3);
+  const weapons = wieldedWeapons(fighter.stats);
+  const targets = weapons.reduce((most, { rolled, count = 1 }) => Math.max(most, rolled ? count : 1), SHORTLIST);
   const quarries = shortlist(survey, Math.min(MOST_ATTACKS, targets));
   const engaged = isEngaged(view.fighters, fighter, situation);
   const offers: Mark[] = [];
   for (const quarry of quarries) {
-    for (const weapon of weapons) offers.push(...marksWith(survey, quarry, weapon, engaged));
+    for (const weapon of weapons) if (isReady(weapon)) marksWith(survey, quarry, weapon, engaged, offers);
   }
-  const courses = [STAND, ...offers.map((mark) => attackCourse(survey, mark, offers))];
+  const courses = offers.map((mark) => attackCourse(survey, mark, offers));
+  // An attack that costs nothing to consider already includes the choice of not making it.
+  if (courses.every(({ moves, deeds, bound }) => moves + deeds + bound > 0)) courses.push(STAND);
   if (fighter.stats.weapons) courses.push(...armingCourses(survey, quarries, offers, engaged, dice));
 
   const afar = offers.filter((mark) => movesFor(survey, mark) > 0);
@@ -142,10 +168,11 @@ export function declaredCourse(survey: Survey, { attacks = [] }: Declaration): C
   const { view, fighter } = survey;
   const marks = fighter.turn.arms.map((weapon, index) => {
     const attack = attacks[index];
-    // A target who has left the fight, or is out of sight, still has to be given its dice.
-    const target = findFighter(view, attack?.target ?? "") ?? fighter;
-    const quarry = target === fighter ? { target, distance: 0, declared: 1e6, dodge: 0 } : quarryOf(survey, target);
+    const target = findFighter(view, attack?.target ?? "");
+    const quarry = quarryOf(survey, target ?? fighter);
+    // A target who has left the fight, or is out of sight, is worth nothing but still has to be given its dice.
+    if (!target) quarry.declared = quarry.standing.enough;
     return markOf(survey, quarry, weapon, attack?.range, attack?.aim);
   });
-  return { ...STAND, marks, bound: marks.length };
+  return { marks, bound: marks.length, moves: 0, deeds: 0, wield: undefined, reload: undefined, outlook: 0 };
 }

@@ -1,14 +1,20 @@
 import { canAct, type Contender } from "../combat/state.ts";
 import { blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
 import { FISTS, mustHit, wieldedWeapons } from "../combat/weapons.ts";
-import { cheapest, EMPTY, fundsOf, total, type Funds, type Purse, type Worth } from "./purse.ts";
+import { Purse } from "./purse.ts";
 import { isEnemy, movesToClose } from "./situation.ts";
-import { biteOf, chanceOut, harmOf, PROBE, rolledForce, stake, type Bite } from "./stakes.ts";
+import {
+  biteOf,
+  chanceOut,
+  harmOf,
+  PROBE,
+  rolledForce,
+  stake,
+  standingOf,
+  type Bite,
+  type Standing,
+} from "./stakes.ts";
 import { incoming, type Survey } from "./survey.ts";
-
-/** Of the enemies yet to declare, only the fastest few are reckoned with: they hold the best hands. */
-const MENACES = 2;
-const MOST_BLOCKS = 3;
 
 /** A declared attack on the fighter, before any of its own dice. */
 interface Threat {
@@ -19,129 +25,122 @@ interface Threat {
   bite: Bite;
 }
 
-/** An enemy who has yet to declare, and may strike with all that it holds. */
-interface Menace extends Funds {
+/** The fastest enemy yet to declare, who holds the best hand and stands for all of them. */
+interface Menace {
+  purse: Purse;
   need: number;
   force: number;
   bite: Bite;
+  /** The chance of being attacked by one. */
+  chance: number;
 }
 
-export interface Peril {
-  threats: Threat[];
-  menaces: Menace[];
-  /** The chance that a menace picks this fighter. */
-  exposure: number;
-}
-
-/** Dice on Defend, or on Cover (the first) and Soak. */
-export interface Guard {
-  defend: Purse;
-  soak: Purse;
-}
-
-const OPEN: Guard = { defend: EMPTY, soak: EMPTY };
-
-function menaceOf({ view, fighter }: Survey, enemy: Contender): Menace {
-  const { options } = view;
-  const weapon = wieldedWeapons(enemy.stats).find(({ rolled }) => !rolled) ?? FISTS;
-  const { dice, worth } = fundsOf(enemy, options.setCap, null);
-  const need =
-    defenseOf(fighter, options.setCap, weapon, null) + 1 - enemy.stats.baseAttack - (weapon.attackBonus ?? 0);
-  const bite = biteOf(fighter, blowOf(enemy, weapon, PROBE), options, 0);
-  return { dice, worth, need, force: damageBonus(enemy, weapon), bite };
-}
-
-export function perilOf(survey: Survey): Peril {
-  const { view, fighter, situation, temper } = survey;
+function threatsTo({ view, fighter }: Survey): Threat[] {
   const { setCap } = view.options;
-  const peril: Peril = { threats: [], menaces: [], exposure: 0 };
-  if (!temper.caution) return peril;
+  const threats: Threat[] = [];
   // In a revision, the dice already on Defend are free to move.
   const placed = defenseOf(fighter, setCap) - defenseOf(fighter, setCap, undefined, null);
   for (const { strike, weapon, ranged, bite } of incoming(view, fighter, fighter, 0)) {
-    const block = mustHit(weapon) ? strike.total - strike.defense + placed : Infinity;
-    const force = strike.force + rolledForce(weapon) + (ranged ? placed : 0);
-    if (block > 0) peril.threats.push({ block, force, ranged, bite });
+    const block = mustHit(weapon) ? strike.total - strike.defense + placed : PROBE;
+    if (block > 0)
+      threats.push({ block, force: strike.force + rolledForce(weapon) + (ranged ? placed : 0), ranged, bite });
   }
-  for (const { target, strike } of view.unseen ?? []) {
+  if (!view.unseen) return threats;
+  for (const { target, strike } of view.unseen) {
     const block = strike.total - strike.defense + placed;
     if (target !== fighter.id || block <= 0) continue;
-    const bite = biteOf(fighter, { amount: PROBE }, view.options, 0);
-    peril.threats.push({ block, force: strike.force, ranged: false, bite });
+    threats.push({
+      block,
+      force: strike.force,
+      ranged: false,
+      bite: biteOf(fighter, { amount: PROBE }, view.options, 0),
+    });
   }
-  if (!temper.foresight) return peril;
+  return threats;
+}
 
+function menaceTo({ view, fighter, situation, temper }: Survey): Menace | null {
   let friends = 0;
-  const waiting: Contender[] = [];
+  let waiting = 0;
+  let enemy: Contender | undefined;
   for (const other of view.fighters) {
-    if (!isEnemy(fighter, other)) friends += other.stats.out ? 0 : 1;
-    else if (other.turn.roll && !other.turn.declaration && canAct(other)) {
-      if (movesToClose(other, situation.distanceTo(other.id)) < 2) waiting.push(other);
+    const { stats, turn } = other;
+    if (!isEnemy(fighter, other)) friends += stats.out ? 0 : 1;
+    else if (
+      turn.roll &&
+      !turn.declaration &&
+      canAct(other) &&
+      movesToClose(other, situation.distanceTo(other.id)) < 2
+    ) {
+      waiting++;
+      if (!enemy || turn.initiative > enemy.turn.initiative) enemy = other;
     }
   }
-  const count = waiting.length;
-  for (let picked = 0; picked < Math.min(MENACES, count); picked++) {
-    const fastest = waiting.reduce((best, other) => (other.turn.initiative > best.turn.initiative ? other : best));
-    waiting.splice(waiting.indexOf(fastest), 1);
-    peril.menaces.push(menaceOf(survey, fastest));
-  }
-  peril.exposure = count && Math.min(1, count / peril.menaces.length / friends);
-  return peril;
-}
-
-/** The harm that the declared attacks would do through this much Defend and Soak. */
-export function harmThrough({ threats }: Peril, defend: number, soak: number): number {
-  let harm = 0;
-  for (const { block, force, ranged, bite } of threats) {
-    if (defend >= block) continue;
-    const landed = ranged ? force - defend : force;
-    const soaked = Math.min(soak, Math.max(0, landed * bite.multiplier - bite.blunted));
-    soak -= soaked;
-    harm += harmOf(bite, landed - soaked);
-  }
-  return harm;
-}
-
-/** What the fighter stands to lose behind this much Defend and Soak, and its chance of seeing the next round. */
-export function riskOf(survey: Survey, peril: Peril, defend: number, soak: number): { loss: number; survival: number } {
-  const { view, fighter, temper } = survey;
-  const harm = harmThrough(peril, defend, soak);
-  const certain = stake(fighter, harm, view.options);
-  let loss = certain;
-  let survival = 1 - chanceOut(fighter, harm, view.options);
-  for (const { dice, worth, need, force, bite } of peril.menaces) {
-    const attack = cheapest(dice, worth, need + defend);
-    if (!attack || attack.length === dice.length) continue;
-    const further = harm + harmOf(bite, force + total(dice, worth) - total(attack, worth) - (harm ? 0 : soak));
-    const chance = peril.exposure * temper.foresight;
-    loss += chance * (stake(fighter, further, view.options) - certain);
-    survival *= 1 - chance * chanceOut(fighter, further, view.options);
-  }
-  return { loss: loss * temper.caution, survival };
-}
-
-/** The guards worth weighing: none, just enough to turn each blow, and a soak of what cannot be turned. */
-export function guardsFor({ temper }: Survey, { threats, menaces }: Peril, dice: Purse, worth: Worth): Guard[] {
-  const guards = [OPEN];
-  if (!dice.length) return guards;
-  const offer = (defend: Purse | null): void => {
-    if (!defend || guards.some((guard) => total(guard.defend, worth) === total(defend, worth))) return;
-    guards.push({ defend, soak: EMPTY });
+  if (!enemy) return null;
+  const { options } = view;
+  const weapon = wieldedWeapons(enemy.stats).find(({ rolled }) => !rolled) ?? FISTS;
+  const total = enemy.stats.baseAttack + (weapon.attackBonus ?? 0);
+  return {
+    purse: new Purse(enemy, options.setCap, null),
+    need: defenseOf(fighter, options.setCap, weapon, null) + 1 - total,
+    force: damageBonus(enemy, weapon),
+    bite: biteOf(fighter, blowOf(enemy, weapon, PROBE), options, 0),
+    chance: Math.min(1, waiting / friends) * temper.foresight,
   };
-  const purse = total(dice, worth);
-  const blocks = threats.map(({ block }) => block).filter((block) => block <= purse);
-  if (blocks.length > MOST_BLOCKS) blocks.sort((a, b) => b - a).splice(1, blocks.length - MOST_BLOCKS);
-  for (const block of blocks) offer(cheapest(dice, worth, block));
-  if (temper.simple) return guards;
-  for (const menace of menaces) {
-    // Just so much that its hit would take every die it has, and leave none for Damage.
-    const spoil = total(menace.dice, menace.worth) - (menace.worth[menace.dice[0] ?? 0] ?? 0) - menace.need + 1;
-    if (spoil > 0) offer(cheapest(dice, worth, spoil));
+}
+
+/** What a fighter stands to lose this round. */
+export class Peril {
+  readonly threats: Threat[];
+  /** The worths on Defend that would change something, each turning one more blow. */
+  readonly blocks: number[];
+  readonly #menace: Menace | null;
+  readonly #standing: Standing;
+  readonly #caution: number;
+
+  constructor(survey: Survey) {
+    const { caution, foresight } = survey.temper;
+    this.#caution = caution;
+    this.#standing = standingOf(survey.fighter, survey.view.options);
+    this.threats = caution ? threatsTo(survey) : [];
+    this.blocks = this.threats.map(({ block }) => block);
+    this.#menace = foresight ? menaceTo(survey) : null;
+    if (!this.#menace) return;
+    // Just so much that the menace's hit would take every die it has, and leave none for Damage.
+    const { purse, need } = this.#menace;
+    const spoil = purse.worth(purse.all & (purse.all - 1)) - need + 1;
+    if (spoil > 0) this.blocks.push(spoil);
   }
-  if (threats.length && dice.length > 1) {
-    const force = threats.reduce((sum, threat) => sum + threat.force, 0);
-    const rest = dice.slice(1);
-    guards.push({ defend: EMPTY, soak: [dice[0] ?? 0, ...(cheapest(rest, worth, force) ?? rest)] });
+
+  /** The harm that the declared attacks would do through this much Defend and Soak. */
+  harm(defend: number, soak: number): number {
+    let harm = 0;
+    for (const { block, force, ranged, bite } of this.threats) {
+      if (defend >= block) continue;
+      const landed = ranged ? force - defend : force;
+      const soaked = Math.min(soak, Math.max(0, landed * bite.multiplier - bite.blunted));
+      soak -= soaked;
+      harm += harmOf(bite, landed - soaked);
+    }
+    return harm;
   }
-  return guards;
+
+  #menaceHarm(defend: number): number {
+    if (!this.#menace) return 0;
+    const { purse, need, force, bite } = this.#menace;
+    const attack = purse.cheapest(purse.all, need + defend);
+    return attack && attack !== purse.all ? harmOf(bite, force + purse.worth(purse.all ^ attack)) : 0;
+  }
+
+  /** What it costs to stand behind this much Defend and Soak, with `later` to lose by falling. */
+  cost(defend: number, soak: number, later: number): number {
+    const harm = this.harm(defend, soak);
+    const certain = this.#costOf(harm, later);
+    const further = this.#menaceHarm(defend);
+    return further ? certain + (this.#menace?.chance ?? 0) * (this.#costOf(harm + further, later) - certain) : certain;
+  }
+
+  #costOf(harm: number, later: number): number {
+    return harm && stake(this.#standing, harm) * this.#caution + later * chanceOut(this.#standing, harm);
+  }
 }

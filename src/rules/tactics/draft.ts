@@ -1,48 +1,62 @@
 import type { Attack, Declaration } from "../combat/record.ts";
 import { PLAIN_WEAPON } from "../combat/weapons.ts";
-import type { Swing } from "./offence.ts";
-import { planRevision, planRound, type Plan } from "./plan.ts";
-import { toDice, toDie } from "./purse.ts";
+import { planRevision, planRound } from "./plan.ts";
+import { lowest, type Purse } from "./purse.ts";
+import type { Plan } from "./search.ts";
 import type { Survey } from "./survey.ts";
 
-function attackOf({ mark, attack, damage }: Swing): Attack {
-  const declared: Attack = { target: mark.quarry.target.id, attack: toDice(attack) };
-  if (damage.length) declared.damage = toDice(damage);
-  if (mark.range !== undefined) declared.range = mark.range;
-  if (mark.weapon !== PLAIN_WEAPON) declared.weapon = mark.weapon.id;
-  if (mark.aim !== undefined) declared.aim = mark.aim;
-  return declared;
+/** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */
+export function placeSurplus(declaration: Declaration, { surplus }: Purse): Declaration {
+  if (!surplus) return declaration;
+  const pile = declaration.attacks?.findLast(({ damage }) => damage)?.damage ?? (declaration.defend ??= []);
+  pile.push(...surplus);
+  return declaration;
 }
 
-function placeGuard(declaration: Declaration, { guard, spare }: Plan): Declaration {
-  if (guard.defend.length || spare.length) declaration.defend = toDice([...guard.defend, ...spare]);
-  const [cover, ...soak] = toDice(guard.soak);
-  if (cover !== undefined) Object.assign(declaration, { cover, soak });
+function attacksOf({ swing: first, purse }: Plan): Attack[] {
+  const attacks: Attack[] = [];
+  for (let swing = first; swing; swing = swing.next) {
+    const { quarry, range, weapon, aim } = swing.mark;
+    const attack: Attack = { target: quarry.target.id, attack: purse.named(swing.attack) };
+    if (swing.damage) attack.damage = purse.named(swing.damage);
+    if (range !== undefined) attack.range = range;
+    if (weapon !== PLAIN_WEAPON) attack.weapon = weapon.id;
+    if (aim !== undefined) attack.aim = aim;
+    attacks.push(attack);
+  }
+  return attacks;
+}
+
+function placeGuard(declaration: Declaration, { purse, defend, soak }: Plan): Declaration {
+  if (defend) declaration.defend = purse.named(defend);
+  if (!soak) return declaration;
+  declaration.cover = purse.named(soak)[0];
+  declaration.soak = purse.named(soak ^ lowest(soak));
   return declaration;
 }
 
 function declarationOf(by: string, plan: Plan): Declaration {
-  const { course, chores, delay, gift, offence, regain } = plan;
+  const { purse, course, chores, delay, gift, regain } = plan;
   const declaration: Declaration = { by };
-  if (plan.release) declaration.release = true;
-  if (offence.swings.length) declaration.attacks = offence.swings.map(attackOf);
-  if (course.moves) declaration.move = toDice(chores.slice(0, course.moves));
-  if (course.deeds) declaration.do = toDice(chores.slice(course.moves));
+  const moves = lowest(chores, course.moves);
+  if (plan.swing) declaration.attacks = attacksOf(plan);
+  if (moves) declaration.move = purse.named(moves);
+  if (course.deeds) declaration.do = purse.named(chores ^ moves);
   if (course.wield) declaration.wield = course.wield;
   if (course.reload) declaration.reload = course.reload;
-  if (delay.dice.length) declaration.delay = { action: "attack", dice: toDice(delay.dice) };
-  if (gift.to !== undefined) declaration.coop = { to: gift.to, die: toDie(gift.dice[0] ?? 0) };
-  if (regain.length) declaration.regain = toDie(regain[0] ?? 0);
-  return placeGuard(declaration, plan);
+  if (delay.dice) declaration.delay = { action: "attack", dice: purse.named(delay.dice) };
+  if (gift.to !== null) declaration.coop = { to: gift.to, die: purse.face(gift.dice) };
+  if (regain) declaration.regain = purse.named(regain)[0];
+  return placeSurplus(placeGuard(declaration, plan), purse);
 }
 
 function revisionOf(earlier: Declaration, plan: Plan): Declaration {
   const { defend: _defend, cover: _cover, soak: _soak, ...revised } = earlier;
+  const moved = attacksOf(plan);
   if (earlier.attacks) {
     revised.attacks = earlier.attacks.map((declared, index) => {
-      const swing = plan.offence.swings[index];
-      if (!swing) return declared;
-      return { ...declared, attack: toDice(swing.attack), ...(declared.damage && { damage: toDice(swing.damage) }) };
+      const { attack, damage } = moved[index] ?? declared;
+      return damage ? { ...declared, attack, damage } : { ...declared, attack };
     });
   }
   return placeGuard(revised, plan);
@@ -56,6 +70,8 @@ export function draft(survey: Survey): Declaration {
     const plan = planRevision(survey, earlier);
     return plan ? revisionOf(earlier, plan) : earlier;
   }
-  const plan = planRound(survey);
-  return plan ? declarationOf(id, plan) : { by: id, release: true };
+  const { plan, release } = planRound(survey);
+  const declaration = plan ? declarationOf(id, plan) : { by: id };
+  if (release) declaration.release = true;
+  return declaration;
 }

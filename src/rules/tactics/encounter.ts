@@ -1,4 +1,6 @@
 import { checkFighters } from "../combat/record-check.ts";
+import { entry } from "../combat/record.ts";
+import { copyStats } from "../combat/stats.ts";
 import { refusal } from "../combat/refusals.ts";
 import { LIMITS } from "../defaults.ts";
 import { RulesError } from "../errors.ts";
@@ -33,4 +35,22 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
     const known = TACTICS.join(", ");
     throw new RulesError(`"${tactic}" is no tactic. Choose from ${known}.`, "noSuchTactic", { tactic, known });
   }
+}
+
+/** The same text as the one shared copy that property keys use, which compares by address and not letter by letter. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
+}
+
+/** The encounter made ready for many fights, with each fighter's `temperament` set to the tactic that plays it. */
+export function castEncounter({ fighters, options, distance }: Encounter, { tactics }: PlayOptions): Encounter {
+  const cast = fighters.map((fighter) => {
+    const stats = copyStats(fighter);
+    stats.id = interned(fighter.id);
+    stats.side = interned(fighter.side);
+    stats.temperament = interned(entry(tactics, fighter.side) ?? fighter.temperament ?? "cunning");
+    stats.carried = fighter.carried;
+    return stats;
+  });
+  return { fighters: cast, options, distance };
 }

@@ -4,15 +4,17 @@ import { mustHit } from "../combat/weapons.ts";
 import type { Ability, Id, Weapon } from "../fighter.ts";
 import { hasTag } from "../harm/blow.ts";
 import { currentThreshold, openSeals } from "../harm/seals.ts";
-import { fundsOf, total } from "./purse.ts";
-import { movesToClose, possibleTargets } from "./situation.ts";
-import { biteOf, harmOf, PROBE, rolledForce, stake, type Bite } from "./stakes.ts";
+import { handCounts } from "../combat/hand.ts";
+import type { FightView } from "../combat/view.ts";
+import { POOL_SIDES, setMultiplier } from "../dice/pool.ts";
+import { isEnemy, movesToClose, preferredTarget } from "./situation.ts";
+import { biteOf, harmOf, PROBE, rolledForce, stake, standingOf, type Bite, type Standing } from "./stakes.ts";
 import { harmDeclared, type Survey } from "./survey.ts";
 
-const SHORTLIST = 3;
-/** How many of the likeliest targets are looked at closely, to find those not already doomed. */
-const LONGLIST = 6;
+/** What an attack already declared on a target is guessed to take off it. */
+const USUAL_HARM = 10;
 const SEAL_WORTH = 15;
+const NO_ABILITIES: readonly Ability[] = [];
 
 /** An enemy worth attacking. */
 export interface Quarry {
@@ -22,6 +24,7 @@ export interface Quarry {
   declared: number;
   /** The worth that it could still put on Defend. */
   dodge: number;
+  standing: Standing;
 }
 
 /** One attack that could be made: a quarry, a weapon and perhaps a weak point. */
@@ -37,45 +40,69 @@ export interface Mark {
   bite: Bite;
   /** What a hit is worth besides its damage: riders, and seals that it breaks. */
   extra: number;
+  /** The dice without which it cannot be declared. */
+  fewestDice: number;
+}
+
+function handTotal(fighter: Contender, setCap: number): number {
+  const counts = handCounts(fighter);
+  let total = fighter.stats.staticDie ?? 0;
+  for (let face = 2; face <= POOL_SIDES; face++) {
+    const count = counts[face] ?? 0;
+    total += face * count * setMultiplier(count, setCap);
+  }
+  return total;
 }
 
 export function quarryOf(survey: Survey, target: Contender): Quarry {
-  const funds = target.turn.declaration ? null : fundsOf(target, survey.view.options.setCap, null);
+  const { options } = survey.view;
+  const { roll, declaration } = target.turn;
   return {
     target,
     distance: survey.situation.distanceTo(target.id),
     declared: harmDeclared(survey, target),
-    dodge: funds && target.turn.roll ? total(funds.dice, funds.worth) : 0,
+    dodge: roll && !declaration ? handTotal(target, options.setCap) : 0,
+    standing: standingOf(target, options),
   };
 }
 
-function toughness({ stats }: Contender): number {
-  return vitality(stats) * (stats.supernatural ? currentThreshold(stats) : 1);
+/** How many attacks are declared on each fighter. */
+function attackCounts({ fighters }: FightView): Map<Id, number> {
+  const counts = new Map<Id, number>();
+  for (const { turn } of fighters) {
+    const attacks = turn.declaration?.attacks;
+    if (attacks) for (const { target } of attacks) counts.set(target, (counts.get(target) ?? 0) + 1);
+  }
+  return counts;
 }
 
-/** The few enemies that are nearest to falling, passing over those whom allies have already doomed. */
-export function shortlist(survey: Survey, most = SHORTLIST): Quarry[] {
+/** A rough measure of the work that is left in felling an enemy. */
+function effortOf({ fighter, situation }: Survey, { id, stats }: Contender, attacks: number): number {
+  const left = vitality(stats) * (stats.supernatural ? currentThreshold(stats) : 1) - attacks * USUAL_HARM;
+  // An attack or two makes a target easier to finish; more than that is likely to have done it.
+  const work = left <= -USUAL_HARM ? 100 - left : left;
+  const walk = Math.min(100, movesToClose(fighter, situation.distanceTo(id)));
+  return work + stats.baseDefense + (stats.armor ?? 0) + walk * USUAL_HARM;
+}
+
+/** The preferred target alone, or else the few enemies that are nearest to falling. */
+export function shortlist(survey: Survey, most: number): Quarry[] {
   const { view, fighter, situation } = survey;
-  const targets = possibleTargets(view.fighters, fighter, situation);
-  if (targets.length <= most) return targets.map((target) => quarryOf(survey, target));
-  const attacked = new Map<Id, number>();
-  for (const { turn } of view.fighters) {
-    for (const { target } of turn.declaration?.attacks ?? []) attacked.set(target, (attacked.get(target) ?? 0) + 1);
+  const preferred = preferredTarget(view, fighter, situation);
+  if (preferred) return [quarryOf(survey, preferred)];
+  const enemies = view.fighters.filter((other) => isEnemy(fighter, other));
+  if (enemies.length <= most) return enemies.map((enemy) => quarryOf(survey, enemy));
+  const attacked = attackCounts(view);
+  const efforts = enemies.map((enemy) => effortOf(survey, enemy, attacked.get(enemy.id) ?? 0));
+  const quarries: Quarry[] = [];
+  while (quarries.length < most) {
+    let easiest = 0;
+    for (let place = 1; place < efforts.length; place++)
+      if ((efforts[place] ?? 0) < (efforts[easiest] ?? 0)) easiest = place;
+    efforts[easiest] = PROBE * 1000;
+    quarries.push(quarryOf(survey, enemies[easiest] ?? fighter));
   }
-  const ranked: { target: Contender; effort: number }[] = [];
-  for (const target of targets) {
-    const { baseDefense, armor = 0 } = target.stats;
-    const walk = Math.min(100, movesToClose(fighter, situation.distanceTo(target.id)));
-    // An attack or two makes a target easier to finish; more than that is likely to have done it.
-    const attacks = attacked.get(target.id) ?? 0;
-    const left = toughness(target) - attacks * 10;
-    const effort = (left < -10 ? 100 - left : left) + baseDefense + armor + walk * 10;
-    const place = ranked.findIndex((other) => other.effort > effort);
-    if (place >= 0) ranked.splice(place, 0, { target, effort });
-    else ranked.push({ target, effort });
-    if (ranked.length > Math.max(most, LONGLIST)) ranked.pop();
-  }
-  return ranked.slice(0, most).map(({ target }) => quarryOf(survey, target));
+  return quarries;
 }
 
 function riderWorth({ kills, condition, damage, save }: Ability): number {
@@ -88,18 +115,19 @@ export function markOf({ view, fighter }: Survey, quarry: Quarry, weapon: Weapon
   const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target);
   const need = mustHit(weapon) ? defenseOf(target, view.options.setCap, weapon) + 1 - total : 0;
   let extra = 0;
-  for (const ability of fighter.stats.abilities ?? []) {
+  for (const ability of fighter.stats.abilities ?? NO_ABILITIES) {
     if (ability.trigger === "hit" && (ability.weapon ?? weapon.id) === weapon.id) extra += riderWorth(ability);
   }
   if (target.stats.seals && openSeals(target.stats).some(({ tag }) => tag && hasTag(blow, tag))) extra += SEAL_WORTH;
   const force = damageBonus(fighter, weapon) + rolledForce(weapon);
-  return { quarry, weapon, range, aim, need, force, bite: biteOf(target, blow, view.options), extra };
+  const fewestDice = Number(mustHit(weapon)) + Number(range === undefined && !weapon.rolled);
+  return { quarry, weapon, range, aim, need, force, bite: biteOf(target, blow, view.options), extra, fewestDice };
 }
 
 /** What a hit of this harm is worth, after the fighter's own `earlier` harm to the same target. */
-export function gainOf({ view, temper }: Survey, { quarry, extra }: Mark, harm: number, earlier = 0): number {
+export function gainOf({ temper }: Survey, { quarry, extra }: Mark, harm: number, earlier = 0): number {
   const before = quarry.declared + earlier;
-  const gain = stake(quarry.target, before + harm, view.options) - stake(quarry.target, before, view.options);
+  const gain = stake(quarry.standing, before + harm) - stake(quarry.standing, before);
   return gain * (quarry.declared > 0 ? 1 + temper.ganging : 1) + extra;
 }
 

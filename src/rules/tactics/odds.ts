@@ -11,7 +11,7 @@ import { saveBonus } from "../combat/abilities.ts";
 import { marksWith, movesFor } from "./courses.ts";
 import { chanceOfHand } from "./hands.ts";
 import { quarryOf, type Mark } from "./marks.ts";
-import { cheapest, fundsOf, total, type Funds } from "./purse.ts";
+import { lowest, Purse, sizeOf, without } from "./purse.ts";
 import { isEngaged, type Situation } from "./situation.ts";
 import { leastForce } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
@@ -51,19 +51,20 @@ function rolledWound({ view, fighter }: Survey, { weapon, bite, quarry }: Mark):
 }
 
 /** The most force that a hand can hit with, leaving aside rolled damage; -1 if it cannot hit. */
-function bestForce({ mark, chores }: Way, { dice, worth }: Funds): number {
-  if (dice.length < chores) return -1;
+function bestForce({ mark, chores }: Way, purse: Purse): number {
+  if (sizeOf(purse.all) < chores) return -1;
   if (!mustHit(mark.weapon)) return 0;
-  const free = dice.slice(chores);
-  const attack = cheapest(free, worth, mark.need);
+  const free = without(purse.all, lowest(purse.all, chores));
+  const attack = purse.cheapest(free, mark.need);
   if (!attack) return -1;
   if (mark.weapon.rolled) return 0;
-  if (mark.range !== undefined) return Math.max(0, mark.force + total(free, worth) - mark.need + 1);
-  return attack.length < free.length ? Math.max(0, mark.force + total(free, worth) - total(attack, worth)) : -1;
+  const force = mark.force + purse.worth(free) + purse.surplusWorth;
+  if (mark.range !== undefined) return Math.max(0, force - mark.need + 1);
+  return attack === free ? -1 : Math.max(0, force - purse.worth(attack));
 }
 
-function wounds(way: Way, funds: Funds): number {
-  const force = bestForce(way, funds);
+function wounds(way: Way, purse: Purse): number {
+  const force = bestForce(way, purse);
   if (force < 0) return 0;
   return way.mark.weapon.rolled ? way.rolledWound : Number(force >= leastForce(way.mark.bite));
 }
@@ -80,15 +81,15 @@ function chancesWith(survey: Survey, target: Contender, dice: number): Chances {
       const chores = movesFor(survey, mark) + (mark.weapon.rolled?.cost ?? 0);
       return { mark, chores, rolledWound: rolledWound(survey, mark) };
     });
-  const chance = (among: Way[], test: (way: Way, funds: Funds) => boolean): number => {
+  const chance = (among: Way[], test: (way: Way, purse: Purse) => boolean): number => {
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
       const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
-      const funds = fundsOf(holder, view.options.setCap, null);
-      return among.some((way) => test(way, funds));
+      const purse = new Purse(holder, view.options.setCap, null);
+      return among.some((way) => test(way, purse));
     });
   };
-  const hit = chance(ways, (way, funds) => bestForce(way, funds) >= 0);
+  const hit = chance(ways, (way, purse) => bestForce(way, purse) >= 0);
   if (target.veiled) return { hit, wound: null };
 
   // Each hand takes the way likeliest to wound, so the chances add up in layers, from the least likely way up.
@@ -97,7 +98,7 @@ function chancesWith(survey: Survey, target: Contender, dice: number): Chances {
   let wound = 0;
   let below = 0;
   for (const level of [...levels].toSorted((a, b) => a - b)) {
-    if (level > 0) wound += (level - below) * chance(biting, (way, funds) => wounds(way, funds) >= level);
+    if (level > 0) wound += (level - below) * chance(biting, (way, purse) => wounds(way, purse) >= level);
     below = level;
   }
   return { hit, wound };

@@ -1,7 +1,7 @@
 import { mustHit } from "../combat/weapons.ts";
 import type { Course } from "./courses.ts";
 import { gainOf, type Mark } from "./marks.ts";
-import { cheapest, EMPTY, total, without, type Purse, type Worth } from "./purse.ts";
+import { lowest, NO_DICE, sizeOf, without, type Pile, type Purse } from "./purse.ts";
 import { harmOf, leastForce } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 
@@ -10,119 +10,115 @@ const GRAZE = 0.001;
 /** A shot or charge that is counted is not thrown away for less than this. */
 const SHOT = 0.5;
 
+/** An attack, and those that follow it. */
 export interface Swing {
   mark: Mark;
-  attack: Purse;
-  damage: Purse;
-}
-
-/** Attacks, what they are worth together, and the dice that they leave. */
-export interface Offence {
-  swings: readonly Swing[];
+  attack: Pile;
+  damage: Pile;
+  next: Swing | null;
+  /** What all of them are worth, and the dice that they leave. */
   value: number;
-  left: Purse;
+  left: Pile;
 }
 
-const NO_SWINGS: readonly Swing[] = [];
+/** The attacks of one course, and the search for the best use of some dice on them. */
+export class Offence {
+  constructor(
+    readonly survey: Survey,
+    readonly course: Course,
+    readonly purse: Purse,
+  ) {}
 
-function takesDamageDice({ range, weapon }: Mark): boolean {
-  return range === undefined && !weapon.rolled;
-}
-
-function fewestDice(mark: Mark): number {
-  return Number(mustHit(mark.weapon)) + Number(takesDamageDice(mark));
-}
-
-/** The force of a swing, or -1 on a miss. */
-function forceOf({ mark, attack, damage }: Swing, worth: Worth): number {
-  const margin = total(attack, worth) - mark.need;
-  if (margin < 0) return -1;
-  if (mark.weapon.rolled) return mark.force;
-  return Math.max(0, mark.force + (mark.range === undefined ? total(damage, worth) : margin + 1));
-}
-
-/** Takes the cheapest dice off a pile for as long as they add nothing. */
-function trim(dice: Purse, worth: Worth, gain: (worth: number) => number): Purse {
-  let sum = total(dice, worth);
-  const full = gain(sum);
-  let from = 0;
-  while (from < dice.length - 1 && gain((sum -= worth[dice[from] ?? 0] ?? 0)) >= full) from++;
-  return from ? dice.slice(from) : dice;
-}
-
-/** The few ways of making one attack that are worth weighing. With `more` to come, it also tries the least that harms. */
-function swingsAt(survey: Survey, mark: Mark, dice: Purse, worth: Worth, earlier: number, more: boolean): Swing[] {
-  const { need, force, bite, quarry } = mark;
-  const { simple, wariness } = survey.temper;
-  if (!mustHit(mark.weapon)) return [{ mark, attack: EMPTY, damage: EMPTY }];
-  const swings: Swing[] = [];
-  const lean = cheapest(dice, worth, need);
-  if (!lean) return swings;
-  const gain = (extra: number): number => gainOf(survey, mark, harmOf(bite, force + extra), earlier);
-  const keepsAll = simple || !!quarry.target.veiled;
-
-  if (mark.range !== undefined && !mark.weapon.rolled) {
-    const attack = keepsAll ? dice : trim(dice, worth, (sum) => (sum < need ? -1 : gain(sum - need + 1)));
-    swings.push({ mark, attack, damage: EMPTY });
-    const least = more && cheapest(dice, worth, need - 1 + Math.max(1, leastForce(bite) - force));
-    if (least && least.length < attack.length) swings.push({ mark, attack: least, damage: EMPTY });
-    return swings;
+  /**
+   * The best attacks from `index` on; null if none is worth making, or the dice are too few for those that are bound.
+   * `earlier` is the harm already planned on the same target.
+   */
+  best(dice: Pile, index = 0, earlier = 0): Swing | null {
+    const { marks, bound } = this.course;
+    if (index >= marks.length) return null;
+    const mark = marks[index];
+    if (!mark || sizeOf(dice) < mark.fewestDice) return null;
+    let best: Swing | null;
+    if (!mustHit(mark.weapon)) best = this.#swing(mark, NO_DICE, NO_DICE, dice, index, earlier);
+    else if (mark.range !== undefined && !mark.weapon.rolled) best = this.#shot(mark, dice, index, earlier);
+    else best = this.#blow(mark, dice, index, earlier);
+    if (index >= bound) return best && best.value > 0 ? best : null;
+    if (best && index + 1 === marks.length) return best;
+    // The least that makes a bound attack legal, hit or miss.
+    const attack = lowest(dice, Number(mustHit(mark.weapon)));
+    return better(best, this.#swing(mark, attack, lowest(dice, mark.fewestDice) ^ attack, dice, index, earlier));
   }
-  const isOpen = wariness > 0 && total(lean, worth) < need + quarry.dodge;
-  for (const attack of [lean, isOpen ? cheapest(dice, worth, need + quarry.dodge) : null]) {
-    if (attack && mark.weapon.rolled) swings.push({ mark, attack, damage: EMPTY });
-    if (!attack || mark.weapon.rolled || attack.length === dice.length) continue;
+
+  /** All that is useful on the shot; or, with more attacks to come, the least that harms. */
+  #shot(mark: Mark, dice: Pile, index: number, earlier: number): Swing | null {
+    const { need, force, bite } = mark;
+    if (this.purse.worth(dice) < need) return null;
+    const attack = this.#trim(mark, dice, 1 - need, earlier);
+    const best = this.#swing(mark, attack, NO_DICE, dice, index, earlier);
+    if (index + 1 === this.course.marks.length) return best;
+    const least = this.purse.cheapest(dice, need - 1 + Math.max(1, leastForce(bite) - force));
+    return least && least !== attack ? better(best, this.#swing(mark, least, NO_DICE, dice, index, earlier)) : best;
+  }
+
+  /** The cheapest hit, or one too high for the target to fend off. */
+  #blow(mark: Mark, dice: Pile, index: number, earlier: number): Swing | null {
+    const { purse } = this;
+    const lean = purse.cheapest(dice, mark.need);
+    if (!lean) return null;
+    let best = this.#damaging(mark, lean, dice, index, earlier);
+    const sure = mark.need + mark.quarry.dodge;
+    if (this.survey.temper.wariness && purse.worth(lean) < sure && purse.worth(dice) > sure) {
+      best = better(best, this.#damaging(mark, purse.cheapest(dice, sure), dice, index, earlier));
+    }
+    if (mark.weapon.rolled || index + 1 === this.course.marks.length) return best;
+    const least = purse.cheapest(without(dice, lean), leastForce(mark.bite) - mark.force);
+    return least && least !== best?.damage ? better(best, this.#swing(mark, lean, least, dice, index, earlier)) : best;
+  }
+
+  #damaging(mark: Mark, attack: Pile, dice: Pile, index: number, earlier: number): Swing | null {
+    if (mark.weapon.rolled) return this.#swing(mark, attack, NO_DICE, dice, index, earlier);
     const rest = without(dice, attack);
-    const damage = keepsAll ? rest : trim(rest, worth, gain);
-    swings.push({ mark, attack, damage });
-    const least = more && attack === lean && cheapest(rest, worth, leastForce(bite) - force);
-    if (least && least.length < damage.length) swings.push({ mark, attack, damage: least });
+    return rest ? this.#swing(mark, attack, this.#trim(mark, rest, 0, earlier), dice, index, earlier) : null;
   }
-  return swings;
-}
 
-/** The least that makes an attack legal, hit or miss. */
-function feint(mark: Mark, dice: Purse): Swing {
-  const attack = dice.slice(0, Number(mustHit(mark.weapon)));
-  return { mark, attack, damage: dice.slice(attack.length, fewestDice(mark)) };
-}
-
-function chanceToLand({ temper }: Survey, { mark, attack }: Swing, worth: Worth): number {
-  const canBeFended = mustHit(mark.weapon) && total(attack, worth) < mark.need + mark.quarry.dodge;
-  return canBeFended ? 1 - temper.wariness : 1;
-}
-
-/**
- * The best use of these dice on a course's attacks from `index` on, of which those before `bound` must be made.
- * `earlier` is the harm already planned on the same target. Null if the dice are too few.
- */
-export function bestOffence(
-  survey: Survey,
-  course: Pick<Course, "marks" | "bound">,
-  dice: Purse,
-  worth: Worth,
-  index = 0,
-  earlier = 0,
-): Offence | null {
-  const mark = course.marks[index];
-  const isBound = index < course.bound;
-  let best: Offence | null = isBound && mark ? null : { swings: NO_SWINGS, value: 0, left: dice };
-  if (!mark || dice.length < fewestDice(mark)) return best;
-  const next = course.marks[index + 1];
-  const swings = swingsAt(survey, mark, dice, worth, earlier, !!next);
-  if (isBound) swings.push(feint(mark, dice));
-  for (const swing of swings) {
-    const force = forceOf(swing, worth);
-    const harm = force < 0 ? 0 : harmOf(mark.bite, force);
-    const left = without(without(dice, swing.attack), swing.damage);
-    const sameTarget = next?.quarry.target === mark.quarry.target;
-    const rest = bestOffence(survey, course, left, worth, index + 1, sameTarget ? earlier + harm : 0);
-    if (!rest) continue;
-    let value = rest.value;
-    if (force >= 0) value += gainOf(survey, mark, harm, earlier) * chanceToLand(survey, swing, worth);
-    if (survey.temper.simple) value += GRAZE * (force + 1);
-    else if (mark.weapon.uses !== undefined) value -= SHOT;
-    if (!best || value > best.value) best = { swings: [swing, ...rest.swings], value, left: rest.left };
+  /** Takes the cheapest dice off a pile for as long as they add nothing. `offset` turns its worth into force. */
+  #trim({ quarry, bite, force }: Mark, pile: Pile, offset: number, earlier: number): Pile {
+    if (this.survey.temper.simple || quarry.target.veiled) return pile;
+    const useful = quarry.standing.enough - quarry.declared - earlier;
+    let worth = this.purse.worth(pile) + offset;
+    const full = Math.min(useful, harmOf(bite, force + worth));
+    for (let die = lowest(pile); die !== pile; die = lowest(pile)) {
+      worth -= this.purse.worth(die);
+      if (worth <= 0 || harmOf(bite, force + worth) < full) break;
+      pile ^= die;
+    }
+    return pile;
   }
-  return best;
+
+  #swing(mark: Mark, attack: Pile, damage: Pile, dice: Pile, index: number, earlier: number): Swing | null {
+    const { survey, purse, course } = this;
+    const { weapon, quarry } = mark;
+    const margin = purse.worth(attack) - mark.need;
+    const dealt = weapon.rolled ? 0 : mark.range === undefined ? purse.worth(damage) : margin + 1;
+    const harm = margin < 0 ? 0 : harmOf(mark.bite, mark.force + dealt);
+    const left = without(dice, attack | damage);
+    const isLast = index + 1 === course.marks.length;
+    const next = isLast
+      ? null
+      : this.best(left, index + 1, course.marks[index + 1]?.quarry.target === quarry.target ? earlier + harm : 0);
+    if (!next && index + 1 < course.bound) return null;
+
+    let value = next ? next.value : 0;
+    if (margin >= 0) {
+      const canBeFended = margin < quarry.dodge && mustHit(weapon);
+      value += gainOf(survey, mark, harm, earlier) * (canBeFended ? 1 - survey.temper.wariness : 1);
+      if (survey.temper.simple) value += GRAZE * (dealt + 1);
+    }
+    if (weapon.uses !== undefined && !survey.temper.simple) value -= SHOT;
+    return { mark, attack, damage, next, value, left: next ? next.left : left };
+  }
+}
+
+function better(a: Swing | null, b: Swing | null): Swing | null {
+  return a && (!b || a.value >= b.value) ? a : b;
 }

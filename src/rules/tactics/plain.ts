@@ -1,12 +1,12 @@
-import type { Declaration } from "../combat/record.ts";
+import type { Attack, Declaration } from "../combat/record.ts";
 import { vitality, type Contender } from "../combat/state.ts";
 import { defenseOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { isReady, mostAttacks, PLAIN_WEAPON, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../fighter.ts";
-import { draft } from "./draft.ts";
-import { cheapest, fundsOf, toDice, without } from "./purse.ts";
-import { movesToClose, possibleTargets, type Situation } from "./situation.ts";
+import { draft, placeSurplus } from "./draft.ts";
+import { lowest, Purse, without, type Pile } from "./purse.ts";
+import { isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
 
 function isMelee(weapon: Weapon): boolean {
@@ -16,18 +16,36 @@ function isMelee(weapon: Weapon): boolean {
 /** The enemy with the least Health or SHP left, the first on a tie, among those fewest moves away. */
 function weakest(view: FightView, fighter: Contender, situation: Situation): Contender | undefined {
   let found: Contender | undefined;
-  let fewest = Infinity;
-  let least = Infinity;
-  for (const enemy of possibleTargets(view.fighters, fighter, situation)) {
+  let fewest = 0;
+  let least = 0;
+  for (const enemy of view.fighters) {
+    if (!isEnemy(fighter, enemy)) continue;
     const left = vitality(enemy.stats);
-    if (fewest === 0 && left >= least) continue;
+    if (found && fewest === 0 && left >= least) continue;
     const moves = movesToClose(fighter, situation.distanceTo(enemy.id));
-    if (moves > fewest || moves === Infinity || (moves === fewest && left >= least)) continue;
+    if (found && (moves > fewest || (moves === fewest && left >= least))) continue;
     found = enemy;
     fewest = moves;
     least = left;
   }
   return found;
+}
+
+/** The split that hits and deals the most damage, if any split hits. */
+function bestSplit(
+  view: FightView,
+  { stats }: Contender,
+  weapon: Weapon,
+  target: Contender,
+  purse: Purse,
+  dice: Pile,
+): Attack | null {
+  const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
+  const hit = purse.cheapest(dice, need);
+  if (!hit || hit === dice || !mostAttacks(stats)) return null;
+  const attack: Attack = { target: target.id, attack: purse.named(hit), damage: purse.named(without(dice, hit)) };
+  if (weapon !== PLAIN_WEAPON) attack.weapon = weapon.id;
+  return attack;
 }
 
 /**
@@ -41,21 +59,17 @@ export function plain(view: FightView, fighter: Contender, situation: Situation)
   if (!weapon || turn.declaration || carried.delayed)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
-  const { setCap } = view.options;
-  const funds = fundsOf(fighter, setCap, null);
-  const target = weakest(view, fighter, situation);
-  const moves = target ? movesToClose(fighter, situation.distanceTo(target.id)) : 0;
-  const dice = moves ? funds.dice.slice(moves) : funds.dice;
-  let declaration: Declaration | undefined;
-  if (target && mostAttacks(stats) > 0) {
-    const need = defenseOf(target, setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
-    const attack = cheapest(dice, funds.worth, need);
-    if (attack && attack.length < dice.length) {
-      const blow = { target: target.id, attack: toDice(attack), damage: toDice(without(dice, attack)) };
-      declaration = { by: id, attacks: [weapon === PLAIN_WEAPON ? blow : { ...blow, weapon: weapon.id }] };
-    }
-  }
-  declaration ??= dice.length ? { by: id, defend: toDice(dice) } : { by: id };
-  if (moves && funds.dice.length) declaration.move = toDice(funds.dice.slice(0, moves));
-  return declaration;
+  const purse = new Purse(fighter, view.options.setCap, null);
+  const target = preferredTarget(view, fighter, situation) ?? weakest(view, fighter, situation);
+  const moves = target ? movesToClose(fighter, situation.distanceTo(target.id)) : Infinity;
+  const walk = moves < Infinity ? lowest(purse.all, moves) : 0;
+  const dice = without(purse.all, walk);
+  const attack = target && moves < Infinity && bestSplit(view, fighter, weapon, target, purse, dice);
+  const declaration: Declaration = attack
+    ? { by: id, attacks: [attack] }
+    : dice
+      ? { by: id, defend: purse.named(dice) }
+      : { by: id };
+  if (walk) declaration.move = purse.named(walk);
+  return placeSurplus(declaration, purse);
 }

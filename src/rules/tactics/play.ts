@@ -1,9 +1,9 @@
-import { awaited } from "../combat/declare.ts";
+import { awaited, declare } from "../combat/declare.ts";
 import { freshDice, notedDice, withDice, type Dice } from "../combat/dice.ts";
 import { advance } from "../combat/machine.ts";
 import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
-import { entry, type FightRecord, type Round } from "../combat/record.ts";
-import { mayRoll, poolSize } from "../combat/roll.ts";
+import type { FightRecord, Round } from "../combat/record.ts";
+import { fixOrder, mayRoll, poolSize, takePool, takeRage } from "../combat/roll.ts";
 import { createFight, fighterIn, standingSides, type Contender, type Fight } from "../combat/state.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
@@ -11,10 +11,10 @@ import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
 import type { Id } from "../fighter.ts";
 import { decide, wantsRage } from "./decide.ts";
-import { checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
+import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
 import { IN_MELEE, pace, type Situation } from "./situation.ts";
 
-/** One fight with no human, played through the same commands as a fight at the table. */
+/** One fight with no human, played by the same rules as a fight at the table. */
 export class Bout {
   readonly fight: Fight;
   rounds = 0;
@@ -27,7 +27,6 @@ export class Bout {
 
   constructor(
     readonly encounter: Encounter,
-    readonly tactics: PlayOptions["tactics"],
     readonly roll: RollDie,
   ) {
     this.fight = createFight(encounter.fighters, encounter.options);
@@ -43,15 +42,15 @@ export class Bout {
   playRound(log?: Round): void {
     const dice = log ? this.#logged(log) : this.#fresh;
     if (this.rounds++) advance(this.fight, { type: "next" }, dice);
-    for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter, dice);
+    for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter);
     if (log) {
       const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
       log.rolls = Object.fromEntries(rolls);
     }
-    advance(this.fight, { type: "order" }, dice);
+    fixOrder(this.fight, dice);
     this.turns += this.fight.order.length;
     for (let id = awaited(this.fight); id !== null; id = awaited(this.fight)) {
-      this.#declareFor(fighterIn(this.fight, id), dice, log);
+      this.#declareFor(fighterIn(this.fight, id), log);
     }
     advance(this.fight, { type: "resolve" }, dice);
     while (this.fight.phase === "aftermath") {
@@ -72,18 +71,18 @@ export class Bout {
     );
   }
 
-  #rollFor(fighter: Contender, dice: Dice): void {
+  #rollFor(fighter: Contender): void {
     const { fight, roll } = this;
-    advance(fight, { type: "roll", fighter: fighter.id, faces: rollPool(roll, poolSize(fighter)) }, dice);
+    takePool(fighter, rollPool(roll, poolSize(fighter)));
     while (fighter.stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter))) {
-      advance(fight, { type: "rage", fighter: fighter.id, faces: rollPool(roll, 1) }, dice);
+      takeRage(fight, fighter, rollPool(roll, 1));
     }
   }
 
-  #declareFor(fighter: Contender, dice: Dice, log?: Round): void {
+  #declareFor(fighter: Contender, log?: Round): void {
     const isRevision = !!fighter.turn.declaration;
     const declaration = decide(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
-    advance(this.fight, { type: "declare", declaration }, dice);
+    declare(this.fight, declaration);
     log?.declarations.push(declaration);
     if (declaration.move && !isRevision) {
       this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
@@ -91,7 +90,7 @@ export class Bout {
   }
 
   #tacticOf({ stats }: Contender): string {
-    return entry(this.tactics, stats.side) ?? stats.temperament ?? "cunning";
+    return stats.temperament ?? "cunning";
   }
 
   #viewOf({ stats }: Contender): FightView {
@@ -100,7 +99,8 @@ export class Bout {
 
   /** Two enemies are as far apart as the sides began, less what each has moved. */
   #situationOf({ id }: Contender): Situation {
-    const gap = (this.encounter.distance ?? 0) - (this.#gone.get(id) ?? 0);
+    if (!this.encounter.distance) return IN_MELEE;
+    const gap = this.encounter.distance - (this.#gone.get(id) ?? 0);
     return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone.get(other) ?? 0)) } : IN_MELEE;
   }
 
@@ -117,7 +117,7 @@ export class Bout {
 /** Plays one fight with no human, until one side is left or for 100 rounds. The same seed gives the same record. */
 export function playFight(encounter: Encounter, options: PlayOptions = {}): FightRecord {
   checkEncounter(encounter, options);
-  const bout = new Bout(encounter, options.tactics, seededDice(options.seed ?? 0));
+  const bout = new Bout(castEncounter(encounter, options), seededDice(options.seed ?? 0));
   const rounds: Round[] = [];
   while (!bout.isOver) {
     const round: Round = { rolls: {}, declarations: [] };

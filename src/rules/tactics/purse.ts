@@ -1,89 +1,138 @@
-import { handOf, worthTable } from "../combat/hand.ts";
+import { handCounts } from "../combat/hand.ts";
 import type { Declaration, Die } from "../combat/record.ts";
 import type { Contender } from "../combat/state.ts";
+import { POOL_SIDES, setMultiplier } from "../dice/pool.ts";
 
-/** Dice by face, cheapest first. The static die is 0, its place in a worth table. */
-export type Purse = readonly number[];
-/** What each face is worth, as `worthTable` gives it. */
-export type Worth = readonly number[];
+/** Some of a purse's dice, one bit for each, the cheapest lowest. A search tries hundreds, and they cost no memory. */
+export type Pile = number;
 
+export const NO_DICE: Pile = 0;
+/** The static die's face, as in a worth table. */
 export const STATIC = 0;
-export const EMPTY: Purse = [];
+const PILE_BITS = 30;
+/** With this many of each face and the static die, a hand fits a pile. */
+const MOST_ALIKE = 5;
 
-export interface Funds {
-  dice: Purse;
-  worth: Worth;
+export function without(pile: Pile, taken: Pile): Pile {
+  return pile & ~taken;
 }
 
-/** Every die that a fighter can place. The declaration only says whether its delayed dice are released. */
-export function fundsOf(fighter: Contender, setCap: number, declaration: Declaration | null): Funds {
-  const worth = worthTable(fighter, setCap, declaration);
-  const dice = handOf(fighter, declaration);
-  if (fighter.stats.staticDie) dice.push(STATIC);
-  // An insertion sort: hands are tiny, and the library's sort costs more than the rest of a plain decision.
-  const rank = (face: number): number => (worth[face] ?? 0) * 8 + face;
-  for (let next = 1; next < dice.length; next++) {
-    const face = dice[next] ?? 0;
-    let place = next;
-    for (; place > 0 && rank(dice[place - 1] ?? 0) > rank(face); place--) dice[place] = dice[place - 1] ?? 0;
-    dice[place] = face;
+export function holds(pile: Pile, dice: Pile): boolean {
+  return (pile & dice) === dice;
+}
+
+export function sizeOf(pile: Pile): number {
+  let size = 0;
+  for (let left = pile; left; left &= left - 1) size++;
+  return size;
+}
+
+/** The `count` cheapest dice of a pile, or all that it has. */
+export function lowest(pile: Pile, count = 1): Pile {
+  let left = pile;
+  for (let taken = 0; taken < count && left; taken++) left &= left - 1;
+  return pile ^ left;
+}
+
+function lowestPlace(pile: Pile): number {
+  return 31 - Math.clz32(pile & -pile);
+}
+
+/** Every die that a fighter can place, cheapest first. */
+export class Purse {
+  /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
+  readonly #dice: number[] = [];
+  readonly all: Pile;
+  /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
+  surplus: number[] | undefined = undefined;
+  surplusWorth = 0;
+
+  /** The declaration only says whether the delayed dice are released. */
+  constructor(fighter: Contender, setCap: number, declaration: Declaration | null) {
+    const { stats, turn, carried } = fighter;
+    const counts = handCounts(fighter, declaration);
+    const fits = turn.rolled.length + turn.gifts.length + (carried.delayed?.dice.length ?? 0) < PILE_BITS;
+    for (let face = 2; face <= POOL_SIDES; face++) {
+      const count = counts[face] ?? 0;
+      for (let die = 0; die < count; die++) {
+        const worth = face * setMultiplier(count, setCap);
+        if (fits || die < MOST_ALIKE) this.#add(face, worth);
+        else this.#addSurplus(face, worth);
+      }
+    }
+    if (stats.staticDie) this.#add(STATIC, stats.staticDie);
+    this.all = (1 << this.#dice.length) - 1;
   }
-  return { dice, worth };
-}
 
-export function total(dice: Purse, worth: Worth): number {
-  let sum = 0;
-  for (const face of dice) sum += worth[face] ?? 0;
-  return sum;
-}
-
-/** The purse, less one die for each face taken. */
-export function without(dice: Purse, taken: Purse): Purse {
-  if (!taken.length) return dice;
-  const left = dice.slice();
-  for (const face of taken) {
-    const place = left.indexOf(face);
-    if (place < 0) continue;
-    for (let at = place + 1; at < left.length; at++) left[at - 1] = left[at] ?? 0;
-    left.pop();
+  #add(face: number, worth: number): void {
+    const dice = this.#dice;
+    const die = worth * 8 + face;
+    let place = dice.push(die) - 1;
+    for (; place > 0 && (dice[place - 1] ?? 0) > die; place--) dice[place] = dice[place - 1] ?? 0;
+    dice[place] = die;
   }
-  return left;
-}
 
-/** The search of `cheapest` among the first `end` dice, for a set worth less than `limit`. */
-function cheapestUnder(dice: Purse, worth: Worth, need: number, end: number, limit: number): number[] | null {
-  let best: number[] | null = null;
-  let reach = 0;
-  // Each die in turn is tried as the dearest of the set.
-  for (let place = 0; place < end && limit > need; place++) {
-    const face = dice[place] ?? 0;
-    const value = worth[face] ?? 0;
-    if (value >= limit) break;
-    if (value >= need) return [face];
-    reach += value;
-    if (reach < need || (place + 1 < end && dice[place + 1] === face)) continue;
-    const rest = cheapestUnder(dice, worth, need - value, place, limit - value);
-    if (!rest) continue;
-    rest.push(face);
-    best = rest;
-    limit = total(rest, worth);
+  #addSurplus(face: number, worth: number): void {
+    (this.surplus ??= []).push(face);
+    this.surplusWorth += worth;
   }
-  return best;
-}
 
-/** The dice, one at least, of least worth that reach `need`. Null if all of them fall short. */
-export function cheapest(dice: Purse, worth: Worth, need: number): Purse | null {
-  return cheapestUnder(dice, worth, need, dice.length, Infinity);
-}
+  /** The face of a pile's cheapest die. */
+  face(pile: Pile): number {
+    return (this.#dice[lowestPlace(pile)] ?? 0) & 7;
+  }
 
-export function toDie(face: number): Die {
-  return face === STATIC ? "static" : face;
-}
+  worth(pile: Pile): number {
+    let sum = 0;
+    for (let left = pile; left; left &= left - 1) sum += (this.#dice[lowestPlace(left)] ?? 0) >> 3;
+    return sum;
+  }
 
-export function toDice(dice: Purse): Die[] {
-  return dice.map(toDie);
-}
+  /** All the dice of one face. */
+  alike(face: number): Pile {
+    let pile = NO_DICE;
+    for (let left = this.all; left; left &= left - 1) if (this.face(left) === face) pile |= left & -left;
+    return pile;
+  }
 
-export function toPurse(dice: readonly Die[]): Purse {
-  return dice.map((die) => (die === "static" ? STATIC : die));
+  /** The dice, one at least, of least worth that reach `need`; none if all of them fall short. */
+  cheapest(pile: Pile, need: number, limit = 1e9): Pile {
+    let best = NO_DICE;
+    let cheaper = NO_DICE;
+    let reach = 0;
+    // Each die in turn is tried as the dearest of the set, with the rest found among those before it.
+    for (let left = pile; left && limit > need; left &= left - 1) {
+      const die = left & -left;
+      const worth = this.worth(die);
+      if (worth >= limit) break;
+      if (worth >= need) return die;
+      reach += worth;
+      const isLastAlike = left === die || this.face(left ^ die) !== this.face(die);
+      const rest = reach >= need && isLastAlike ? this.cheapest(cheaper, need - worth, limit - worth) : NO_DICE;
+      cheaper |= die;
+      if (!rest) continue;
+      best = rest | die;
+      limit = this.worth(best);
+    }
+    return best;
+  }
+
+  #die(pile: Pile): Die {
+    return this.face(pile) || "static";
+  }
+
+  /** A pile as a declaration names it. */
+  named(pile: Pile): Die[] {
+    if (!pile) return [];
+    const dice = [this.#die(pile)];
+    for (let left = pile & (pile - 1); left; left &= left - 1) dice.push(this.#die(left));
+    return dice;
+  }
+
+  /** The pile of dice that a declaration names. */
+  pileOf(dice: readonly Die[]): Pile {
+    let pile = NO_DICE;
+    for (const die of dice) pile |= lowest(without(this.alike(die === "static" ? STATIC : die), pile));
+    return pile;
+  }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../defaults.ts";
 import { seededDice, type RollDie } from "../dice/source.ts";
 import { RulesError } from "../errors.ts";
 import type { Id } from "../fighter.ts";
-import { checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
+import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
 import { Bout } from "./play.ts";
 
 export interface SimulateOptions extends PlayOptions {
@@ -29,6 +29,7 @@ export interface Summary {
 
 /** Many fights of one encounter, played a few at a time so that a caller can report progress or stop. */
 export class Simulation {
+  readonly encounter: Encounter;
   readonly fights: number;
   played = 0;
   #turns = 0;
@@ -37,10 +38,7 @@ export class Simulation {
   readonly #rounds: number[] = [];
   readonly #fates: { dead: number; out: number }[];
 
-  constructor(
-    readonly encounter: Encounter,
-    readonly options: SimulateOptions = {},
-  ) {
+  constructor(encounter: Encounter, options: SimulateOptions = {}) {
     const { fights = 1000, seed = 0 } = options;
     if (!Number.isInteger(fights) || fights < 1 || fights > LIMITS.fights) {
       const most = LIMITS.fights.toLocaleString("en");
@@ -50,6 +48,7 @@ export class Simulation {
       });
     }
     checkEncounter(encounter, options);
+    this.encounter = castEncounter(encounter, options);
     this.fights = fights;
     this.#roll = seededDice(seed);
     this.#wins = new Map(encounter.fighters.map(({ side }) => [side, 0]));
@@ -61,7 +60,7 @@ export class Simulation {
   }
 
   playNext(): void {
-    const bout = new Bout(this.encounter, this.options.tactics, this.#roll);
+    const bout = new Bout(this.encounter, this.#roll);
     while (!bout.isOver) bout.playRound();
     bout.payRage();
     this.played++;

@@ -1,4 +1,4 @@
-import type { Contender } from "../combat/state.ts";
+import { findFighter, type Contender, type Fight } from "../combat/state.ts";
 import { DEFAULTS } from "../defaults.ts";
 import type { Id } from "../fighter.ts";
 
@@ -25,15 +25,10 @@ export function movesToClose(fighter: Contender, metres: number): number {
   return metres > 0 ? Math.ceil(metres / pace(fighter)) : 0;
 }
 
-/** The preferred target alone, or else every standing enemy. */
-export function possibleTargets(
-  fighters: readonly Contender[],
-  fighter: Contender,
-  { target }: Situation,
-): Contender[] {
-  const preferred = target === undefined ? undefined : fighters.find(({ id }) => id === target);
-  if (preferred && preferred.id !== fighter.id && !preferred.stats.out) return [preferred];
-  return fighters.filter((other) => isEnemy(fighter, other));
+/** The situation's own target, if it can be attacked at all. */
+export function preferredTarget(view: Fight, fighter: Contender, { target }: Situation): Contender | undefined {
+  const preferred = target === undefined || target === fighter.id ? undefined : findFighter(view, target);
+  return preferred?.stats.out ? undefined : preferred;
 }
 
 export function isEngaged(fighters: readonly Contender[], fighter: Contender, situation: Situation): boolean {

@@ -44,39 +44,52 @@ export function harmOf({ target, multiplier, blunted, threshold, sure }: Bite, f
   const { supernatural, health = 0 } = target.stats;
   if (!supernatural) return sure ? Math.max(damage, health + 20) : damage;
   const { mode = "perHit", superDie = 1 } = supernatural;
-  const crossing = crossThreshold(damage, threshold, mode, sure, { tallies: [] });
+  const crossing = crossThreshold(damage, threshold, mode, sure, 0);
   const shp = crossing.tally === undefined ? crossing.points : crossing.tally / threshold;
   return (shp * currentThreshold(target.stats) * (superDie + 1)) / 2;
 }
 
 /** The least force that does real harm. */
 export function leastForce({ multiplier, blunted, threshold, sure }: Bite): number {
+  if (!multiplier) return PROBE;
   return sure ? 0 : Math.ceil((blunted + Math.max(1, threshold)) / multiplier);
 }
 
-/** The chance that a fighter is out after taking this much harm in a round. */
-export function chanceOut({ stats }: Contender, harm: number, { stomachTarget }: Settings): number {
-  if (stats.supernatural) return harm >= stats.supernatural.shp * currentThreshold(stats) ? 1 : 0;
-  const below = harm - (stats.health ?? 0);
-  if (harm <= 0 || below < 0) return 0;
+/** How near a fighter is to falling, in points of harm. */
+export interface Standing {
+  /** The harm at which it may go out, and at which it is sure to. */
+  brink: number;
+  enough: number;
+  /** What 1 SHP is in points; 0 for a mortal. */
+  threshold: number;
+  /** What putting it out is worth. */
+  felling: number;
+}
+
+export function standingOf({ stats }: Contender, { stomachTarget }: Settings): Standing {
+  const felling = FELLING * stats.combatDice;
+  if (stats.supernatural) {
+    const threshold = currentThreshold(stats);
+    const brink = stats.supernatural.shp * threshold;
+    return { brink, enough: brink, threshold, felling };
+  }
   // A mystery's Stomach is unknown, so it is taken to be middling.
-  return Math.max(0, Math.min(1, (stomachTarget + below - (stats.stomach ?? 10) - 1) / 20));
+  const { health = 0, stomach = 10 } = stats;
+  const pastSaving = Math.max(0, stomach + 21 - stomachTarget);
+  return { brink: health, enough: Math.max(1, health + pastSaving), threshold: 0, felling };
+}
+
+/** The chance that a fighter is out after this much harm in a round: each point short of enough is a face of the d20. */
+export function chanceOut({ brink, enough }: Standing, harm: number): number {
+  return harm <= 0 || harm < brink ? 0 : Math.max(0, Math.min(1, 1 - (enough - harm) / 20));
 }
 
 /** What it is worth that a fighter takes this much harm, in all, this round. */
-export function stake(fighter: Contender, harm: number, options: Settings): number {
+export function stake(standing: Standing, harm: number): number {
+  const { brink, enough, threshold, felling } = standing;
   if (harm <= 0) return 0;
-  const { stats } = fighter;
-  const out = chanceOut(fighter, harm, options);
-  const felling = FELLING * stats.combatDice * out;
-  if (!stats.supernatural) {
-    const health = Math.max(0, stats.health ?? 0);
-    const pastSaving = Math.max(1, (stats.stomach ?? 10) + 21 - options.stomachTarget);
-    return Math.min(harm, health) + Math.min(Math.max(0, harm - health), pastSaving) / 2 + felling;
-  }
-  const threshold = currentThreshold(stats);
-  if (out) return stats.supernatural.shp * threshold + felling;
-  return harm - (harm % threshold) * (1 - PART_TALLY);
+  if (harm < brink) return threshold ? harm - (harm % threshold) * (1 - PART_TALLY) : harm;
+  return (Math.max(0, brink) + Math.min(harm, enough)) / 2 + felling * chanceOut(standing, harm);
 }
 
 const means = new WeakMap<object, number>();

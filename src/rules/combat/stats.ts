@@ -1,0 +1,58 @@
+import type { Carried, Fighter } from "../fighter.ts";
+
+/** Every key is present, so the compiler notices a field that is left out. */
+type Complete<T> = { [Key in keyof Required<T>]: T[Key] };
+
+/** SHP for the supernatural, Health for the rest. */
+export function vitality(fighter: Fighter): number {
+  return fighter.supernatural?.shp ?? fighter.health ?? 0;
+}
+
+/**
+ * The engine's own copy of a fighter. It is written out, not spread, so that all fighters have one layout in memory:
+ * reading a field of objects with many layouts is several times slower.
+ */
+export function copyStats(fighter: Fighter): Complete<Fighter> {
+  return {
+    id: fighter.id,
+    name: fighter.name,
+    side: fighter.side,
+    combatDice: fighter.combatDice,
+    baseAttack: fighter.baseAttack,
+    baseDefense: fighter.baseDefense,
+    armor: fighter.armor,
+    reduction: fighter.reduction,
+    damageBonus: fighter.damageBonus,
+    attacks: fighter.attacks,
+    staticDie: fighter.staticDie,
+    health: fighter.health,
+    most: fighter.most ?? vitality(fighter),
+    stomach: fighter.stomach,
+    reflex: fighter.reflex,
+    will: fighter.will,
+    endurance: fighter.endurance,
+    rageDebt: fighter.rageDebt,
+    supernatural: fighter.supernatural,
+    grit: fighter.grit,
+    hitDice: fighter.hitDice,
+    morale: fighter.morale,
+    might: fighter.might,
+    move: fighter.move,
+    kinds: fighter.kinds,
+    weapons: fighter.weapons,
+    wards: fighter.wards,
+    seals: fighter.seals,
+    sealsInOrder: fighter.sealsInOrder,
+    abilities: fighter.abilities,
+    conditions: fighter.conditions,
+    out: fighter.out,
+    temperament: fighter.temperament,
+    hidden: fighter.hidden,
+    revealed: fighter.revealed,
+    carried: undefined,
+  };
+}
+
+export function copyCarried({ delayed, absorbed, victim, moraleChecks }: Carried = {}): Complete<Carried> {
+  return { delayed, absorbed, victim, moraleChecks };
+}
