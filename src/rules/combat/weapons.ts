@@ -4,7 +4,7 @@ import { refusal } from "./refusals.ts";
 
 /** For a fighter with no list of weapons. Alone among weapons, it serves in melee and at range. */
 export const PLAIN_WEAPON: Weapon = { id: "plain", count: Number.MAX_SAFE_INTEGER };
-export const FISTS: Weapon = { id: "unarmed" };
+export const FISTS: Weapon = { id: "unarmed", damageBonus: -2 };
 
 const PLAIN_ONLY = [PLAIN_WEAPON];
 
