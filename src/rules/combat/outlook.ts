@@ -1,13 +1,14 @@
 import type { Id, Weapon } from "../fighter.ts";
 import type { Harm } from "../harm/blow.ts";
 import { previewBlow } from "../harm/pipeline.ts";
-import { worthTable } from "./hand.ts";
+import { linesDeclared } from "./draft.ts";
+import { handOf, worthTable } from "./hand.ts";
 import { veilHarm } from "./mystery.ts";
 import type { Attack, Declaration } from "./record.ts";
 import type { Strike } from "./report.ts";
-import { findFighter, type Contender } from "./state.ts";
+import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
 import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
-import type { FightView } from "./view.ts";
+import { viewFor, type FightView } from "./view.ts";
 
 /** How one attack stands, on what has been declared so far. */
 export interface Prospect {
@@ -59,4 +60,24 @@ export function threatsTo(view: FightView, fighter: Contender, declaration: Decl
     threats.push({ by: null, strike: { ...strike, defense, hit: strike.total > defense } });
   }
   return threats;
+}
+
+/** The fight as one fighter's player sees it. */
+export function ownView(fight: Fight, id: Id): FightView {
+  return viewFor(fight, { owns: (fighter) => fighter.id === id });
+}
+
+/**
+ * A fingerprint of how a declaration stands: the hand, what its attacks would do, and which blows would land on it.
+ * A commitment made ahead of its turn holds only while this stays the same.
+ */
+export function outlookOf(fight: Fight, declaration: Declaration): string {
+  const view = ownView(fight, declaration.by);
+  const fighter = fighterIn(view, declaration.by);
+  const attacks = linesDeclared(fighter, declaration).map(({ attack, weapon }) => {
+    const prospect = prospectOf(view, fighter, declaration, attack, weapon);
+    return prospect?.strike.hit ? [prospect.strike.force, prospect.harm?.steps] : null;
+  });
+  const blows = threatsTo(view, fighter, declaration).flatMap(({ strike }) => (strike.hit ? [strike.force] : []));
+  return JSON.stringify([handOf(fighter, declaration), attacks, blows]);
 }

@@ -38,12 +38,12 @@ const declaration = v.object({
   reload: words,
 });
 
-const when = { at: v.picklist(["roll", "resolve", "end"]), after: v.optional(whole(0)) };
-const about = { ...when, fighter: id };
+const when = v.object({ at: v.picklist(["roll", "resolve", "end"]), after: v.optional(whole(0)) });
+const about = { fighter: id };
 const event = v.variant("type", [
   v.object({ ...about, type: v.literal("patch"), set: v.optional(v.partial(fighterFields)), unset: words }),
   v.object({ ...about, type: v.literal("damage"), amount: whole(0), tags: words }),
-  v.object({ ...when, type: v.literal("join"), fighter: fighterSchema }),
+  v.object({ type: v.literal("join"), fighter: fighterSchema }),
   v.object({ ...about, type: v.literal("leave") }),
   v.object({
     ...about,
@@ -59,7 +59,7 @@ const round = v.object({
   rolls: v.record(id, pool),
   tieBreaks: v.optional(v.record(id, v.array(d20))),
   declarations: v.array(declaration),
-  events: v.optional(v.array(event)),
+  events: v.optional(v.array(v.intersect([when, event]))),
   saves: v.optional(v.record(id, d20)),
   dice: v.optional(v.record(id, v.record(id, v.array(whole(1))))),
 });
@@ -71,6 +71,7 @@ const record = v.object({
   ...cast,
   firstRound: v.optional(whole(1)),
   rounds: v.array(round),
+  closing: v.optional(v.array(event)),
   rageRolls: v.optional(v.record(id, d6s)),
 });
 

@@ -88,6 +88,8 @@ export interface FightRecord {
   firstRound?: number;
   fighters: Fighter[];
   rounds: Round[];
+  /** What changed the fighters after the last whole round, and before Rage was paid. */
+  closing?: EventBody[];
   rageRolls?: Record<Id, number[]>;
 }
 

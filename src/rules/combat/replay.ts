@@ -66,7 +66,12 @@ export function replayFight(record: FightRecord): FightResult {
       return roundResult(fight);
     }),
   );
-  if (rageRolls) within(`After round ${fight.round}`, record, () => payAllRage(fight, rageRolls));
+  within(`After round ${fight.round}`, record, () => {
+    const noDice = recordedDice({});
+    if (rounds.length) advance(fight, { type: "next" }, noDice);
+    for (const event of record.closing ?? []) advance(fight, { type: "event", event }, noDice);
+    if (rageRolls) payAllRage(fight, rageRolls);
+  });
   const enduring = fight.fighters.filter(({ stats }) => stats.endurance !== undefined && !stats.supernatural);
   return { rounds, remaining: remaining(fight), endurance: byId(enduring, ({ stats }) => stats.endurance ?? 0) };
 }

@@ -2,6 +2,7 @@ import type { Fighter, Id } from "../fighter.ts";
 import { veilHarm } from "./mystery.ts";
 import type { Declaration } from "./record.ts";
 import type { Ask, AttackReport, Happening, Strike } from "./report.ts";
+import type { Fight } from "./state.ts";
 import { FISTS } from "./weapons.ts";
 
 /** The total of a blow from nowhere, without the numbers that would describe who struck it. */
@@ -9,13 +10,18 @@ export function blur(strike: Strike): Strike {
   return { ...strike, base: strike.total, dice: 0, modifier: 0 };
 }
 
+/** What decides who may know of a fighter. */
+export type Seen = Pick<Fighter, "id" | "side" | "hidden" | "revealed">;
+
+type Results = Pick<Fight, "attacks" | "asks" | "happenings">;
+
 /** Who is hidden from one viewer, what it knows of each mystery, and so what it may be told. */
 export class Sight {
-  readonly #fighters: Map<Id, Fighter>;
+  readonly #fighters: Map<Id, Seen>;
 
   constructor(
-    cast: readonly Fighter[],
-    readonly owns: (fighter: Fighter) => boolean,
+    cast: readonly Seen[],
+    readonly owns: (fighter: Seen) => boolean,
   ) {
     this.#fighters = new Map(cast.map((fighter) => [fighter.id, fighter]));
   }
@@ -43,6 +49,14 @@ export class Sight {
     );
     const { coop } = declaration;
     return { ...declaration, attacks, coop: coop && (this.sees(coop.to) ? coop : undefined) };
+  }
+
+  results({ attacks, asks, happenings }: Results): Results {
+    return {
+      attacks: attacks.flatMap((report) => this.attack(report)),
+      asks: asks.flatMap((ask) => this.ask(ask)),
+      happenings: happenings.flatMap((happening) => this.happening(happening)),
+    };
   }
 
   attack(report: AttackReport): AttackReport[] {

@@ -1,13 +1,13 @@
-import type { Fighter, Id } from "../fighter.ts";
+import type { Id } from "../fighter.ts";
 import { worthTable } from "./hand.ts";
 import { veil } from "./mystery.ts";
 import type { Strike } from "./report.ts";
-import { blur, Sight } from "./sight.ts";
+import { blur, Sight, type Seen } from "./sight.ts";
 import { findFighter, type Contender, type Fight, type Turn } from "./state.ts";
 import { defenseOf, strikeOf } from "./strike.ts";
 
 /** The GM, or someone who knows all about the fighters that it owns and only what is public about the rest. */
-export type Viewer = "gm" | { owns: (fighter: Fighter) => boolean };
+export type Viewer = "gm" | { owns: (fighter: Seen) => boolean };
 
 /** A fight with the secrets taken out. It is still a `Fight`, so every rule can be run on it. */
 export interface FightView extends Fight {
@@ -62,10 +62,8 @@ export function viewFor(fight: Fight, viewer: Viewer): FightView {
     order: fight.order.filter((id) => sight.sees(id)),
     next: fight.order.slice(0, fight.next).filter((id) => sight.sees(id)).length,
     revising: sight.sees(fight.revising) ? fight.revising : null,
-    attacks: fight.attacks.flatMap((report) => sight.attack(report)),
+    ...sight.results(fight),
     queued: [],
-    asks: fight.asks.flatMap((ask) => sight.ask(ask)),
-    happenings: fight.happenings.flatMap((happening) => sight.happening(happening)),
     unseen: unseenAttacks(fight, sight),
   };
 }

@@ -1,0 +1,100 @@
+import { errorText } from "../../compat/i18n.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { tableOf, viewOf } from "../../table/lookup.ts";
+import { roundCard } from "../../table/session.ts";
+import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
+import { around } from "../dom.ts";
+import { resultLines } from "../fight/results.ts";
+import { statusContext } from "../fight/status.ts";
+import { clearFieldError, showFieldError } from "../form/field-error.ts";
+import { ACTIONS, FIELDS, type Action } from "./actions.ts";
+import { deskContext } from "./desk-context.ts";
+import { bindDice } from "./dragging.ts";
+import { rosterContext } from "./roster.ts";
+import { Workspace } from "./workspace.ts";
+
+function asAction(action: Action): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
+  return async function (event, target) {
+    await action(this.space, target, event);
+    if (this.rendered) await this.render();
+  };
+}
+
+/** The round board: every visible hand and declaration, and the desk on which one fighter's dice are placed. */
+export class Board extends IronApp {
+  static override DEFAULT_OPTIONS = {
+    classes: ["round-board"],
+    window: { title: "IRON.Board.Title", icon: "fa-solid fa-dice", resizable: true },
+    position: { width: 820, height: 660 },
+    actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, asAction(action)])),
+  };
+
+  static override PARTS = {
+    status: { template: template("board/header"), templates: [template("fight/status")] },
+    roster: { template: template("board/roster"), templates: [template("board/row")], scrollable: [""] },
+    desk: {
+      template: template("board/desk"),
+      templates: ["board/editor", "board/slot", "board/gm-tools", "fight/results"].map(template),
+      scrollable: [".desk-body"],
+    },
+  };
+
+  readonly space: Workspace;
+  #context: Context = {};
+
+  constructor(combat: Combat) {
+    super({ id: `iron-board-${combat.id}` });
+    this.space = new Workspace(combat);
+  }
+
+  #gather(): Context {
+    const { space } = this;
+    const table = tableOf(space.combat);
+    if (!table) return {};
+    const view = viewOf(table);
+    const desk = space.desk(table, view);
+    const results = table.book.card && {
+      lines: resultLines(roundCard(table)),
+      gm: game.user.isGM,
+      overruling: space.overruling,
+    };
+    return {
+      status: statusContext(table, view),
+      roster: rosterContext(table, view, desk?.fighter.id, space.unfolded),
+      desk: { fighter: desk && deskContext(desk, space.held), results },
+    };
+  }
+
+  /** Only the parts that have changed are drawn again, so that others' moves do not close a list or blur a field. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    const [before, now] = [this.#context, this.#gather()];
+    this.#context = now;
+    if (!options.isFirstRender)
+      options.parts = options.parts?.filter((id) => JSON.stringify(before[id]) !== JSON.stringify(now[id]));
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    return { ...(await super._prepareContext(options)), ...this.#context };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindDice(this.element, this.space, () => void this.render());
+    this.element.addEventListener("change", (event) => void this.#onChange(event));
+  }
+
+  async #onChange(event: Event): Promise<void> {
+    const control = around<HTMLInputElement>(event, "[data-field]");
+    if (!control) return;
+    clearFieldError(this.element);
+    try {
+      await FIELDS[control.dataset["field"] ?? ""]?.(this.space, control);
+      await this.render();
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      control.value = control.defaultValue;
+      showFieldError(this.element, control, errorText(error));
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import { refusalText, t } from "../../compat/i18n.ts";
+import { awaited } from "../../rules/combat/declare.ts";
+import { threatsTo } from "../../rules/combat/outlook.ts";
+import { rageDebt } from "../../rules/combat/rage.ts";
+import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
+import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
+import type { Refusal } from "../../rules/errors.ts";
+import { giftHints, rageOdds, type Chances } from "../../rules/tactics/index.ts";
+import { isWeighingRage } from "../../table/autopilot.ts";
+import { mayTakeBack } from "../../table/declaring.ts";
+import { isGmRun, SIDES } from "../../table/roster.ts";
+import { handDice } from "../fight/hand.ts";
+import { isOwned } from "../fight/status.ts";
+import { declarationWords, nameIn, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import type { Desk } from "./desk.ts";
+import { attackLines, otherSlots } from "./slots.ts";
+
+const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
+
+function refusalWords(refusal: Refusal): string {
+  const { action } = refusal.data;
+  return refusalText(action ? { ...refusal, data: { ...refusal.data, action: t(`IRON.Slot.${action}`) } } : refusal);
+}
+
+function chanceWords({ hit, wound }: Chances): string {
+  const percent = (chance: number): number => Math.round(chance * 100);
+  return wound === null || wound === hit
+    ? t("IRON.Desk.OddsHit", { hit: percent(hit) })
+    : t("IRON.Desk.OddsWound", { hit: percent(hit), wound: percent(wound) });
+}
+
+function rageContext(desk: Desk): object | false {
+  const { table, view, fighter, situation } = desk;
+  if (!desk.isEditable || !mayRage(view, fighter)) return false;
+  const target = findFighter(view, situation.target ?? "");
+  const odds = target && rageOdds(view, fighter, target, situation);
+  const named = odds && {
+    target: nameIn(view, target.id),
+    plain: chanceWords(odds.plain),
+    raged: chanceWords(odds.raged),
+  };
+  return { weighing: isWeighingRage(table, fighter.id), odds: named && t("IRON.Desk.RageOdds", named) };
+}
+
+function figures({ fighter }: Desk): string[] {
+  const { baseAttack, endurance } = fighter.stats;
+  const debt = rageDebt(fighter);
+  return [
+    vitalityWords(fighter),
+    t("IRON.Desk.BaseAttack", { baseAttack }),
+    endurance === undefined ? "" : t("IRON.Desk.Endurance", { endurance }),
+    debt ? t("IRON.Desk.RageDebt", { debt }) : "",
+  ].filter(Boolean);
+}
+
+function gmTools({ table, view, fighter }: Desk): object {
+  const { id, stats, turn } = fighter;
+  const open = table.book.ledger.stage !== "resolved";
+  const toDeclare = open && !!turn.roll && canAct(fighter) && (!turn.declaration || view.revising === id);
+  return {
+    unaware: isUnaware(stats),
+    mayReroll: open && !!turn.roll && canAct(fighter),
+    mayStandIn: toDeclare && !isGmRun(table.combat, id),
+    mayReopen: open && !!turn.declaration && !mayTakeBack(table, id),
+    sides: SIDES.map((side) => ({ value: side, label: t(`IRON.Side.${side}`), selected: side === stats.side })),
+  };
+}
+
+function commitLabel(desk: Desk): string {
+  if (desk.isRevision) return t("IRON.Desk.CommitRevision");
+  return t(awaited(desk.view) === desk.fighter.id ? "IRON.Desk.Commit" : "IRON.Desk.CommitEarly");
+}
+
+function editorContext(desk: Desk, held: number): object {
+  const { view, fighter, draft, declaration, refusal, isEditable } = desk;
+  const { weapons = [] } = fighter.stats;
+  const free = isEditable && !desk.isRevision;
+  const wielded = (id: string, stowed?: boolean): boolean => draft.wield?.includes(id) ?? !stowed;
+  const mayChange = free && (weapons.some(({ stowed }) => stowed) || !!draft.wield);
+  return {
+    editable: isEditable,
+    loose: desk.loose.map((die, index) => ({ view: die, index, held: isEditable && index === held })),
+    delayed: free &&
+      fighter.carried.delayed && {
+        words: t("IRON.Desk.Release", { action: t(`IRON.Slot.${fighter.carried.delayed.action}`) }),
+        released: !!draft.release,
+      },
+    quick: QUICK_DRAFTS.map((kind) => ({
+      kind,
+      label: t(`IRON.Quick.${kind}.Label`),
+      hint: t(`IRON.Quick.${kind}.Hint`),
+    })),
+    lines: attackLines(desk),
+    slots: otherSlots(desk),
+    weapons:
+      mayChange &&
+      weapons.map((weapon) => ({
+        id: weapon.id,
+        name: weaponName(weapon),
+        wielded: wielded(weapon.id, weapon.stowed),
+      })),
+    reload: free && weapons.some(({ unloaded }) => unloaded) && { wanted: !draft.noReload },
+    threats: threatsTo(view, fighter, declaration).map(({ by, strike }) => {
+      const named = { by: nameIn(view, by), strike: strikeWords(strike), more: strike.total - strike.defense };
+      return { hit: strike.hit, words: t(strike.hit ? "IRON.Desk.ThreatHits" : "IRON.Desk.ThreatMisses", named) };
+    }),
+    hints: (free ? giftHints(view, fighter) : []).map(({ to, die, target }) => {
+      return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
+    }),
+    refusal: isEditable && refusal && refusalWords(refusal),
+    commit: commitLabel(desk),
+  };
+}
+
+/** The selected fighter's side of the board. `held` is the loose die that a click on a slot would place. */
+export function deskContext(desk: Desk, held: number): object {
+  const { table, view, fighter, isCommitted } = desk;
+  const { id, stats, turn } = fighter;
+  const owned = isOwned(table, id);
+  const open = table.book.ledger.stage !== "resolved";
+  const refused = owned ? table.book.seats[id]?.refusal : undefined;
+  return {
+    id,
+    name: stats.name,
+    figures: figures(desk),
+    owned,
+    mayRoll: owned && open && mayRoll(fighter) && (view.phase === "roll" || game.user.isGM),
+    idle: !turn.roll || !canAct(fighter),
+    dice: handDice(fighter, view.options.setCap),
+    declared: declarationWords(view, fighter),
+    rage: rageContext(desk),
+    editor: owned && open && !!turn.roll && canAct(fighter) && editorContext(desk, held),
+    revising: desk.isRevision,
+    committed: isCommitted,
+    mayTakeBack: owned && !desk.isEditable && (isCommitted || mayTakeBack(table, id)),
+    refused: refused && refusalWords(refused),
+    gm: game.user.isGM && gmTools(desk),
+  };
+}

@@ -1,0 +1,144 @@
+import { checkDeclaration } from "../../rules/combat/declare.ts";
+import {
+  attackOf,
+  isMovable,
+  lift,
+  linesOf,
+  place,
+  tidy,
+  toDeclaration,
+  toDraft,
+  type Draft,
+  type DraftDefaults,
+  type LineChoice,
+} from "../../rules/combat/draft.ts";
+import { outlookOf } from "../../rules/combat/outlook.ts";
+import { readDeclaration } from "../../rules/combat/record-check.ts";
+import type { Declaration } from "../../rules/combat/record.ts";
+import { tryRule } from "../../rules/combat/refusals.ts";
+import { canAct, type Contender } from "../../rules/combat/state.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Refusal } from "../../rules/errors.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
+import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
+import type { Table } from "../../table/lookup.ts";
+import { sendRequest, waitingRequests } from "../../table/post.ts";
+import { handDice, type HandDie } from "../fight/hand.ts";
+import { isOwned } from "../fight/status.ts";
+
+/** The fighters whose tokens this user has targeted. */
+function targetedFighters({ combat }: Table): Id[] {
+  const tokens = [...game.user.targets].map((token) => token.document.id);
+  return combat.combatants.filter(({ tokenId }) => tokens.includes(tokenId)).flatMap(({ id }) => id ?? []);
+}
+
+/** One fighter's draft, and all that follows from it. Each method gives a new draft and leaves this one alone. */
+export class Desk {
+  readonly draft: Draft;
+  readonly defaults: DraftDefaults;
+  readonly declaration: Declaration;
+  /** The dice not yet placed. */
+  readonly loose: HandDie[];
+  /** The die of each entry of `draft.placed`. */
+  readonly laid: (HandDie | undefined)[];
+
+  constructor(
+    readonly table: Table,
+    readonly view: FightView,
+    readonly fighter: Contender,
+    draft: Draft,
+  ) {
+    this.draft = fighter.turn.declaration ? draft : tidy(fighter, draft);
+    const defaults = defaultsFor(table, view, fighter);
+    const targeted = targetedFighters(table).find((id) => targetsFor(view, fighter).some((other) => other.id === id));
+    this.defaults = { ...defaults, target: targeted ?? defaults.target };
+    this.declaration = toDeclaration(fighter, this.draft, this.defaults);
+    const loose = handDice(fighter, view.options.setCap, this.declaration).filter(({ dropped }) => !dropped);
+    this.laid = this.draft.placed.map(({ die }) => {
+      const index = loose.findIndex((held) => held.die === die);
+      return index < 0 ? undefined : loose.splice(index, 1)[0];
+    });
+    this.loose = loose;
+  }
+
+  get isRevision(): boolean {
+    return this.view.revising === this.fighter.id;
+  }
+
+  /** Committed ahead of its turn, or on its way to the GM. */
+  get isCommitted(): boolean {
+    const { table, fighter } = this;
+    const last = waitingRequests(table, fighter.id).findLast(({ body }) => ["commit", "takeBack"].includes(body.type));
+    if (last) return last.body.type === "commit";
+    return !fighter.turn.declaration && !!table.book.seats[fighter.id]?.commitment;
+  }
+
+  get isEditable(): boolean {
+    const { table, fighter } = this;
+    const open = table.book.ledger.stage !== "resolved" && (!fighter.turn.declaration || this.isRevision);
+    return open && !!fighter.turn.roll && canAct(fighter) && isOwned(table, fighter.id) && !this.isCommitted;
+  }
+
+  get refusal(): Refusal | null {
+    const checked = tryRule(() => checkDeclaration(this.view, this.fighter, readDeclaration(this.declaration)));
+    return checked.ok ? null : checked.refusal;
+  }
+
+  get situation(): Situation {
+    const [line] = linesOf(this.fighter, this.draft.wield);
+    const chosen = line && this.draft.lines[line.key]?.target;
+    return situationOf(this.table, this.fighter.id, chosen || this.defaults.target || undefined);
+  }
+
+  accepts(slot: string): boolean {
+    return this.isEditable && (!this.isRevision || isMovable(slot));
+  }
+
+  withLine(key: string, choice: LineChoice, draft = this.draft): Draft {
+    return { ...draft, lines: { ...draft.lines, [key]: { ...draft.lines[key], ...choice } } };
+  }
+
+  /** Moves a die to a slot, or with no slot back to the hand. */
+  withDie(from: { loose: number } | { laid: number }, slot?: string): Draft {
+    const entry = "laid" in from ? this.draft.placed[from.laid] : undefined;
+    const die = "loose" in from ? this.loose[from.loose]?.die : entry?.die;
+    if (die === undefined || (entry && !this.accepts(entry.slot)) || (slot && !this.accepts(slot))) return this.draft;
+    const lifted = "laid" in from ? lift(this.draft, from.laid) : this.draft;
+    if (!slot) return lifted;
+    // The target is pinned, so that the draft means the same to a GM who commits it for an absent player.
+    const line = linesOf(this.fighter, this.draft.wield).find(({ key }) => slot.endsWith(` ${key}`));
+    const placed = place(lifted, die, slot);
+    return line ? this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed) : placed;
+  }
+
+  cleared(): Draft {
+    return { ...this.draft, placed: this.draft.placed.filter(({ slot }) => !this.accepts(slot)) };
+  }
+
+  /** Points every attack that needs a target at the token that the user has targeted. */
+  retargeted(): Draft {
+    if (this.isRevision || !targetedFighters(this.table).includes(this.defaults.target)) return this.draft;
+    const aimed = linesOf(this.fighter, this.draft.wield).filter(({ key }) => this.draft.lines[key]?.target);
+    return {
+      ...this.draft,
+      lines: Object.fromEntries(aimed.map(({ key }) => [key, { target: this.defaults.target }])),
+    };
+  }
+
+  /** A GM's one-click draft uses only what the fighter's side knows, as a player's does. */
+  quick(kind: DraftKind): Draft {
+    const view = game.user.isGM ? sideView(this.table, this.fighter) : this.view;
+    return toDraft(this.fighter, quickDraft(kind, view, this.fighter, this.situation));
+  }
+
+  async commit(): Promise<void> {
+    const { table, declaration } = this;
+    if (!this.isEditable || this.refusal) return;
+    await sendRequest(table.combat, declaration.by, {
+      type: "commit",
+      declaration,
+      outlook: outlookOf(table.fight, declaration),
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { tableOf } from "../../table/lookup.ts";
+import { Board } from "./board.ts";
+
+/** One board for each encounter. It outlives its window, so closing it loses nothing. */
+const boards = new Map<Combat, Board>();
+
+/** Opens the board of an encounter, the one in the tracker by default, and may select a fighter on it. */
+export async function openBoard(combat: Combat | null | undefined = game.combat, fighter?: string): Promise<void> {
+  if (!combat || !tableOf(combat)) return notify("warn", t("IRON.Board.NoFight"));
+  const board = boards.get(combat) ?? new Board(combat);
+  boards.set(combat, board);
+  if (fighter) board.space.select(fighter);
+  await board.render({ force: true });
+}
+
+export function refreshBoards(only?: Combat | null): void {
+  for (const [combat, board] of boards) if (board.rendered && (!only || only === combat)) void board.render();
+}
+
+/** Foundry's own targeting sets the target of the draft in hand. */
+export function followTarget(): void {
+  for (const { rendered, space } of boards.values()) if (rendered) space.edit((desk) => desk.retargeted());
+  refreshBoards();
+}
+
+export function closeBoard(combat: Combat): void {
+  void boards.get(combat)?.close();
+  boards.delete(combat);
+}

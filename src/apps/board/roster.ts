@@ -1,0 +1,61 @@
+import { t } from "../../compat/i18n.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Id } from "../../rules/fighter.ts";
+import type { Table } from "../../table/lookup.ts";
+import { isGmRun } from "../../table/roster.ts";
+import { fighterRows, type Row } from "../fight/rows.ts";
+
+/** This many like monsters fold into one row. */
+const FOLD_AT = 3;
+
+interface Fold {
+  key: string;
+  name: string;
+  img: string;
+  open: boolean;
+  awaited: boolean;
+  state: string;
+  members: Row[];
+}
+
+type Entry = { row: Row } | { fold: Fold };
+
+/** Monsters are alike when they are copies of one actor, on one side. */
+function likeness({ combat }: Table, { id, side }: Row): string {
+  return isGmRun(combat, id) ? `${combat.combatants.get(id)?.actorId ?? id}-${side}` : id;
+}
+
+function foldOf(table: Table, key: string, first: Row, members: Row[], open: boolean): Fold {
+  const standing = members.filter(({ out }) => !out);
+  const declared = standing.filter((row) => row.declared.length).length;
+  // Tokens may be numbered, "Wolf (3)", and the actor's own name may be a secret.
+  const name = t("IRON.Row.Fold", { name: first.name.replace(/[\s(]*\d+\)?$/, ""), count: members.length });
+  const state = t(table.fight.phase === "declare" ? "IRON.Row.FoldDeclared" : "IRON.Row.FoldStanding", {
+    declared,
+    standing: standing.length,
+  });
+  return { key, name, img: first.img, open, awaited: members.some(({ awaited }) => awaited), state, members };
+}
+
+/** The board's list. A fold stands where its first member does, and shows every member's dice. */
+export function rosterContext(
+  table: Table,
+  view: FightView,
+  selected: Id | undefined,
+  unfolded: ReadonlySet<string>,
+): Entry[] {
+  const rows = fighterRows(table, view).map((row) => ({ ...row, selected: row.id === selected }));
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = likeness(table, row);
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  }
+  return rows.flatMap((row): Entry[] => {
+    const key = likeness(table, row);
+    const members = groups.get(key) ?? [];
+    if (members.length < FOLD_AT) return [{ row }];
+    const open = unfolded.has(key);
+    const heading = members[0] === row ? [{ fold: foldOf(table, key, row, members, open) }] : [];
+    return open ? [...heading, { row }] : heading;
+  });
+}

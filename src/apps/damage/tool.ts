@@ -1,0 +1,96 @@
+import { errorText, t } from "../../compat/i18n.ts";
+import { actorModel } from "../../data/actor-base.ts";
+import { postRolls, rollFaces } from "../../dice/index.ts";
+import { readTags } from "../../rules/characters/typed.ts";
+import { formulaDice, formulaTotal, parseFormula } from "../../rules/dice/formula.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { dealDamage } from "../../table/damage.ts";
+import { actorAt } from "../../table/foundry.ts";
+import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
+import { clearFieldError, showFieldError } from "../form/field-error.ts";
+
+interface Candidate {
+  uuid: string;
+  name: string;
+  img: string;
+  chosen: boolean;
+}
+
+/** Everyone on the scene or in the encounter. Those targeted are ticked, or else those selected. */
+function candidates(): Candidate[] {
+  const targeted = [...game.user.targets];
+  const picked = targeted.length || !canvas.ready ? targeted : (canvas.tokens?.controlled ?? []);
+  const chosen = new Set(picked.map(({ actor }) => actor?.uuid));
+  const tokens = game.scenes.current?.tokens.contents ?? [];
+  const found = new Map<string, Candidate>();
+  for (const { actor, name } of [...tokens, ...(game.combat?.combatants.contents ?? [])]) {
+    if (!actor || !actorModel(actor) || found.has(actor.uuid)) continue;
+    found.set(actor.uuid, {
+      uuid: actor.uuid,
+      name: name ?? actor.name,
+      img: actor.img ?? "",
+      chosen: chosen.has(actor.uuid),
+    });
+  }
+  return [...found.values()];
+}
+
+async function rollAmount(typed: string): Promise<number> {
+  const formula = parseFormula(typed);
+  if (formula.dice.length === 0 && formula.bonus < 0) {
+    const amount = formula.bonus;
+    throw new RulesError(`Damage is a whole number of 0 or more, not ${amount}.`, "damageAmount", { amount });
+  }
+  const { roll, faces } = await rollFaces(formulaDice(formula), formula.bonus);
+  if (faces.length) await postRolls([roll], { flavor: t("IRON.Damage.Card"), gmOnly: true });
+  return formulaTotal(formula, faces);
+}
+
+/** The GM deals a number or a formula, with tags, to chosen tokens. */
+export class DamageTool extends IronApp {
+  static override DEFAULT_OPTIONS = {
+    classes: ["damage-tool"],
+    tag: "form",
+    window: { title: "IRON.Damage.Title", icon: "fa-solid fa-burst" },
+    position: { width: 380 },
+    form: {
+      handler(this: DamageTool): Promise<void> {
+        return this.deal();
+      },
+    },
+  };
+
+  static override PARTS = { form: { template: template("damage/tool") } };
+
+  #dealing = false;
+
+  constructor(readonly amount = "") {
+    super();
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    return { ...(await super._prepareContext(options)), amount: this.amount, targets: candidates() };
+  }
+
+  async deal(): Promise<void> {
+    const [amount, tags] = this.element.querySelectorAll<HTMLInputElement>("input[type=text]");
+    if (!amount || !tags || this.#dealing) return;
+    clearFieldError(this.element);
+    const ticked = [...this.element.querySelectorAll<HTMLInputElement>("input[data-target]:checked")];
+    const targets = ticked.flatMap(({ dataset }) => actorAt(dataset["target"]) ?? []);
+    if (!targets.length) return showFieldError(this.element, amount, t("IRON.Damage.NoTargets"));
+    this.#dealing = true;
+    try {
+      await dealDamage(targets, { amount: await rollAmount(amount.value), tags: readTags(tags.value) });
+      await this.close();
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      showFieldError(this.element, amount, errorText(error));
+      this.#dealing = false;
+    }
+  }
+}
+
+export async function openDamageTool(amount?: number): Promise<void> {
+  if (game.user.isGM) await new DamageTool(amount === undefined ? "" : String(amount)).render({ force: true });
+}

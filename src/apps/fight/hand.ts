@@ -1,0 +1,40 @@
+import type { DieView } from "../../dice/index.ts";
+import { handOf, heldDice } from "../../rules/combat/hand.ts";
+import type { Declaration, Die } from "../../rules/combat/record.ts";
+import type { Contender } from "../../rules/combat/state.ts";
+import { countOf } from "../../rules/combat/weapons.ts";
+import { isDropped, setMultiplier, startingDice } from "../../rules/dice/pool.ts";
+
+export interface HandDie extends DieView {
+  /** How a declaration names it. */
+  die: Die;
+}
+
+/** A fighter's dice as they lie on the table: the roll with its 1s, then the delayed, the given and the static die. */
+export function handDice(
+  fighter: Contender,
+  setCap: number,
+  declaration: Declaration | null = fighter.turn.declaration,
+): HandDie[] {
+  const { roll, gifts } = fighter.turn;
+  const hand = handOf(fighter, declaration);
+  const view = (face: number, marks: Partial<DieView>): HandDie => {
+    return {
+      die: face,
+      face,
+      multiplier: setMultiplier(countOf(hand, face), setCap),
+      dropped: isDropped(face),
+      ...marks,
+    };
+  };
+  const rolled = (faces: number[] = [], rage?: boolean): HandDie[] =>
+    faces.map((face, index) => view(face, { rage, extra: index >= startingDice(faces) }));
+  const { staticDie } = fighter.stats;
+  return [
+    ...rolled(roll?.faces),
+    ...rolled(roll?.rage, true),
+    ...heldDice(fighter, declaration).map((face) => view(face, { delayed: true })),
+    ...gifts.map((face) => view(face, { gift: true })),
+    ...(roll && staticDie ? [{ die: "static" as const, face: staticDie, static: true }] : []),
+  ];
+}

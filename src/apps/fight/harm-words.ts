@@ -1,0 +1,49 @@
+import { t } from "../../compat/i18n.ts";
+import type { Harm, HarmStep } from "../../rules/harm/blow.ts";
+
+function stepWords({ step, amount, ward }: HarmStep, wardNames: Record<string, string>): string {
+  const words = t(`IRON.Harm.Step.${step}`, { amount });
+  const name = ward === undefined ? "" : wardNames[ward];
+  return name ? t("IRON.Harm.ByWard", { words, name }) : words;
+}
+
+function thresholdWords(
+  { damage, lost }: Harm,
+  threshold: NonNullable<Harm["threshold"]>,
+  stepped: boolean,
+): [string, string] {
+  const { value, tally, wasted, minimum, superDice } = threshold;
+  const against = t(stepped ? "IRON.Harm.LeftAgainst" : "IRON.Harm.Against", { damage, value });
+  const result = [
+    t("IRON.Harm.Shp", { lost }),
+    minimum && t("IRON.Harm.Minimum"),
+    superDice?.length && t("IRON.Harm.SuperDice", { faces: superDice.join(" + ") }),
+    wasted > 0 && t("IRON.Harm.Wasted", { wasted }),
+  ];
+  return [tally === undefined ? against : t("IRON.Harm.Tally", { against, tally }), result.filter(Boolean).join(", ")];
+}
+
+/**
+ * "19 damage, 3 reduced, 16 against THOLD 6: 2 SHP, 4 wasted". Of a mystery it tells only what is known; a `preview`
+ * of one gives no result, since that would be a guess.
+ */
+export function harmWords(harm: Harm, wardNames: Record<string, string> = {}, preview = false): string {
+  const { amount, steps, threshold, veiled, lost } = harm;
+  let way = [t("IRON.Harm.Damage", { amount }), ...steps.map((step) => stepWords(step, wardNames))].join(", ");
+  let result = lost > 0 ? t("IRON.Harm.Health", { lost }) : t("IRON.Harm.Nothing");
+  if (veiled) {
+    if (veiled.threshold !== undefined) way += ` ${t("IRON.Harm.Against", { value: veiled.threshold })}`;
+    if (preview) return way;
+    result =
+      lost === 0
+        ? t("IRON.Harm.Glances")
+        : veiled.vitality
+          ? t("IRON.Harm.Wounds")
+          : t("IRON.Harm.WoundsFor", { lost });
+  } else if (threshold) {
+    const [against, outcome] = thresholdWords(harm, threshold, steps.length > 0);
+    way += `${steps.length ? ", " : " "}${against}`;
+    result = outcome;
+  } else if (harm.slain) result = t("IRON.Harm.Slain");
+  return t("IRON.Harm.Result", { way, result });
+}

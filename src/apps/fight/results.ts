@@ -1,0 +1,122 @@
+/** A round's results as lines of text, for its card and for the board. */
+import { signed, t } from "../../compat/i18n.ts";
+import { conditionName } from "../../data/effects.ts";
+import type { CardData } from "../../data/fight/book.ts";
+import type { Ask, AttackReport, Happening } from "../../rules/combat/report.ts";
+import { summaryFor, type CastMember } from "../../rules/combat/summary.ts";
+import { mustHit } from "../../rules/combat/weapons.ts";
+import { sum } from "../../rules/dice/source.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { actorAt } from "../../table/foundry.ts";
+import { viewerOf } from "../../table/lookup.ts";
+import { askKind } from "../../table/rolling.ts";
+import { harmWords } from "./harm-words.ts";
+import { strikeSum, weaponName } from "./words.ts";
+
+export interface ResultLine {
+  icon: string;
+  title: string;
+  details: string[];
+  tone?: "struck" | "quiet" | "grave";
+  /** An awaited roll that this user may make. */
+  roll?: { fighter: Id; purpose: string };
+  /** What the GM may overrule. */
+  attack?: { fighter: Id; index: number; hit: boolean; damage: number | ""; barred: boolean };
+  result?: { fighter: Id; purpose: string; passes: boolean };
+}
+
+class Teller {
+  readonly #cast: Map<Id, CastMember>;
+
+  constructor(
+    cast: CastMember[],
+    readonly actors: CardData["actors"],
+  ) {
+    this.#cast = new Map(cast.map((member) => [member.id, member]));
+  }
+
+  name(id: Id | null | undefined): string {
+    return this.#cast.get(id ?? "")?.name ?? t("IRON.Board.Unseen");
+  }
+
+  attack({ by, target, index, weapon, strike, harm, ruled }: AttackReport): ResultLine {
+    const named = { by: this.name(by), target: this.name(target), weapon: weaponName(weapon) };
+    const verdict = t(strike.hit ? "IRON.Strike.Hit" : "IRON.Strike.Miss", { strike: strikeSum(strike) });
+    const barred = !!harm?.steps.some(({ step }) => step === "might");
+    return {
+      icon: strike.hit ? "fa-burst" : "fa-shield-halved",
+      title: t(by === null ? "IRON.Result.UnseenAttack" : "IRON.Result.Attack", named),
+      details: [
+        ...(mustHit(weapon) ? [verdict] : []),
+        ...(harm ? [harmWords(harm, this.#cast.get(target)?.wardNames)] : []),
+        ...(ruled ? [t("IRON.Result.Ruled")] : []),
+      ],
+      tone: harm?.lost ? "struck" : "quiet",
+      attack: { fighter: by ?? "", index, hit: strike.hit, damage: harm?.amount ?? "", barred },
+    };
+  }
+
+  ask(ask: Ask): ResultLine {
+    const { fighter, purpose, kind, faces, bonus, target, passes, name } = ask;
+    const roll = name ? t("IRON.Ask.Named", { roll: askKind(ask), name }) : askKind(ask);
+    const line: ResultLine = { icon: "fa-dice-d20", title: `${this.name(fighter)}: ${roll}`, details: [] };
+    const numbers = { bonus: signed(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
+    const way = kind === "morale" || kind === "damage" ? kind : "save";
+    if (!faces) {
+      const details = ask.veiled ? [] : [t(`IRON.Ask.Needs.${way}`, numbers)];
+      return { ...line, details, roll: actorAt(this.actors[fighter])?.isOwner ? { fighter, purpose } : undefined };
+    }
+    const sums = ask.veiled ? [] : [t(`IRON.Ask.Rolled.${way}`, numbers)];
+    if (passes === undefined) return { ...line, details: sums };
+    const verdict = t(passes ? "IRON.Ask.Passes" : "IRON.Ask.Fails");
+    return { ...line, details: [[...sums, verdict].join(": ")], result: { fighter, purpose, passes } };
+  }
+
+  happening(happening: Happening): ResultLine {
+    const name = this.name(happening.fighter);
+    switch (happening.kind) {
+      case "roll":
+        return this.ask(happening.ask);
+      case "out":
+        return {
+          icon: happening.fate === "fled" ? "fa-person-running" : "fa-skull",
+          title: t(`IRON.Result.Out.${happening.fate}`, { name }),
+          details: [],
+          tone: "grave",
+        };
+      case "seal": {
+        const details = [happening.name ?? "", happening.mortal ? t("IRON.Result.Mortal", { name }) : ""];
+        return {
+          icon: "fa-link-slash",
+          title: t("IRON.Result.Seal", { name }),
+          details: details.filter(Boolean),
+          tone: "grave",
+        };
+      }
+    }
+    const source = happening.name ?? (happening.by === undefined ? undefined : this.name(happening.by));
+    const title = source ? t("IRON.Result.Ability", { source, name }) : name;
+    if (happening.kind === "harm") {
+      const details = [harmWords(happening.harm, this.#cast.get(happening.fighter)?.wardNames)];
+      return { icon: "fa-burst", title, details, tone: happening.harm.lost ? "struck" : "quiet" };
+    }
+    const { condition, healed, note } = happening;
+    const details = [condition && conditionName(condition), healed && t("IRON.Result.Healed", { healed }), note];
+    return {
+      icon: "fa-bolt",
+      title,
+      details: details.filter((words) => typeof words === "string" && words !== "").map(String),
+    };
+  }
+}
+
+/** The lines of a card that this user may read, in the order that things happened. */
+export function resultLines({ summary, actors }: Pick<CardData, "summary" | "actors">): ResultLine[] {
+  const { cast, attacks, happenings, asks } = summaryFor(summary, viewerOf(actors));
+  const teller = new Teller(cast, actors);
+  return [
+    ...attacks.map((report) => teller.attack(report)),
+    ...happenings.map((happening) => teller.happening(happening)),
+    ...asks.map((ask) => teller.ask(ask)),
+  ];
+}

@@ -1,0 +1,71 @@
+import { t } from "../../compat/i18n.ts";
+import { CONDITION_ICONS, conditionName } from "../../data/effects.ts";
+import { isCondition } from "../../rules/characters/conditions.ts";
+import { canAct, isUnaware, type Contender } from "../../rules/combat/state.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Id } from "../../rules/fighter.ts";
+import type { Table } from "../../table/lookup.ts";
+import { handDice, type HandDie } from "./hand.ts";
+import { awaitedFighters, fightersInOrder, isOwned } from "./status.ts";
+import { declarationWords, vitalityWords } from "./words.ts";
+
+export interface Row {
+  id: Id;
+  name: string;
+  img: string;
+  side: string;
+  initiative: number | null;
+  tieBreak: string;
+  vitality: string;
+  dice: HandDie[];
+  declared: string[];
+  /** In words, where it stands in the round. */
+  state: string;
+  conditions: { name: string; img: string }[];
+  awaited: boolean;
+  out: boolean;
+  hidden: boolean;
+  unaware: boolean;
+  owned: boolean;
+  mayRoll: boolean;
+}
+
+function stateWords(table: Table, view: FightView, fighter: Contender, awaited: boolean): string {
+  const { id, stats, turn } = fighter;
+  if (stats.out) return conditionName(stats.out);
+  if (awaited) return t(view.revising === id ? "IRON.Row.Revising" : "IRON.Row.Awaited");
+  if (turn.declaration || !canAct(fighter)) return "";
+  if (table.book.seats[id]?.commitment) return t("IRON.Row.Ready");
+  return !turn.roll && view.phase !== "roll" ? t("IRON.Row.NextRound") : "";
+}
+
+/** One row for each fighter that the user can see, in the order of the phase. */
+export function fighterRows(table: Table, view: FightView): Row[] {
+  const waiting = awaitedFighters(table, view);
+  return fightersInOrder(view).map((fighter) => {
+    const { id, stats, turn } = fighter;
+    const awaited = waiting.includes(id);
+    const owned = isOwned(table, id);
+    const conditions = stats.conditions?.map((held) => held.id).filter(isCondition) ?? [];
+    const inTime = view.phase === "roll" || (game.user.isGM && view.phase === "declare");
+    return {
+      id,
+      name: stats.name ?? "",
+      img: table.combat.combatants.get(id)?.img ?? CONDITION_ICONS.fled,
+      side: stats.side,
+      initiative: turn.roll ? turn.initiative : null,
+      tieBreak: turn.tieBreaks.length ? t("IRON.Row.TieBreak", { faces: turn.tieBreaks.join(", ") }) : "",
+      vitality: vitalityWords(fighter),
+      dice: handDice(fighter, view.options.setCap),
+      declared: declarationWords(view, fighter),
+      state: stateWords(table, view, fighter, awaited),
+      conditions: conditions.map((held) => ({ name: conditionName(held), img: CONDITION_ICONS[held] })),
+      awaited,
+      out: !!stats.out,
+      hidden: !!stats.hidden,
+      unaware: isUnaware(stats),
+      owned,
+      mayRoll: owned && inTime && !turn.roll && canAct(fighter),
+    };
+  });
+}

@@ -1,0 +1,86 @@
+/** Where the round stands, for the board and the tracker alike. */
+import { t } from "../../compat/i18n.ts";
+import { awaited } from "../../rules/combat/declare.ts";
+import { fighterIn, standingSides, type Contender } from "../../rules/combat/state.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { isWeighingRage } from "../../table/autopilot.ts";
+import { momentOf, type Table } from "../../table/lookup.ts";
+import { isGmRun } from "../../table/roster.ts";
+import { nameIn } from "./words.ts";
+
+const STEPS = ["roll", "declare", "resolve", "aftermath"] as const;
+type Step = (typeof STEPS)[number];
+
+export function stepOf(view: FightView): Step {
+  if (view.phase === "declare") return awaited(view) === null ? "resolve" : "declare";
+  return view.phase === "roll" ? "roll" : "aftermath";
+}
+
+export function isOwned({ combat }: Table, id: Id): boolean {
+  return !!combat.combatants.get(id)?.isOwner;
+}
+
+/** Those whose word the round waits for. */
+export function awaitedFighters(table: Table, view: FightView): Id[] {
+  if (!table.book.begun) return [];
+  if (view.phase === "roll") return view.fighters.map(({ id }) => id).filter((id) => isWeighingRage(table, id));
+  if (view.phase === "declare") return [awaited(view) ?? []].flat();
+  return [...new Set(view.asks.filter(({ faces }) => !faces).map(({ fighter }) => fighter))];
+}
+
+/** Slowest first while dice are rolled and placed, fastest first once they resolve. Those who sit out come last. */
+export function fightersInOrder(view: FightView): Contender[] {
+  const rollers =
+    view.phase === "roll"
+      ? view.fighters.filter(({ turn }) => turn.roll).toSorted((a, b) => a.turn.initiative - b.turn.initiative)
+      : view.order.map((id) => fighterIn(view, id));
+  const step = stepOf(view);
+  if (step === "resolve" || step === "aftermath") rollers.reverse();
+  const ordered = new Set(rollers);
+  return [...rollers, ...view.fighters.filter((fighter) => !ordered.has(fighter))];
+}
+
+function statusWords(table: Table, view: FightView): string {
+  if (!table.book.begun) return t("IRON.Status.NotBegun");
+  const waiting = awaitedFighters(table, view);
+  const names = waiting.map((id) => nameIn(view, id)).join(", ");
+  if (view.phase === "closed") return t(standingSides(view).length > 1 ? "IRON.Status.Closed" : "IRON.Status.Won");
+  if (!names) return t(stepOf(view) === "resolve" ? "IRON.Status.AllPlaced" : "IRON.Status.WaitingForGm");
+  return t(`IRON.Status.Waiting.${view.revising === null ? view.phase : "revise"}`, { names });
+}
+
+/** The label of the GM's one button, or null while a player has the turn. */
+function proceedLabel(table: Table): string | null {
+  const { book, fight, combat } = table;
+  if (!book.begun) return t("IRON.Proceed.begin");
+  const id = awaited(fight);
+  if (id === null) return t(`IRON.Proceed.${fight.phase}`);
+  if (!isGmRun(combat, id)) return null;
+  const rest = [...(fight.revising === null ? [] : [id]), ...fight.order.slice(fight.next)];
+  const player = rest.findIndex((other) => !isGmRun(combat, other));
+  const count = player < 0 ? rest.length : player;
+  return count > 1 ? t("IRON.Proceed.Run", { count }) : t("IRON.Proceed.One", { name: nameIn(fight, id) });
+}
+
+export function statusContext(table: Table, view: FightView): object {
+  const { book, fight } = table;
+  const step = book.begun ? stepOf(view) : null;
+  const isGM = game.user.isGM;
+  return {
+    round: t("IRON.Board.Round", { round: view.round }),
+    step,
+    steps: STEPS.map((id) => ({ label: t(`IRON.Phase.${id}`), current: id === step })),
+    words: statusWords(table, view),
+    noGm: !game.users.activeGM,
+    gm: isGM && {
+      moment: momentOf(fight),
+      proceed: proceedLabel(table),
+      mayUndo: book.begun && (!!book.card || fight.round > 1),
+      begun: book.begun,
+      won: fight.phase === "closed" && standingSides(fight).length < 2,
+      autoplay: book.autoplay,
+      measure: book.measure,
+    },
+  };
+}

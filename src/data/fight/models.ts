@@ -1,0 +1,112 @@
+/**
+ * The fight's own data is kept as JSON text. Foundry merges objects on update and expands dotted keys, and either
+ * would corrupt a record; text is replaced whole. Every field is read defensively, because a `base` model may not be
+ * given its initial values (Foundry release 14.355).
+ */
+import * as v from "valibot";
+import { DATA_FORMAT } from "../../constants.ts";
+import type { Draft } from "../../rules/combat/draft.ts";
+import { DELAY_ACTIONS } from "../../rules/fighter.ts";
+import { format, text, whole } from "../fields.ts";
+import type { Book, CardData } from "./book.ts";
+import { requestLetters, type Letter, type Order, type Request } from "./orders.ts";
+
+const { TypeDataModel } = foundry.abstract;
+type Schema = foundry.data.fields.DataSchema;
+
+const draftSchema = v.object({
+  round: v.number(),
+  draft: v.object({
+    placed: v.array(v.object({ slot: v.string(), die: v.union([v.number(), v.literal("static")]) })),
+    lines: v.record(v.string(), v.partial(v.object({ target: v.string(), range: v.number(), aim: v.string() }))),
+    delayFor: v.optional(v.picklist(DELAY_ACTIONS)),
+    giftTo: v.optional(v.string()),
+    release: v.optional(v.boolean()),
+    wield: v.optional(v.array(v.string())),
+    noReload: v.optional(v.boolean()),
+  }),
+});
+
+/** Reads text that a player can write. Whatever is not of the right shape counts as nothing. */
+function untrusted<Shape extends v.GenericSchema>(shape: Shape, json: unknown): v.InferOutput<Shape> | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), json);
+  return result.success ? result.output : undefined;
+}
+
+export class FightModel extends TypeDataModel<Schema, Combat> {
+  static override defineSchema(): Schema {
+    return {
+      format: format(),
+      book: text(),
+      // The id of the last plan that has been carried out in full.
+      settled: text(),
+      // The letters of each GM who is not the active one, by user id.
+      orders: new foundry.data.fields.TypedObjectField(text()),
+    };
+  }
+
+  declare format?: number;
+  declare book?: string;
+  declare settled?: string;
+  declare orders?: Record<string, string>;
+
+  /** A later version wrote this fight, so this one leaves it alone. */
+  get isNewer(): boolean {
+    return (this.format ?? DATA_FORMAT) > DATA_FORMAT;
+  }
+
+  /** A fresh copy of the book, or null before anything has happened. */
+  read(): Book | null {
+    return this.book && !this.isNewer ? JSON.parse(this.book) : null;
+  }
+
+  lettersOf(userId: string): Letter<Order>[] {
+    return JSON.parse(this.orders?.[userId] || "[]");
+  }
+}
+
+export class FighterModel extends TypeDataModel<Schema, Combatant> {
+  static override defineSchema(): Schema {
+    return { format: format(), draft: text(), requests: text() };
+  }
+
+  declare draft?: string;
+  declare requests?: string;
+
+  get letters(): Letter<Request>[] {
+    return untrusted(requestLetters, this.requests) ?? [];
+  }
+
+  draftFor(round: number): Draft | undefined {
+    const saved = untrusted(draftSchema, this.draft);
+    return saved?.round === round ? saved.draft : undefined;
+  }
+}
+
+/** A round's card, or a card of the GM's damage. */
+export class CardModel extends TypeDataModel<Schema, ChatMessage> {
+  static override defineSchema(): Schema {
+    return { format: format(), combat: text(), round: whole(0), data: text() };
+  }
+
+  declare format: number;
+  declare combat: string;
+  declare round: number;
+  declare data: string;
+
+  /** Null on a card that a later version wrote, or that no GM did: a player can post a message of any type. */
+  read(): CardData | null {
+    return this.data && this.format <= DATA_FORMAT && this.parent.author?.isGM ? JSON.parse(this.data) : null;
+  }
+}
+
+function modelOf<Model>(
+  type: abstract new (...args: never[]) => Model,
+  document?: { system: unknown } | null,
+): Model | null {
+  return document?.system instanceof type ? document.system : null;
+}
+
+export const fightModel = (combat?: Combat | null): FightModel | null => modelOf(FightModel, combat);
+export const fighterModel = (combatant?: Combatant | null): FighterModel | null => modelOf(FighterModel, combatant);
+export const cardModel = (message?: ChatMessage | null): CardModel | null => modelOf(CardModel, message);

@@ -1,0 +1,99 @@
+import { fightModel } from "../data/fight/models.ts";
+import type { Order } from "../data/fight/orders.ts";
+import { endFight } from "../table/ending.ts";
+import { momentOf, tableOf } from "../table/lookup.ts";
+import { sendOrder, sendRequest } from "../table/post.ts";
+import { isGmRun } from "../table/roster.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "ironThreshold.showBoard": (combat: Combat) => void;
+      "ironThreshold.fightChanged": (combat: Combat) => void;
+    }
+  }
+}
+
+/**
+ * Foundry's own controls lead into the round's procedure. `round` and each `initiative` only mirror the fight, and
+ * `turn` stays null, since Foundry's turn events do not suit an order that is walked both ways.
+ */
+export class IronCombat extends foundry.documents.Combat {
+  async #order(order: Order): Promise<this> {
+    if (game.user.isGM) await sendOrder(this, order);
+    // The round is the GM's to move on. A player's click opens the board, where their part is.
+    else Hooks.callAll("ironThreshold.showBoard", this);
+    return this;
+  }
+
+  async #roll(ids: string[], again: boolean): Promise<this> {
+    if (game.user.isGM) return this.#order({ type: "rollFor", fighters: ids, again });
+    for (const id of ids) await sendRequest(this, id, { type: "roll" });
+    return this;
+  }
+
+  get #ids(): string[] {
+    return this.combatants.contents.flatMap(({ id }) => id ?? []);
+  }
+
+  override startCombat(): Promise<this> {
+    return this.#order({ type: "begin" });
+  }
+
+  /** The next step of the round, whatever that is. */
+  override nextTurn(): Promise<this> {
+    const table = tableOf(this);
+    return table ? this.#order({ type: "proceed", moment: momentOf(table.fight) }) : super.nextTurn();
+  }
+
+  /** Plays the round out, on the drafts as they stand, and opens the next. */
+  override nextRound(): Promise<this> {
+    const table = tableOf(this);
+    if (!table) return super.nextRound();
+    return this.#order(table.book.begun ? { type: "finishRound", round: table.fight.round } : { type: "begin" });
+  }
+
+  /** Reopens the last declaration. Before there is one, or after Resolve, it undoes the latest Resolve. */
+  override previousTurn(): Promise<this> {
+    const ledger = tableOf(this)?.book.ledger;
+    const last = ledger?.stage === "declare" ? ledger.round.declarations.at(-1) : undefined;
+    return last ? this.#order({ type: "reopen", fighter: last.by }) : this.previousRound();
+  }
+
+  override previousRound(): Promise<this> {
+    const table = tableOf(this);
+    return table ? this.#order({ type: "undo", moment: momentOf(table.fight) }) : super.previousRound();
+  }
+
+  /** As in core, a GM who names a combatant that has rolled rolls it again. */
+  override rollInitiative(ids: string | string[]): Promise<this> {
+    return this.#roll([ids].flat(), true);
+  }
+
+  override rollAll(): Promise<this> {
+    return this.#roll(this.#ids, false);
+  }
+
+  override rollNPC(): Promise<this> {
+    const monsters = this.#ids.filter((id) => isGmRun(this, id));
+    return this.#roll(monsters, false);
+  }
+
+  /** Fastest first. Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    const order = fightModel(a.parent)?.book ? (tableOf(a.parent)?.fight.order ?? []) : [];
+    const place = ({ id }: Combatant): number => order.indexOf(id ?? "");
+    return place(b) - place(a) || (b.initiative ?? -1) - (a.initiative ?? -1) || (a.id ?? "").localeCompare(b.id ?? "");
+  }
+
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    // Tie-breaks reorder the list without changing any initiative.
+    this.setupTurns();
+  }
+
+  protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
+    super._onDelete(...args);
+    endFight(this);
+  }
+}

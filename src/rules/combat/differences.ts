@@ -1,0 +1,31 @@
+import { deepEqual } from "fast-equals";
+import type { Fighter } from "../fighter.ts";
+import type { EventBody } from "./record.ts";
+
+/** The fighter as plain data in which "no" has one spelling: absent. */
+function plain(fighter: Fighter): Record<string, unknown> {
+  const conditions = fighter.conditions?.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const text = JSON.stringify({ ...fighter, conditions, carried: undefined }, (key, value: unknown) =>
+    value === false || (key === "unloaded" && !value) ? undefined : value,
+  );
+  return JSON.parse(text);
+}
+
+function patchBetween(known: Fighter, actual: Fighter): EventBody[] {
+  const [before, after] = [plain(known), plain(actual)];
+  const set = Object.entries(after).filter(([key, value]) => !deepEqual(before[key], value));
+  const unset = Object.keys(before).filter((key) => !(key in after));
+  if (!set.length && !unset.length) return [];
+  return [{ type: "patch", fighter: actual.id, set: Object.fromEntries(set), ...(unset.length > 0 && { unset }) }];
+}
+
+/** The events that turn the fighters that a fight knows into the fighters as they really are. */
+export function eventsBetween(known: readonly Fighter[], actual: readonly Fighter[]): EventBody[] {
+  const gone = new Map(known.map((fighter) => [fighter.id, fighter]));
+  const events = actual.flatMap((fighter): EventBody[] => {
+    const earlier = gone.get(fighter.id);
+    gone.delete(fighter.id);
+    return earlier ? patchBetween(earlier, fighter) : [{ type: "join", fighter }];
+  });
+  return [...events, ...[...gone.keys()].map((fighter): EventBody => ({ type: "leave", fighter }))];
+}

@@ -1,0 +1,87 @@
+import type { PoolRoll } from "../dice/pool.ts";
+import type { Fighter, Id, Options } from "../fighter.ts";
+import { recordedDice } from "./dice.ts";
+import { advance } from "./machine.ts";
+import { playRound, type Stage } from "./playback.ts";
+import { entry, type Declaration, type EventBody, type FightEvent, type Round } from "./record.ts";
+import { createFight, toFighter, type Fight } from "./state.ts";
+
+/**
+ * One round, as far as it has got: the fighters as it opened, and its record. A live fight stores only this and plays
+ * it back to know where it stands, so the record cannot drift from the game, and taking something back is an edit.
+ */
+export interface Ledger {
+  number: number;
+  options: Options;
+  fighters: Fighter[];
+  round: Round;
+  stage: Stage;
+}
+
+export function openLedger(fighters: Fighter[], options: Options, number = 1): Ledger {
+  return { number, options, fighters, round: { rolls: {}, declarations: [] }, stage: "roll" };
+}
+
+export function restore({ number, options, fighters, round, stage }: Ledger): Fight {
+  const fight = createFight(fighters, options, number);
+  playRound(fight, round, stage);
+  return fight;
+}
+
+/** The ledger that follows a closed round. */
+export function nextLedger(ledger: Ledger): Ledger {
+  const fight = restore(ledger);
+  advance(fight, { type: "next" }, recordedDice({}));
+  return openLedger(fight.fighters.map(toFighter), ledger.options, fight.round);
+}
+
+export function withRound(ledger: Ledger, changes: Partial<Round>): Ledger {
+  return { ...ledger, round: { ...ledger.round, ...changes } };
+}
+
+export function eventsOf({ round }: Ledger): FightEvent[] {
+  return round.events ?? [];
+}
+
+export function subjectOf(event: EventBody): Id {
+  return event.type === "join" ? event.fighter.id : event.fighter;
+}
+
+export function withPool(ledger: Ledger, fighter: Id, pool: PoolRoll): Ledger {
+  return withRound(ledger, { rolls: { ...ledger.round.rolls, [fighter]: pool } });
+}
+
+/** Takes a pool away before the order is fixed. What has happened to the fighter since now comes before its dice. */
+export function withoutPool(ledger: Ledger, fighter: Id): Ledger {
+  const rolls = Object.fromEntries(Object.entries(ledger.round.rolls).filter(([id]) => id !== fighter));
+  const events = ledger.round.events?.map((event) => (subjectOf(event) === fighter ? { ...event, after: 0 } : event));
+  return withRound(ledger, { rolls, events });
+}
+
+export function withDeclaration(ledger: Ledger, declaration: Declaration): Ledger {
+  return withRound(ledger, { declarations: [...ledger.round.declarations, declaration] });
+}
+
+/** Adds an event at the point that the round has reached. `fight` is the ledger, restored. */
+export function withEvent(ledger: Ledger, fight: Fight, event: EventBody): Ledger {
+  const { stage, round } = ledger;
+  const subject = subjectOf(event);
+  const rolled = !!entry(round.rolls, subject);
+  if (stage === "roll" && rolled && event.type === "leave")
+    return withEvent(withoutPool(ledger, subject), fight, event);
+  let timed: FightEvent = { ...event, at: "roll", after: Number(rolled) };
+  if (stage === "declare") timed = { ...event, at: "resolve", after: round.declarations.length };
+  // A ruling on a result counts from before the Resolve, however late the GM makes it.
+  const isRuling = event.type === "override" && (event.attack ?? event.result) !== undefined;
+  if (stage === "resolved")
+    timed = isRuling ? { ...event, at: "resolve" } : { ...event, at: "end", after: fight.batches };
+  return withRound(ledger, { events: [...eventsOf(ledger), timed] });
+}
+
+/** Goes back to when only `kept` declarations had been made. Dice already rolled stay, and are met again. */
+export function rewound(ledger: Ledger, kept = ledger.round.declarations.length): Ledger {
+  const events = ledger.round.events
+    ?.filter(({ at }) => at !== "end")
+    .map((event) => (event.at === "resolve" ? { ...event, after: Math.min(event.after ?? kept, kept) } : event));
+  return { ...withRound(ledger, { declarations: ledger.round.declarations.slice(0, kept), events }), stage: "declare" };
+}

@@ -1,0 +1,30 @@
+import type { Id } from "../rules/fighter.ts";
+import type { Table } from "./lookup.ts";
+
+/** Metres in each unit that a scene may name. Units are free text; any other is taken as metres. */
+const UNITS: [RegExp, number][] = [
+  [/^(ft|feet|foot|['’′])/, 0.3048],
+  [/^(yd|yard)/, 0.9144],
+  [/^(km|kilom)/, 1000],
+  [/^(mi|miles?)\b/, 1609.344],
+];
+
+export interface Distance {
+  metres: number;
+  /** No whole square lies between the tokens. */
+  adjacent: boolean;
+}
+
+/** Between two fighters' tokens, or null where they share no scene or the GM has turned measuring off. */
+export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">, one: Id, other: Id): Distance | null {
+  const [from, to] = [one, other].map((id) => combat.combatants.get(id)?.token);
+  const scene = from?.parent;
+  if (!book.measure || !from || !to || !scene || to.parent !== scene) return null;
+  const [a, b] = [from.getCenterPoint(), to.getCenterPoint()];
+  const { size, units } = scene.grid;
+  const { distance } = scene.grid.measurePath([a, b], {});
+  const scale = UNITS.find(([name]) => name.test(units.trim().toLowerCase()))?.[1] ?? 1;
+  const gap = (centres: number, widths: number): number => Math.abs(centres) / size - widths / 2;
+  const adjacent = gap(a.x - b.x, from.width + to.width) < 1 && gap(a.y - b.y, from.height + to.height) < 1;
+  return { metres: Math.round(distance * scale), adjacent };
+}

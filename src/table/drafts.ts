@@ -1,0 +1,82 @@
+import { fighterModel } from "../data/fight/models.ts";
+import { emptyDraft, tidy, toDeclaration, toDraft, type Draft, type DraftDefaults } from "../rules/combat/draft.ts";
+import { mayReceiveGift } from "../rules/combat/placement.ts";
+import type { Declaration } from "../rules/combat/record.ts";
+import { checkDeclaration } from "../rules/combat/declare.ts";
+import { tryRule } from "../rules/combat/refusals.ts";
+import { canAct, fighterIn, type Contender } from "../rules/combat/state.ts";
+import { viewFor, type FightView } from "../rules/combat/view.ts";
+import type { Id } from "../rules/fighter.ts";
+import { decide, type Situation } from "../rules/tactics/index.ts";
+import { distanceBetween } from "./distance.ts";
+import { writable } from "./foundry.ts";
+import type { Table } from "./lookup.ts";
+import { isGmRun } from "./roster.ts";
+
+export function situationOf(table: Table, fighter: Id, target?: Id): Situation {
+  const distanceTo = (other: Id): number => {
+    const distance = distanceBetween(table, fighter, other);
+    return distance && !distance.adjacent ? distance.metres : 0;
+  };
+  return { distanceTo, target };
+}
+
+/** The fight as a fighter's own side sees it, which is all that the tactician may use. */
+export function sideView({ fight }: Table, { stats }: Contender): FightView {
+  return viewFor(fight, { owns: ({ side }) => side === stats.side });
+}
+
+export function tacticOf({ stats }: Contender): string {
+  return stats.temperament ?? "cunning";
+}
+
+/** What a fighter would declare if left to itself. */
+export function ownChoice(table: Table, fighter: Contender): Declaration {
+  const view = sideView(table, fighter);
+  return decide(view, fighterIn(view, fighter.id), tacticOf(fighter), situationOf(table, fighter.id));
+}
+
+/** Whom it may attack: enemies first. */
+export function targetsFor(view: FightView, { id, stats }: Contender): Contender[] {
+  const isAlly = (other: Contender): number => Number(other.stats.side === stats.side);
+  return view.fighters.filter((other) => other.id !== id && !other.stats.out).toSorted((a, b) => isAlly(a) - isAlly(b));
+}
+
+/** The target is the last one attacked, or else the nearest enemy. */
+export function defaultsFor(table: Table, view: FightView, fighter: Contender): DraftDefaults {
+  const range = (target: Id): number => distanceBetween(table, fighter.id, target)?.metres ?? 0;
+  const targets = targetsFor(view, fighter);
+  const enemies = targets.filter(({ stats }) => stats.side !== fighter.stats.side);
+  const remembered = targets.find(({ id }) => id === table.book.targets[fighter.id]);
+  const target = remembered ?? enemies.toSorted((a, b) => range(a.id) - range(b.id))[0];
+  const giftTo = view.fighters.find((ally) => mayReceiveGift(fighter, ally));
+  return { target: target?.id ?? "", giftTo: giftTo?.id ?? "", range };
+}
+
+export function savedDraft({ combat, fight }: Table, fighter: Id): Draft | undefined {
+  return fighterModel(combat.combatants.get(fighter))?.draftFor(fight.round);
+}
+
+export async function saveDraft(combat: Combat, round: number, fighter: Id, draft: Draft): Promise<void> {
+  const combatant = combat.combatants.get(fighter);
+  if (!combatant || !game.combats.has(combat.id ?? "")) return;
+  await writable(combatant).update({ "system.draft": JSON.stringify({ round, draft }) });
+}
+
+/** The draft to start from: what was declared or committed, what was saved, or a monster's own choice. */
+export function startingDraft(table: Table, fighter: Contender): Draft {
+  const given = fighter.turn.declaration ?? table.book.seats[fighter.id]?.commitment?.declaration;
+  if (given) return toDraft(fighter, given);
+  const saved = savedDraft(table, fighter.id);
+  if (saved) return tidy(fighter, saved);
+  const draftsItself = isGmRun(table.combat, fighter.id) && fighter.turn.roll && canAct(fighter);
+  return draftsItself ? toDraft(fighter, ownChoice(table, fighter)) : emptyDraft();
+}
+
+/** The saved draft as a declaration, if it has dice on it and breaks no rule. */
+export function legalSavedDraft(table: Table, view: FightView, fighter: Contender): Declaration | undefined {
+  const draft = savedDraft(table, fighter.id);
+  if (!draft?.placed.length || fighter.turn.declaration) return undefined;
+  const declaration = toDeclaration(fighter, tidy(fighter, draft), defaultsFor(table, view, fighter));
+  return tryRule(() => checkDeclaration(view, fighter, declaration)).ok ? declaration : undefined;
+}

@@ -1,0 +1,65 @@
+import type { Book } from "../data/fight/book.ts";
+import { fightModel } from "../data/fight/models.ts";
+import { restore } from "../rules/combat/ledger.ts";
+import { tryRule } from "../rules/combat/refusals.ts";
+import { findFighter, type Contender, type Fight } from "../rules/combat/state.ts";
+import { viewFor, type FightView, type Viewer } from "../rules/combat/view.ts";
+import type { Id } from "../rules/fighter.ts";
+import { actorAt } from "./foundry.ts";
+import { blankBook, readRoster } from "./roster.ts";
+
+/** A fight as it is stored. It is shared between callers, so it must not be changed. */
+export interface Table {
+  combat: Combat;
+  book: Book;
+  fight: Fight;
+}
+
+const tables = new WeakMap<Combat, { text: string; table: Table | null }>();
+
+/** Null for an encounter that is not ours to run: another module's type, or a later version's data. */
+export function tableOf(combat: Combat | null | undefined): Table | null {
+  const model = fightModel(combat);
+  if (!combat || !model || model.isNewer) return null;
+  const known = tables.get(combat);
+  if (model.book && known?.text === model.book) return known.table;
+  const book = model.read() ?? blankBook(readRoster(combat));
+  const restored = tryRule(() => restore(book.ledger));
+  const table = restored.ok ? { combat, book, fight: restored.value } : null;
+  if (model.book) tables.set(combat, { text: model.book, table });
+  return table;
+}
+
+/** This user, as the rules' views know it. */
+export function viewerOf(actors: Record<Id, string>): Viewer {
+  return game.user.isGM ? "gm" : { owns: ({ id }) => !!actorAt(actors[id])?.isOwner };
+}
+
+export function viewOf({ book, fight }: Table): FightView {
+  return viewFor(fight, viewerOf(book.actors));
+}
+
+/** The state of a fight in a word, for an order that must not be carried out in any other. */
+export function momentOf({ round, phase, next, revising, batches }: Fight): string {
+  return [round, phase, next, revising, batches].join(" ");
+}
+
+export interface SeatAtTable {
+  combat: Combat;
+  view: FightView;
+  fighter: Contender;
+}
+
+/** The running fight that an actor is in, as this user sees it. */
+export function seatOf(actor: Actor.Implementation): SeatAtTable | null {
+  for (const combat of game.combats.contents) {
+    const table = fightModel(combat)?.book ? tableOf(combat) : null;
+    if (!table?.book.begun) continue;
+    const id = Object.keys(table.book.actors).find((fighter) => table.book.actors[fighter] === actor.uuid);
+    if (id === undefined) continue;
+    const view = viewOf(table);
+    const fighter = findFighter(view, id);
+    if (fighter) return { combat, view, fighter };
+  }
+  return null;
+}

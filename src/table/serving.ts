@@ -1,0 +1,139 @@
+import { cardModel } from "../data/fight/models.ts";
+import type { Order, Request } from "../data/fight/orders.ts";
+import { fightOptions } from "../data/fight/settings.ts";
+import { awaited } from "../rules/combat/declare.ts";
+import { nextLedger, withRound } from "../rules/combat/ledger.ts";
+import { readDeclaration } from "../rules/combat/record-check.ts";
+import { refusal } from "../rules/combat/refusals.ts";
+import { fighterIn } from "../rules/combat/state.ts";
+import { summarize } from "../rules/combat/summary.ts";
+import { RulesError } from "../rules/errors.ts";
+import type { Id } from "../rules/fighter.ts";
+import { commit, commitRun, mayTakeBack, reopen } from "./declaring.ts";
+import { momentOf } from "./lookup.ts";
+import { rollPools, rollRage } from "./pools.ts";
+import { answerAll, answerAsks } from "./rolling.ts";
+import type { Session } from "./session.ts";
+import { retractDamage, undoResolve } from "./undo.ts";
+
+function adoptAnswers(session: Session, answered: Awaited<ReturnType<typeof answerAll>>): void {
+  session.adopt(answered);
+  session.made.push(...answered.made);
+}
+
+/** Carries out what a fighter's owner has asked, or throws a `RulesError`. */
+export async function serveRequest(session: Session, id: Id, request: Request, byGm: boolean): Promise<void> {
+  const { turn } = fighterIn(session.fight, id);
+  delete session.seat(id).refusal;
+  switch (request.type) {
+    case "roll":
+      // A latecomer joins a round in progress only when the GM says so.
+      if (!byGm && session.ledger.stage !== "roll" && !turn.roll) throw refusal("wrongPhase", id);
+      return rollPools(session, [id]);
+    case "rage":
+      return request.taken === turn.rageDice ? rollRage(session, id) : undefined;
+    case "keep":
+      session.seat(id).kept = true;
+      return;
+    case "commit":
+      return commit(
+        session,
+        { declaration: { ...readDeclaration(request.declaration), by: id }, outlook: request.outlook },
+        byGm,
+      );
+    case "takeBack":
+      if (mayTakeBack(session, id)) return reopen(session, id);
+      if (turn.declaration) throw new RulesError("Someone has committed since.", "tooLateToTakeBack");
+      return;
+    case "answer":
+      return adoptAnswers(
+        session,
+        await answerAsks(session, (ask) => ask.fighter === id && ask.purpose === request.purpose),
+      );
+  }
+}
+
+async function begin(session: Session): Promise<void> {
+  if (session.book.begun) return;
+  await session.edit({ ...session.ledger, options: fightOptions() }).catch((error: unknown) => {
+    // A Rage die taken early may break a house rule that has changed since. The fight then keeps the old rules.
+    if (!(error instanceof RulesError)) throw error;
+  });
+  session.book.begun = true;
+}
+
+async function nextRound(session: Session): Promise<void> {
+  const { spare } = session.book;
+  const ledger = nextLedger(session.ledger);
+  const { tieBreaks, saves, dice } = spare[ledger.number] ?? {};
+  delete spare[session.ledger.number];
+  session.startRound(ledger);
+  await session.edit(withRound(ledger, { tieBreaks, saves, dice }));
+}
+
+/** The one next thing that a GM can make happen. */
+async function proceed(session: Session): Promise<void> {
+  const { book, fight, ledger } = session;
+  if (!book.begun) return begin(session);
+  if (fight.phase === "roll") return session.edit({ ...ledger, stage: "declare" });
+  if (fight.phase === "aftermath") return adoptAnswers(session, await answerAll(session));
+  if (fight.phase === "closed") return nextRound(session);
+  if (awaited(fight) !== null) return commitRun(session);
+  await session.edit({ ...ledger, stage: "resolved" });
+  book.card = foundry.utils.randomID();
+}
+
+async function dealDamage(
+  session: Session,
+  { card, fighters, amount, tags }: Extract<Order, { type: "damage" }>,
+): Promise<void> {
+  const earlier = session.fight.happenings.length;
+  for (const fighter of fighters) await session.happen({ type: "damage", fighter, amount, tags, id: card });
+  const { cast, happenings } = summarize(session.ledger, session.fight);
+  const summary = { cast, happenings: happenings.slice(earlier), attacks: [], asks: [] };
+  const data = { combat: session.combat.id, summary, actors: session.book.actors, changes: session.changes() };
+  session.cards.push({ id: card, data });
+}
+
+/** Carries out what a GM has asked, or throws a `RulesError`. */
+export async function serveOrder(session: Session, order: Order): Promise<void> {
+  const { book, fight } = session;
+  if ("moment" in order && order.moment !== momentOf(fight)) return;
+  switch (order.type) {
+    case "act":
+      return serveRequest(session, order.fighter, order.request, true);
+    case "begin":
+      return begin(session);
+    case "rollFor":
+      return rollPools(session, order.fighters, order.again);
+    case "proceed":
+      return proceed(session);
+    case "finishRound":
+      if (order.round !== fight.round) return;
+      await proceed(session);
+      // Each step is stored before the next, so that the round's card is posted as usual.
+      book.todo.push(order);
+      return;
+    case "undo":
+      return undoResolve(session);
+    case "standIn":
+      book.seats[order.fighter] = { kept: true, standIn: order.how };
+      return;
+    case "reopen":
+      return reopen(session, order.fighter);
+    case "event":
+      return session.happen(order.event);
+    case "damage":
+      return dealDamage(session, order);
+    case "retract": {
+      const data = cardModel(game.messages.get(order.card))?.read();
+      return data && !data.undone ? retractDamage(session, order.card, data) : undefined;
+    }
+    case "side":
+      book.sides[order.fighter] = order.side;
+      return;
+    case "arrange":
+      Object.assign(book, order.choices);
+      return;
+  }
+}
