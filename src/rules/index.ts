@@ -5,7 +5,6 @@ export { RulesError } from "./errors.ts";
 export type * from "./fighter.ts";
 export { attackOdds, playFight, simulateEncounter, TACTICS } from "./tactics/index.ts";
 export type { Chances, Encounter, Odds, PlayOptions, SimulateOptions, Summary } from "./tactics/index.ts";
-export * from "./tactics/index.ts";
 export * from "./monsters/stat-blocks/index.ts";
 export * from "./monsters/forge/index.ts";
 export * from "./characters/index.ts";

@@ -25,7 +25,7 @@ export class Board extends IronApp {
   static override DEFAULT_OPTIONS = {
     classes: ["round-board"],
     window: { title: "IRON.Board.Title", icon: "fa-solid fa-dice", resizable: true },
-    position: { width: 820, height: 660 },
+    position: { width: 840, height: 680 },
     actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, asAction(action)])),
   };
 

@@ -5,7 +5,7 @@ import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
 import type { Refusal } from "../../rules/errors.ts";
-import { giftHints, rageOdds, type Chances } from "../../rules/tactics/index.ts";
+import { giftHints, rageOdds, type Chances, type GiftHint } from "../../rules/tactics/index.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
@@ -66,6 +66,12 @@ function gmTools({ table, view, fighter }: Desk): object {
   };
 }
 
+/** For each ally, the lowest die that would do. */
+function cheapestGifts({ view, fighter }: Desk): GiftHint[] {
+  const hints = giftHints(view, fighter).toSorted((a, b) => a.die - b.die);
+  return hints.filter((hint) => hints.find(({ to }) => to === hint.to) === hint);
+}
+
 function commitLabel(desk: Desk): string {
   if (desk.isRevision) return t("IRON.Desk.CommitRevision");
   return t(awaited(desk.view) === desk.fighter.id ? "IRON.Desk.Commit" : "IRON.Desk.CommitEarly");
@@ -104,7 +110,7 @@ function editorContext(desk: Desk, held: number): object {
       const named = { by: nameIn(view, by), strike: strikeWords(strike), more: strike.total - strike.defense };
       return { hit: strike.hit, words: t(strike.hit ? "IRON.Desk.ThreatHits" : "IRON.Desk.ThreatMisses", named) };
     }),
-    hints: (free ? giftHints(view, fighter) : []).map(({ to, die, target }) => {
+    hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     }),
     refusal: isEditable && refusal && refusalWords(refusal),

@@ -52,7 +52,9 @@ export class Workspace {
     const fighter = table && view && this.#selected(table, view);
     if (!fighter) return undefined;
     const local = this.#drafts.get(fighter.id);
-    const isCurrent = local?.basis === basisOf(view, fighter) && !table.book.seats[fighter.id]?.commitment;
+    // Someone else, such as the GM, may have committed for this fighter.
+    const isCommitted = !fighter.turn.declaration && !!table.book.seats[fighter.id]?.commitment;
+    const isCurrent = local?.basis === basisOf(view, fighter) && !isCommitted;
 
     const draft = isCurrent ? local.draft : isOwned(table, fighter.id) ? startingDraft(table, fighter) : emptyDraft();
     return new Desk(table, view, fighter, draft);
