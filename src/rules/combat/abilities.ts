@@ -81,7 +81,7 @@ export function landActivation(fight: Fight, activation: Activation, saved: bool
   if (activation.attack !== undefined) {
     const report = fight.attacks[activation.attack];
     const attacker = findFighter(fight, owner);
-    if (report && attacker) landHit(fight, report, attacker, saved, dice);
+    if (report && attacker) landHit(fight, report, attacker, target, saved, dice);
     return;
   }
   if (ability.damage) {

@@ -32,6 +32,9 @@ function breakCrackedSeals(fight: Fight, fighter: Contender): void {
   }
 }
 
+const LATER_STEPS = [breakCrackedSeals, triggerRoundEnd, checkMorale];
+const NO_STEPS: typeof LATER_STEPS = [];
+
 function isQuiet({ asks, queued }: Fight): boolean {
   return !asks.length && !queued.length;
 }
@@ -42,15 +45,22 @@ function isQuiet({ asks, queued }: Fight): boolean {
  */
 function look(fight: Fight): void {
   const { fighters } = fight;
-  for (const fighter of fighters) checkFall(fight, fighter);
-  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) breakCrackedSeals(fight, fighter);
-  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) triggerRoundEnd(fight, fighter);
-  if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) checkMorale(fight, fighter);
+  let isEventful = false;
+  for (const fighter of fighters) {
+    checkFall(fight, fighter);
+    const { seals, abilities, morale } = fighter.stats;
+    if (seals || abilities || morale !== undefined) isEventful = true;
+  }
+  for (const step of isEventful ? LATER_STEPS : NO_STEPS) {
+    if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) step(fight, fighter);
+  }
   if (isQuiet(fight)) fight.phase = "closed";
 }
 
 function settle(fight: Fight, dice: Dice): void {
-  for (const ask of fight.asks.splice(0)) {
+  const batch = fight.asks;
+  fight.asks = [];
+  for (const ask of batch) {
     const fighter = fighterIn(fight, ask.fighter);
     fight.happenings.push({ kind: "roll", fighter: fighter.id, ask });
     if (ask.activation) landActivation(fight, ask.activation, !!ask.passes, dice);

@@ -72,7 +72,14 @@ export function declare(fight: Fight, declaration: Declaration): void {
     if (next === null || !fight.order.includes(id)) throw refusal("notRolled", id);
     throw refusal("outOfTurn", id, { awaited: fighterIn(fight, next).stats.name ?? next });
   }
-  turn.arms = checkDeclaration(fight, fighter, declaration);
+  commit(fight, fighter, declaration, checkDeclaration(fight, fighter, declaration));
+  skipIdle(fight);
+}
+
+/** Enters the declaration of the fighter who is awaited, once it is known to be legal. */
+export function commit(fight: Fight, { turn }: Contender, declaration: Declaration, arms: Weapon[]): void {
+  const isRevision = turn.declaration !== null;
+  turn.arms = arms;
   turn.declaration = declaration;
   fight.revising = null;
   if (isRevision) return;
@@ -84,5 +91,4 @@ export function declare(fight: Fight, declaration: Declaration): void {
     if (ally.turn.declaration) fight.revising = ally.id;
   }
   fight.next++;
-  skipIdle(fight);
 }

@@ -11,28 +11,40 @@ export function heldDice({ carried }: Contender, declaration: Declaration | null
 
 /** This round's kept dice, the delayed dice and the gifts. The static die is not part of it. */
 export function handOf(fighter: Contender, declaration = fighter.turn.declaration): number[] {
-  return fighter.turn.rolled.concat(heldDice(fighter, declaration), fighter.turn.gifts);
+  const hand = fighter.turn.rolled.slice();
+  for (const face of heldDice(fighter, declaration)) hand.push(face);
+  for (const face of fighter.turn.gifts) hand.push(face);
+  return hand;
 }
 
-/** How many dice of each face the hand holds, indexed by face. */
-export function handCounts(fighter: Contender, declaration = fighter.turn.declaration): number[] {
+/** The hand counted by face, after `first`, which goes at index 0. */
+function countHand(fighter: Contender, declaration: Declaration | null, first: number): number[] {
   const { rolled, gifts } = fighter.turn;
-  const counts = countFaces(rolled);
-  if (fighter.carried.delayed) countFaces(heldDice(fighter, declaration), counts);
-  if (gifts.length) countFaces(gifts, counts);
+  const counts = countFaces(rolled, [first, 0, 0, 0, 0, 0, 0]);
+  if (fighter.carried.delayed !== undefined) countFaces(heldDice(fighter, declaration), counts);
+  if (gifts.length > 0) countFaces(gifts, counts);
   return counts;
+}
+
+/** How many dice of each face the fighter can place, indexed by face; the static die is counted at index 0. */
+export function handCounts(fighter: Contender, declaration = fighter.turn.declaration): number[] {
+  return countHand(fighter, declaration, fighter.stats.staticDie ? 1 : 0);
 }
 
 /** What each face is worth to this fighter, indexed by face; the static die's worth is at index 0. */
 export function worthTable(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number[] {
-  const worth = countsToWorth(handCounts(fighter, declaration), setCap);
-  worth[0] = fighter.stats.staticDie ?? 0;
-  return worth;
+  return countsToWorth(countHand(fighter, declaration, fighter.stats.staticDie ?? 0), setCap);
+}
+
+/** A die's place in a table that is indexed by face. */
+export function faceIndex(die: Die | undefined): number {
+  return typeof die === "number" ? die : 0;
 }
 
 export function worthOf(dice: readonly Die[] | undefined, worth: readonly number[]): number {
+  if (dice === undefined) return 0;
   let total = 0;
-  if (dice) for (const die of dice) total += worth[die === "static" ? 0 : die] ?? 0;
+  for (let place = 0; place < dice.length; place++) total += worth[faceIndex(dice[place])] ?? 0;
   return total;
 }
 

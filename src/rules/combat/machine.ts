@@ -7,7 +7,7 @@ import type { Declaration, EventBody } from "./record.ts";
 import { refusal, tryRule, type Attempt } from "./refusals.ts";
 import { resolve } from "./resolve.ts";
 import { fixOrder, takePool, takeRage } from "./roll.ts";
-import { fighterIn, freshTurn, type Fight, type Phase } from "./state.ts";
+import { clearTurn, fighterIn, type Fight, type Phase } from "./state.ts";
 
 export type Command =
   | { type: "roll" | "rage"; fighter: Id; faces: number[] }
@@ -30,12 +30,12 @@ const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
   next: "closed",
 };
 
-function nextRound(fight: Fight): void {
+export function nextRound(fight: Fight): void {
   for (const fighter of fight.fighters) {
     // Only this round's delay goes on, so whoever sat it out loses what it held.
     const delay = fighter.stats.out ? undefined : fighter.turn.declaration?.delay;
     fighter.carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
-    fighter.turn = freshTurn();
+    clearTurn(fighter.turn);
   }
   fight.round++;
   fight.phase = "roll";

@@ -1,7 +1,7 @@
 import type { RulesError } from "../errors.ts";
 import type { Id, Weapon } from "../fighter.ts";
 import { weakPoint } from "../harm/seals.ts";
-import { handCounts, handOf, heldDice, placedDice } from "./hand.ts";
+import { faceIndex, handCounts, handOf, heldDice, placedDice } from "./hand.ts";
 import { rageDebt } from "./rage.ts";
 import type { Attack, Declaration, Die } from "./record.ts";
 import { refusal } from "./refusals.ts";
@@ -11,29 +11,14 @@ import { armAttacks, countOf, deedCost, mustHit } from "./weapons.ts";
 export const MOST_DELAYED = 2;
 
 /** Takes dice off a count by face, with the static die at 0. False if there are too few. */
-function spend(left: number[], dice: readonly Die[] | undefined): boolean {
-  if (!dice) return true;
+function spend(left: number[], dice: readonly Die[]): boolean {
   for (let place = 0; place < dice.length; place++) {
-    const die = dice[place];
-    const face = typeof die === "number" ? die : 0;
+    const face = faceIndex(dice[place]);
     const held = left[face];
     if (!held) return false;
     left[face] = held - 1;
   }
   return true;
-}
-
-function holdsAll(fighter: Contender, declaration: Declaration): boolean {
-  const { attacks, defend, cover, soak, delay, move, do: deeds, coop, regain } = declaration;
-  const left = handCounts(fighter, declaration);
-  left[0] = fighter.stats.staticDie ? 1 : 0;
-  if (cover !== undefined || soak || delay || move || deeds || coop || regain !== undefined) {
-    return spend(left, placedDice(declaration));
-  }
-  // Most declarations only attack and defend, and are counted without gathering their dice.
-  return (
-    spend(left, defend) && (attacks?.every(({ attack, damage }) => spend(left, attack) && spend(left, damage)) ?? true)
-  );
 }
 
 function overspending(fighter: Contender, declaration: Declaration): RulesError {
@@ -46,7 +31,7 @@ function overspending(fighter: Contender, declaration: Declaration): RulesError 
 
 function checkDiceHeld(fighter: Contender, declaration: Declaration): void {
   const { id, turn } = fighter;
-  if (!holdsAll(fighter, declaration)) throw overspending(fighter, declaration);
+  if (!spend(handCounts(fighter, declaration), placedDice(declaration))) throw overspending(fighter, declaration);
   const { delay, coop } = declaration;
   if (coop?.die === "static" || delay?.dice.includes("static")) throw refusal("staticKept", id);
   if (delay) {

@@ -26,9 +26,15 @@ function rolledDamage(attacker: Contender, { id, rolled }: Weapon, dice: Dice): 
 }
 
 /** Deals a hit's damage, and sets off the abilities that follow a hit. A target who saved is spared those. */
-export function landHit(fight: Fight, report: AttackReport, attacker: Contender, saved: boolean, dice: Dice): void {
+export function landHit(
+  fight: Fight,
+  report: AttackReport,
+  attacker: Contender,
+  target: Contender,
+  saved: boolean,
+  dice: Dice,
+): void {
   const { index, weapon, strike } = report;
-  const target = fighterIn(fight, report.target);
   const ruling = rulingOn(attacker, index);
   const amount = ruling?.damage ?? strike.force + rolledDamage(attacker, weapon, dice);
   const aim = attacker.turn.declaration?.attacks?.[index]?.aim;
@@ -53,22 +59,25 @@ function workOut(fight: Fight, attacker: Contender, worth: number[], attack: Att
   fight.attacks.push(report);
   attacker.carried.victim = target.id;
   if (!strike.hit) return;
-  if (weapon.rolled?.hit !== "save") return landHit(fight, report, attacker, false, dice);
+  if (weapon.rolled?.hit !== "save") return landHit(fight, report, attacker, target, false, dice);
   const { id, name, rolled } = weapon;
   const ability = { id, name, trigger: "hit", target: "victim", save: rolled.save ?? "reflex" } as const;
   queueActivation(fight, attacker, ability, target, fight.attacks.length - 1);
 }
 
-/** What the round costs a fighter, apart from the blows. */
-function payUp(fighter: Contender): void {
-  const { stats, turn } = fighter;
-  settleRage(fighter);
-  if (stats.weapons && turn.declaration) stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
-  countDownConditions(stats);
-}
-
 function wasHit({ attacks }: Fight, id: Id): boolean {
   return attacks.some(({ target, harm }) => harm && target === id);
+}
+
+/** What the round costs a fighter, apart from the blows. */
+function payUp(fight: Fight, fighter: Contender): void {
+  const { id, stats, turn } = fighter;
+  settleRage(fighter);
+  if (stats.weapons && turn.declaration) stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
+  if (!stats.conditions) return;
+  countDownConditions(stats);
+  // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
+  if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
 }
 
 /** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
@@ -84,10 +93,7 @@ export function resolve(fight: Fight, dice: Dice): void {
     const worth = worthTable(attacker, setCap);
     attacks.forEach((attack, index) => workOut(fight, attacker, worth, attack, index, dice));
   }
-  for (const fighter of fight.fighters) payUp(fighter);
-  // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
-  for (const { id, stats } of fight.fighters)
-    if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
+  for (const fighter of fight.fighters) payUp(fight, fighter);
   fight.revising = null;
   fight.phase = "aftermath";
 }

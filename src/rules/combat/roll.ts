@@ -12,7 +12,7 @@ export function poolSize({ stats }: Contender): number {
 
 /** Whether it is still owed a pool this round. */
 export function mayRoll(fighter: Contender): boolean {
-  return !fighter.turn.roll && canAct(fighter) && fighter.stats.supernatural?.shp !== 0;
+  return fighter.turn.roll === null && canAct(fighter) && fighter.stats.supernatural?.shp !== 0;
 }
 
 function hasEndurance({ stats }: Contender): boolean {
@@ -25,9 +25,10 @@ export function mayRage(fight: Fight, fighter: Contender): boolean {
   return fight.phase === "roll" && hasRoom && canAct(fighter) && hasEndurance(fighter);
 }
 
-function keep({ turn }: Contender, faces: readonly number[]): void {
-  const kept = keptFaces(faces);
-  turn.rolled = turn.rolled.length ? turn.rolled.concat(kept) : kept;
+/** Enters a pool that is known to be legal. */
+export function enterPool({ turn }: Contender, faces: number[]): void {
+  turn.roll = { faces };
+  turn.rolled = keptFaces(faces);
   turn.initiative = sum(turn.rolled);
 }
 
@@ -38,8 +39,7 @@ export function takePool(fighter: Contender, faces: number[]): void {
   checkPoolSize(dice);
   const rolled = startingDice(faces);
   if (rolled !== dice || (dice === 0 && faces.some(addsDie))) throw refusal("poolCount", fighter.id, { dice, rolled });
-  fighter.turn.roll = { faces };
-  keep(fighter, faces);
+  enterPool(fighter, faces);
 }
 
 export function takeRage(fight: Fight, fighter: Contender, faces: number[]): void {
@@ -51,7 +51,8 @@ export function takeRage(fight: Fight, fighter: Contender, faces: number[]): voi
   if (dice === 0 || turn.rageDice + dice > most) throw refusal("rageCount", id, { most });
   turn.rageDice += dice;
   turn.roll = { faces: turn.roll.faces, rage: [...(turn.roll.rage ?? []), ...faces] };
-  keep(fighter, faces);
+  turn.rolled = turn.rolled.concat(keptFaces(faces));
+  turn.initiative = sum(turn.rolled);
 }
 
 /** Initiative, or at a `depth` above 0 that d20 of a tie. */
@@ -88,7 +89,7 @@ function rank(fighters: Contender[], from: number, to: number, depth: number, di
 }
 
 export function fixOrder(fight: Fight, dice: Dice): void {
-  const rollers = fight.fighters.filter((fighter) => fighter.turn.roll && canAct(fighter));
+  const rollers = fight.fighters.filter((fighter) => fighter.turn.roll !== null && canAct(fighter));
   rank(rollers, 0, rollers.length, 0, dice);
   fight.order = rollers.map(({ id }) => id);
   fight.next = 0;

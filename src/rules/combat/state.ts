@@ -92,6 +92,21 @@ export function freshTurn(): Turn {
   };
 }
 
+/** Makes a turn fresh again. A list that is already empty is kept: most are, and a forecast plays millions of rounds. */
+export function clearTurn(turn: Turn): void {
+  turn.roll = turn.declaration = turn.stomachSave = turn.rulings = null;
+  turn.initiative = turn.rageDice = turn.soak = turn.lost = turn.superDice = 0;
+  turn.wentOut = turn.slain = false;
+  turn.rolled = [];
+  turn.arms = [];
+  turn.tieBreaks = [];
+  if (turn.gifts.length) turn.gifts = [];
+  if (turn.spent.length) turn.spent = [];
+  if (turn.absorbed.length) turn.absorbed = [];
+  if (turn.tallies.length) turn.tallies = [];
+  if (turn.cracked.length) turn.cracked = [];
+}
+
 export function addFighter(fight: Fight, fighter: Fighter): Contender {
   if (findFighter(fight, fighter.id)) throw refusal("sameFighter", fighter.id);
   if (fight.fighters.length >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
@@ -138,16 +153,22 @@ function withoutBlanks<T extends object>(copy: T): T {
 
 /** The fighter as a record would list it, if the record opened now. */
 export function toFighter({ stats, carried }: Contender): Fighter {
-  return withoutBlanks({ ...stats, carried: withoutBlanks({ ...carried }) });
+  // Conditions may have taken more dice than it had.
+  const combatDice = Math.max(0, stats.combatDice);
+  return withoutBlanks({ ...stats, combatDice, carried: withoutBlanks({ ...carried }) });
 }
 
 export function findFighter({ fighters }: Fight, id: Id): Contender | undefined {
-  return fighters.find((fighter) => fighter.id === id);
+  for (let place = 0; place < fighters.length; place++) {
+    const fighter = fighters[place];
+    if (fighter !== undefined && fighter.id === id) return fighter;
+  }
+  return undefined;
 }
 
 export function fighterIn(fight: Fight, id: Id): Contender {
   const fighter = findFighter(fight, id);
-  if (!fighter) throw refusal("noSuchFighter", id);
+  if (fighter === undefined) throw refusal("noSuchFighter", id);
   return fighter;
 }
 
@@ -156,7 +177,7 @@ export function isUnaware({ conditions }: Fighter): boolean {
 }
 
 export function canAct({ stats }: Contender): boolean {
-  return !stats.out && !isUnaware(stats);
+  return stats.out === undefined && !isUnaware(stats);
 }
 
 /** The sides that still have a fighter who is not out. */
@@ -164,4 +185,15 @@ export function standingSides(fight: Fight): string[] {
   const sides: string[] = [];
   for (const { stats } of fight.fighters) if (!stats.out && !sides.includes(stats.side)) sides.push(stats.side);
   return sides;
+}
+
+/** Whether more than one side is still standing. */
+export function isContested({ fighters }: Fight): boolean {
+  let side: string | undefined;
+  for (const { stats } of fighters) {
+    if (stats.out !== undefined) continue;
+    if (side === undefined) side = stats.side;
+    else if (side !== stats.side) return true;
+  }
+  return false;
 }

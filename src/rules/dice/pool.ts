@@ -50,11 +50,11 @@ export function keptFaces(faces: readonly number[]): number[] {
 
 /** What each die of a set is multiplied by. */
 export function setMultiplier(alike: number, setCap: number): number {
-  return Math.min(alike, setCap);
+  return alike > setCap ? setCap : alike;
 }
 
 /** Adds these faces to a count of dice that is indexed by face. */
-export function countFaces(faces: readonly number[], counts = [0, 0, 0, 0, 0, 0, 0]): number[] {
+export function countFaces(faces: readonly number[], counts: number[]): number[] {
   for (let die = 0; die < faces.length; die++) {
     const face = faces[die] ?? 0;
     counts[face] = (counts[face] ?? 0) + 1;
@@ -70,5 +70,5 @@ export function countsToWorth(counts: number[], setCap: number): number[] {
 
 /** What a die of each face is worth in this hand, indexed by face. */
 export function handWorth(hand: readonly number[], setCap: number): number[] {
-  return countsToWorth(countFaces(hand), setCap);
+  return countsToWorth(countFaces(hand, [0, 0, 0, 0, 0, 0, 0]), setCap);
 }

@@ -1,10 +1,13 @@
-import { awaited, declare } from "../combat/declare.ts";
+import { awaited, commit, declare } from "../combat/declare.ts";
 import { freshDice, notedDice, withDice, type Dice } from "../combat/dice.ts";
-import { advance } from "../combat/machine.ts";
+import { answer, proceed } from "../combat/aftermath.ts";
+import { nextRound } from "../combat/machine.ts";
+import { resolve } from "../combat/resolve.ts";
+import { armAttacks } from "../combat/weapons.ts";
 import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
 import type { FightRecord, Round } from "../combat/record.ts";
-import { fixOrder, mayRoll, poolSize, takePool, takeRage } from "../combat/roll.ts";
-import { createFight, fighterIn, standingSides, type Contender, type Fight } from "../combat/state.ts";
+import { fixOrder, mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
+import { createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
@@ -35,13 +38,13 @@ export class Bout {
   }
 
   get isOver(): boolean {
-    return this.rounds >= LIMITS.rounds || standingSides(this.fight).length < 2;
+    return this.rounds >= LIMITS.rounds || !isContested(this.fight);
   }
 
   /** Plays the next round. With a `log`, every die and choice is written into it. */
   playRound(log?: Round): void {
     const dice = log ? this.#logged(log) : this.#fresh;
-    if (this.rounds++) advance(this.fight, { type: "next" }, dice);
+    if (this.rounds++) nextRound(this.fight);
     for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter);
     if (log) {
       const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
@@ -52,10 +55,11 @@ export class Bout {
     for (let id = awaited(this.fight); id !== null; id = awaited(this.fight)) {
       this.#declareFor(fighterIn(this.fight, id), log);
     }
-    advance(this.fight, { type: "resolve" }, dice);
+    resolve(this.fight, dice);
+    proceed(this.fight, dice);
     while (this.fight.phase === "aftermath") {
       const ask = this.fight.asks.find(({ faces }) => !faces);
-      if (ask) advance(this.fight, { type: "answer", fighter: ask.fighter, purpose: ask.purpose }, dice);
+      if (ask) answer(this.fight, ask.fighter, ask.purpose, dice);
     }
   }
 
@@ -73,7 +77,7 @@ export class Bout {
 
   #rollFor(fighter: Contender): void {
     const { fight, roll } = this;
-    takePool(fighter, rollPool(roll, poolSize(fighter)));
+    enterPool(fighter, rollPool(roll, poolSize(fighter)));
     while (fighter.stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter))) {
       takeRage(fight, fighter, rollPool(roll, 1));
     }
@@ -82,7 +86,9 @@ export class Bout {
   #declareFor(fighter: Contender, log?: Round): void {
     const isRevision = !!fighter.turn.declaration;
     const declaration = decide(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
-    declare(this.fight, declaration);
+    // A fight that is written down checks each declaration; the thousands of a forecast take the tactician's word.
+    if (log) declare(this.fight, declaration);
+    else commit(this.fight, fighter, declaration, armAttacks(fighter.stats, declaration));
     log?.declarations.push(declaration);
     if (declaration.move && !isRevision) {
       this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));

@@ -1,7 +1,7 @@
-import { handCounts } from "../combat/hand.ts";
+import { handOf, worthOf, worthTable } from "../combat/hand.ts";
 import type { Declaration, Die } from "../combat/record.ts";
 import type { Contender } from "../combat/state.ts";
-import { POOL_SIDES, setMultiplier } from "../dice/pool.ts";
+import { countOf } from "../combat/weapons.ts";
 
 /** Some of a purse's dice, one bit for each, the cheapest lowest. A search tries hundreds, and they cost no memory. */
 export type Pile = number;
@@ -49,17 +49,11 @@ export class Purse {
 
   /** The declaration only says whether the delayed dice are released. */
   constructor(fighter: Contender, setCap: number, declaration: Declaration | null) {
+    const worth = worthTable(fighter, setCap, declaration);
     const { stats, turn, carried } = fighter;
-    const counts = handCounts(fighter, declaration);
-    const fits = turn.rolled.length + turn.gifts.length + (carried.delayed?.dice.length ?? 0) < PILE_BITS;
-    for (let face = 2; face <= POOL_SIDES; face++) {
-      const count = counts[face] ?? 0;
-      for (let die = 0; die < count; die++) {
-        const worth = face * setMultiplier(count, setCap);
-        if (fits || die < MOST_ALIKE) this.#add(face, worth);
-        else this.#addSurplus(face, worth);
-      }
-    }
+    let hand = turn.gifts.length > 0 || carried.delayed ? handOf(fighter, declaration) : turn.rolled;
+    if (hand.length >= PILE_BITS) hand = this.#setSurplusAside(hand, worth);
+    for (const face of hand) this.#add(face, worth[face] ?? 0);
     if (stats.staticDie) this.#add(STATIC, stats.staticDie);
     this.all = (1 << this.#dice.length) - 1;
   }
@@ -72,9 +66,11 @@ export class Purse {
     dice[place] = die;
   }
 
-  #addSurplus(face: number, worth: number): void {
-    (this.surplus ??= []).push(face);
-    this.surplusWorth += worth;
+  #setSurplusAside(hand: readonly number[], worth: readonly number[]): number[] {
+    const fits = (face: number, place: number): boolean => countOf(hand.slice(0, place), face) < MOST_ALIKE;
+    this.surplus = hand.filter((face, place) => !fits(face, place));
+    this.surplusWorth = worthOf(this.surplus, worth);
+    return hand.filter(fits);
   }
 
   /** The face of a pile's cheapest die. */

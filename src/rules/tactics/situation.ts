@@ -13,7 +13,7 @@ export interface Situation {
 export const IN_MELEE: Situation = { distanceTo: () => 0 };
 
 export function isEnemy(fighter: Contender, other: Contender): boolean {
-  return other.stats.side !== fighter.stats.side && !other.stats.out;
+  return other.stats.side !== fighter.stats.side && other.stats.out === undefined;
 }
 
 export function pace({ stats }: Contender): number {
