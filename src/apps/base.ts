@@ -125,9 +125,11 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
     /** Drawing a part again would throw away what is being written in its editor. */
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      if (!this.rendered || !options.parts) return;
+      // Before the first render there is no element.
+      const root: HTMLElement | undefined = this.element;
+      if (!root || !options.parts) return;
       const writing = (id: string): unknown =>
-        this.element.querySelector(`[data-application-part="${id}"] prose-mirror[toggled].active`);
+        root.querySelector(`[data-application-part="${id}"] prose-mirror[toggled].active`);
       options.parts = options.parts.filter((id) => !writing(id));
     }
 

@@ -6,7 +6,7 @@ import {
   enter,
   itemRow,
   lastCard,
-  lastNotice,
+  takeNotice,
   openSheet,
   packItem,
   press,
@@ -55,6 +55,7 @@ test("a gift to another player's character waits for a GM, and arrives once", as
   expect(await form.getByRole("alert").innerText()).toBe("It must be at most 3, not 4.");
   await enter(table, form.getByLabel("Quantity"), "2");
   expect(await itemRow(sheet, "Rations").innerText()).toContain("For Groa");
+  expect(await takeNotice(player)).toBe("It will reach Groa when a GM is online.");
 
   const rations = (name) =>
     gm.evaluate(
@@ -108,7 +109,7 @@ test("dragging between one's own characters moves the item; from a compendium it
 test("the GM rests the party and shares out XP", async () => {
   const overview = await openParty();
   await press(table, overview, "Short rest");
-  expect(await lastNotice(gm)).toContain("only once after each fight");
+  expect(await takeNotice(gm)).toContain("only once after each fight");
   await loadDice(gm, [1, 5, 1]);
   await press(table, overview, "Night’s rest");
   expect(await overview.locator("[data-actor-id=charRagnar000000] [data-pool-of=health]").innerText()).toContain(
@@ -138,7 +139,7 @@ test("a name that is markup stays text everywhere", async () => {
   expect(await overview.innerText()).toContain(name);
   const sheet = await openSheet(gm, name);
   await press(table, sheet, "Short rest");
-  expect(await lastNotice(gm)).toContain(name);
+  expect(await takeNotice(gm)).toContain(name);
   await sheet.locator("[data-action=activateItem]").first().click();
   await press(table, sheet, `Show ${name} in chat`);
   expect(await lastCard(player)).toContain(name);

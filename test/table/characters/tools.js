@@ -84,8 +84,11 @@ export function packItem(id) {
   return { type: "Item", uuid: `Compendium.iron-threshold.items.Item.${id.padEnd(16, "0")}` };
 }
 
-export function lastNotice(page) {
-  return page.locator("#notifications .notification").last().innerText();
+/** Reads the newest notification, and clears them all: they would lie over the next click. */
+export async function takeNotice(page) {
+  const text = await page.locator("#notifications .notification").last().innerText();
+  await page.evaluate(() => ui.notifications.clear());
+  return text;
 }
 
 export function lastCard(page) {
