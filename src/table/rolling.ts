@@ -53,8 +53,8 @@ export async function answerAsks(
 }
 
 /** Makes every roll, those that the results call for included. */
-export async function answerAll(start: Restored): Promise<Restored & { made: MadeRoll[] }> {
-  let now = { ...start, made: new Array<MadeRoll>() };
+export async function answerAll({ ledger, fight }: Restored): Promise<Restored & { made: MadeRoll[] }> {
+  let now = { ledger, fight, made: new Array<MadeRoll>() };
   while (now.fight.phase === "aftermath") {
     const next = await answerAsks(now);
     if (!next.made.length) break;
