@@ -1,3 +1,4 @@
+import { POOL_SIDES } from "../../dice/pool.ts";
 import { type RollDie, seededDice } from "../../dice/source.ts";
 import { RulesError } from "../../errors.ts";
 import type { Weapon } from "../../fighter.ts";
@@ -72,6 +73,9 @@ export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEF
     shp: { value: shp, max: shp },
     thold,
     morale,
+    // Alone against a party, it needs the die that its lair gives it.
+    familiarGround: true,
+    staticDie: Math.min(4 + tier, POOL_SIDES),
     kinds: [...theme.kinds],
     habitats: [...theme.habitats],
     temperament: theme.temperament,

@@ -16,7 +16,7 @@ export function defences(theme: Theme, { bane, rite }: Secrets, tier: number, th
   const also = isShrouded ? `ends its ${theme.shroud.toLowerCase()} and lowers` : "lowers";
   return {
     wards: {
-      hide: { order: 1, name: theme.hide, type: "reduction", amount: 2 + tier },
+      hide: { order: 1, name: theme.hide, type: "reduction", amount: 4 + 2 * tier },
       element: { order: 2, name: `Immune to ${theme.element}`, type: "immunity", tags: [theme.element] },
       ...(tier >= 1 && { softSpot: { order: 3, name: theme.softSpot, type: "weakPoint" } }),
       ...(isShrouded && {

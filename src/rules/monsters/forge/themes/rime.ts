@@ -22,7 +22,7 @@ export const RIME: Theme = {
     },
   ],
   kinds: ["spirit"],
-  habitats: ["mountains", "tundra"],
+  habitats: ["mountains", "hills"],
   temperament: "guarded",
   signs: [
     "Frost forms on the inside of the oven.",

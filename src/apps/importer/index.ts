@@ -1,0 +1,3 @@
+export { Forge } from "../forge/forge.ts";
+export { copyStatBlock } from "./copy.ts";
+export { Importer } from "./importer.ts";
