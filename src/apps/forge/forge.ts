@@ -19,7 +19,14 @@ export class Forge extends IronApp {
     classes: ["forge"],
     window: { title: "IRON.Forge.Title", icon: "fa-solid fa-hammer", resizable: true },
     position: { width: 620, height: 640 },
-    actions: { another: Forge.#another, create: Forge.#create },
+    actions: {
+      another(this: Forge): unknown {
+        return this.#another();
+      },
+      create(this: Forge): unknown {
+        return this.#create();
+      },
+    },
   };
 
   static override PARTS = {
@@ -60,12 +67,12 @@ export class Forge extends IronApp {
     });
   }
 
-  static async #another(this: Forge): Promise<void> {
+  async #another(): Promise<void> {
     this.#seed = `${freshSeed()}`;
     await this.render();
   }
 
-  static async #create(this: Forge): Promise<void> {
+  async #create(): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     try {

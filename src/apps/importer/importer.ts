@@ -17,7 +17,14 @@ export class Importer extends IronApp {
     classes: ["importer"],
     window: { title: "IRON.Importer.Title", icon: "fa-solid fa-file-import", resizable: true },
     position: { width: 920, height: 700 },
-    actions: { turn: Importer.#turn, create: Importer.#create },
+    actions: {
+      turn(this: Importer, _event: Event, button: HTMLElement): unknown {
+        return this.#turn(Number(button.dataset.by));
+      },
+      create(this: Importer): unknown {
+        return this.#create();
+      },
+    },
   };
 
   static override PARTS = {
@@ -115,16 +122,16 @@ export class Importer extends IronApp {
     return this.render({ parts: ["footer"] });
   }
 
-  static async #turn(this: Importer, _event: Event, button: HTMLElement): Promise<void> {
-    this.#page = Math.max(0, this.#page + Number(button.dataset.by));
+  async #turn(by: number): Promise<void> {
+    this.#page = Math.max(0, this.#page + by);
     await this.render({ parts: ["cards", "footer"] });
     this.element.querySelector(".cards")?.scrollTo(0, 0);
   }
 
-  static async #create(this: Importer): Promise<void> {
-    if (this.#busy) return;
+  async #create(): Promise<unknown> {
+    if (this.#busy) return undefined;
     // What is created must be what was previewed.
-    if (this.#stale) return void (await this.#read());
+    if (this.#stale) return this.#read();
     const entries = this.#batch.wanted.filter(({ monster }) => monster);
     this.#busy = true;
     try {
@@ -142,6 +149,6 @@ export class Importer extends IronApp {
     } finally {
       this.#busy = false;
     }
-    await this.render({ parts: ["cards", "footer"] });
+    return this.render({ parts: ["cards", "footer"] });
   }
 }

@@ -176,6 +176,20 @@ export const LAYOUTS = {
     "Bear | 6/ | 4 | | | 1d8",
   ],
   "a number appearing, which is not damage": ["Wolf: DAC/AAC: 7/12, HD 2, No. 2d6, ML 8", "Wolf | 7/12 | 2 | | 8 | "],
+  "a book's page: a letter, a wrapped title, a description": [
+    "H\nHound, Great (and\nLesser)\nFire-breathing dogs of the pit.\nArmour Class 4 [15]\nHit Dice 3 to 7\nTHAC0 By HD (17 to 13)\nMorale 9",
+    "Hound, Great (and Lesser) | 4/15 | 3 | | 9 | ",
+  ],
+  "a stray bracket in the prose after a block": [
+    "Imp\nAC: 2\nHD: 2\nDamage: 1d4\nIt may: a) sting for 2d6.\nHit points to spare are few\nGnome\nArmor Class: 5\nHit Dice: 1",
+    "Imp | 2/ | 2 | | | 1d4",
+    "Gnome | 5/ | 1 | | | ",
+  ],
+  "two columns run into one cell": [
+    "| | Rhea | Moa |\n| AC | 14 | 15 |\n| HD | 3 2 | |",
+    "Rhea | /14 | 3 | | | ",
+    "Moa | /15 | 2 | | | ",
+  ],
   "prose alone": [
     "One in eight is a warrior of 2 Hit Dice (75 XP), and a chieftain of 4 Hit Dice has an Armor Class of 15. Their morale is 9 while he lives. Armour: they wear none.",
   ],

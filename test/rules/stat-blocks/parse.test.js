@@ -5,7 +5,8 @@ import corpus from "../../cases/stat-blocks.json";
 import { LAYOUTS } from "./layouts.js";
 
 const { cases } = corpus;
-const values = (text, options) => parseStatBlocks(text, options).monsters.map(({ warnings: _, ...rest }) => rest);
+const values = (text, options) =>
+  parseStatBlocks(text, options).monsters.map((monster) => ({ ...monster, warnings: undefined }));
 const anyCase = (monsters) => monsters.map((monster) => ({ ...monster, name: monster.name?.toLowerCase() }));
 const warningsOf = (text, options) => parseStatBlocks(text, options).monsters[0].warnings.join("\n");
 
@@ -70,7 +71,9 @@ describe("published blocks", () => {
         const cut = text.slice(0, index);
         const { monsters, problems } = parseStatBlocks(cut);
         expect(monsters.length + problems.length, cut).toBeGreaterThan(0);
-        if (/\b(?:AC|Armou?r(?: Class)?|S?HD|Hit Dice):?[\s|]+-?\d/i.test(cut)) expect(monsters, cut).toHaveLength(1);
+        expect(monsters.length === 1 || !/\b(?:AC|Armou?r(?: Class)?|S?HD|Hit Dice):?[\s|]+-?\d/i.test(cut), cut).toBe(
+          true,
+        );
         const [monster] = monsters;
         if (!monster) continue;
         partial++;

@@ -1,4 +1,4 @@
-import { lastValue, LONGEST_VALUE, wrappedLines } from "./extent.ts";
+import { lastValue, LONGEST_VALUE, strayOpener, wrappedLines } from "./extent.ts";
 import { groupMarks, weigh } from "./groups.ts";
 import type { Field } from "./labels.ts";
 import { findMarks, type Mark } from "./marks.ts";
@@ -27,7 +27,8 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     const [first, last] = [marks[0], marks.at(-1)];
     if (weight === "prose" || !first || !last) continue;
     const next = groups[index + 1];
-    const tail = tailOf(text, last, next?.weight === "block" ? next.marks[0] : undefined);
+    const isBracketed = strayOpener(text.slice(Math.max(from, first.start - EXCERPT), first.start)) >= 0;
+    const tail = tailOf(text, last, next?.weight === "block" ? next.marks[0] : undefined, isBracketed);
     const end = last.value + tail.length;
     const printed = text.slice(first.start, end).trim();
     if (weight === "block" || isCutShort(text, marks, end, isAlone)) {
@@ -60,9 +61,9 @@ function isCutShort(text: string, marks: Mark[], end: number, isAlone: boolean):
 }
 
 /** The last value, short of the name of a block that follows on the same line. */
-function tailOf(text: string, last: Mark, next: Mark | undefined): string {
+function tailOf(text: string, last: Mark, next: Mark | undefined, isBracketed: boolean): string {
   const room = text.slice(last.value, Math.min(next?.start ?? Infinity, last.value + LONGEST_VALUE));
-  const tail = lastValue(room);
+  const tail = lastValue(room, isBracketed);
   if (!next || last.value + tail.trimEnd().length < next.start - 2) return tail;
   const newLine = tail.trimEnd().lastIndexOf("\n");
   if (next.listed) return newLine > 0 && !/\d/.test(tail.slice(newLine)) ? tail.slice(0, newLine) : tail;

@@ -31,6 +31,7 @@ export function splitColumns(block: Block): Block[] {
   if (count < 2 || count > MOST_COLUMNS)
     return [{ ...block, name: withFamily(block.name, block.family, [block.name]) }];
   const names = columnNames(block, count);
+  const isEvenSplit = !block.header?.includes(CELL) && names?.some((name) => name?.includes(" "));
   return Array.from({ length: count }, (_, column) => {
     const values = new Map<Field, string>();
     const notes: Note[] = [];
@@ -46,7 +47,7 @@ export function splitColumns(block: Block): Block[] {
     const name = names
       ? withFamily(names[column] ?? null, block.family, names)
       : `${block.name ?? ""} ${column + 1}`.trim();
-    return { name, doubtful: !names, values, notes, printed: block.printed };
+    return { name, doubtful: !names || isEvenSplit, values, notes, printed: block.printed };
   });
 }
 
@@ -78,7 +79,7 @@ function cellsOf(row: string, field: Field, count: number, isRuled: boolean): st
   const full = filled(cells);
   if (full.length === count) return full;
   const spaced = spacedCells(row, field);
-  if (!isRuled && spaced.length === count) return spaced;
+  if ((!isRuled || field in SHAPES) && spaced.length === count) return spaced;
   if (full.length === 1 && (isRuled || spaced.length === 1)) return full;
   if (cells.length === count + 1 && !cells[0]?.trim()) return cells.slice(1);
   return isRuled && cells.length <= count && cells.length > full.length ? cells : undefined;

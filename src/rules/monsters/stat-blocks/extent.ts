@@ -49,10 +49,10 @@ export function wrappedLines(text: string): string {
 }
 
 /** A block's last value has no label after it: it ends with the block's bracket, its sentence or its line. */
-export function lastValue(text: string): string {
+export function lastValue(text: string, isBracketed: boolean): string {
   const paragraph = text.slice(0, LONGEST_VALUE).replace(/(?<=\S)\n\n[^]*/, "");
-  const closer = strayCloser(paragraph);
-  if (closer >= 0) return paragraph.slice(0, closer);
   const lines = wrappedLines(paragraph);
+  const closer = strayCloser(isBracketed ? paragraph : lines);
+  if (closer >= 0) return paragraph.slice(0, closer);
   return lines.slice(0, sentenceEnds(lines)[0]);
 }

@@ -24,6 +24,9 @@ const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\
 const EVERYDAY =
   /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity)$/i;
 
+/** A label of several words at the start of a line needs no number, unless a sentence plainly runs on from it. */
+const NOT_PROSE = /^ (?!(?:to|of|and|or|is|are|for|in|per|with|the|given|from|will|that)\b)[^,.;)]/i;
+
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];
   for (const match of text.matchAll(LABELS)) {
@@ -85,8 +88,9 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
     }
   }
   if (/\d$/.test(before) || (/\d\s$/.test(before) && next.startsWith("(") && !place.listed)) return undefined;
+  if (field === "hd" && /\b(?:by|per|as)\s$/i.test(before) && !/^\d/.test(next)) return undefined;
   if (EVERYDAY.test(label) && readsAsProse(before, next)) return undefined;
-  return fits.test(next) || (place.listed && isPhrase(label) && /^ [^,.;)]/.test(after)) ? mark : undefined;
+  return fits.test(next) || (place.listed && isPhrase(label) && NOT_PROSE.test(after)) ? mark : undefined;
 }
 
 /** "Skeleton 2 HD". Written out, hit dice that follow a word are prose. */

@@ -13,6 +13,8 @@ export interface Naming {
 
 const LONGEST_NAME = 70;
 const MOST_WORDS = 9;
+/** Wrapped prose has longer lines than this. */
+const SHORT_LINE = 20;
 const FURTHEST = 6000;
 
 const COUNT =
@@ -39,7 +41,7 @@ export function findName(between: string, printed: string, labelled: string | un
   const inline = isInline ? nameInLine(unwrap(lines, own, printed)) : undefined;
   const found = titles(lines);
   const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
-  if (inline?.name) return { ...inline, family: title?.name };
+  if (inline?.name) return { ...inline, family: title?.isHeading || !title?.doubtful ? title?.name : undefined };
   if (!title) return nameInLine(/[:(]$/.test(between.trimEnd()) ? between.slice(-300).trim().replace(/\n/g, " ") : "");
   const nearest = lines.findLast((line) => line.trim());
   return {
@@ -59,7 +61,7 @@ function unwrap(lines: string[], own: string, printed: string): string {
     const followsBlock = line === lines[0] && /^[)\]].*\p{L}$/u.test(line);
     const runsOn =
       isFull || followsBlock || !/\p{L}/u.test(joined) || /(?:,|\b(?:the|of|an?|and))$/i.test(line.slice(-5));
-    if (!line || line.startsWith(HEADING) || /[.!?:"]$/.test(line) || !runsOn) break;
+    if (!line || line.startsWith(HEADING) || /[.!?:"]\)?$/.test(line) || !runsOn) break;
     joined = `${line} ${joined}`;
   }
   return joined.slice(-400);
@@ -109,17 +111,20 @@ function isCaption({ name, isHeading }: Title): boolean {
 }
 
 /** The two nearest lines that read as titles, looking back over any description. */
-function titles(lines: string[]): Title[] {
+function titles(before: string[]): Title[] {
+  const lines = [...before];
   const found: Title[] = [];
   let isNearest = true;
   for (let index = lines.length - 1; index >= 0 && found.length < 2; index--) {
+    if (isWrappedTitle(lines[index - 1] ?? "", lines[index] ?? ""))
+      lines.splice(--index, 2, `${lines[index]} ${lines[index + 1]}`);
     const line = lines[index] ?? "";
     if (!/\p{L}/u.test(line)) continue;
     const isHeading = line.startsWith(HEADING);
     const text = isHeading ? line.slice(HEADING.length) : line;
     const cells = text.split(CELL).filter((cell) => cell && !NO_NAME.test(trimPunctuation(cell)));
     const above = lines[index - 1] ?? "";
-    const standsAlone = !/[\p{L},]$/u.test(above) || isTitle(above);
+    const standsAlone = !/[\p{L},]$/u.test(above) || above.length < SHORT_LINE || isTitle(above);
     const startsAfresh = standsAlone && !/^\p{Ll}/u.test(lines[index + 1] ?? "");
     const isField = /^[^:]{2,30}:\s\S/.test(text) || (cells.length > 1 && /\t[-+]?\d+(?:\t|$)/.test(text));
     const fits = isHeading || ((isNearest || startsAfresh) && !isField && cells.every(isTitle));
@@ -130,9 +135,16 @@ function titles(lines: string[]): Title[] {
   return found;
 }
 
+/** A title that breaks after a comma, or inside a bracket. */
+function isWrappedTitle(above: string, line: string): boolean {
+  return /^\p{Lu}[^.:]{2,40}(?:,|\([^().:]*)$/u.test(above) && !/\s\p{Ll}{4}/u.test(above) && isTitle(line);
+}
+
 function isTitle(text: string): boolean {
   if (text.length > LONGEST_NAME || text.split(" ").length > MOST_WORDS) return false;
-  return !/[.!?,;]["')]?$/.test(text) && !SENTENCE.test(text) && !SUBTITLE.test(text) && !NO_NAME.test(text);
+  return (
+    !/[.!?,;]["')]?$|\p{L}{4}[.!?] /u.test(text) && !SENTENCE.test(text) && !SUBTITLE.test(text) && !NO_NAME.test(text)
+  );
 }
 
 function trimPunctuation(text: string): string {

@@ -22,7 +22,7 @@ export const BARROW: Theme = {
     },
   ],
   kinds: ["undead"],
-  habitats: ["barrow", "ruins"],
+  habitats: ["barrows", "hills"],
   temperament: "guarded",
   signs: [
     "Candles lean toward the mound.",

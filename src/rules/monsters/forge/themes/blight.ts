@@ -22,7 +22,7 @@ export const BLIGHT: Theme = {
     },
   ],
   kinds: ["demon"],
-  habitats: ["town", "swamp"],
+  habitats: ["farmland", "fen"],
   temperament: "craven",
   signs: ["Milk turns in the udder.", "The flies all face the same way.", "The sick sit up together and smile."],
   hide: "Unfeeling rot",

@@ -22,7 +22,7 @@ export const CINDER: Theme = {
     },
   ],
   kinds: ["demon"],
-  habitats: ["mountains", "ruins"],
+  habitats: ["mountains", "farmland"],
   temperament: "savage",
   signs: [
     "Hearths go out together at dusk.",

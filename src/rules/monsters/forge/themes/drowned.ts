@@ -22,7 +22,7 @@ export const DROWNED: Theme = {
     },
   ],
   kinds: ["spirit"],
-  habitats: ["swamp", "coast"],
+  habitats: ["fen", "river", "coast"],
   temperament: "cunning",
   signs: [
     "The wells taste of salt.",

@@ -22,7 +22,7 @@ export const RIME: Theme = {
     },
   ],
   kinds: ["spirit"],
-  habitats: ["mountains", "hills"],
+  habitats: ["mountains", "ice"],
   temperament: "guarded",
   signs: [
     "Frost forms on the inside of the oven.",
