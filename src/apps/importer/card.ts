@@ -58,7 +58,7 @@ export function cardOf(entry: Entry): Card {
   return {
     index,
     name: draft.name.trim() || t("IRON.Importer.Unnamed"),
-    printed: block.printed.replace(/\n+/g, "\n"),
+    printed: block.printed,
     ticked: !choices.skipped,
     created: choices.created,
     scale: draft.scale,

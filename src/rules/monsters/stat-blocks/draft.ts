@@ -1,6 +1,6 @@
 import { DEFAULTS } from "../../defaults.ts";
 import type { AcScale } from "../convert.ts";
-import { hitDiceText, namedArmour } from "./numbers.ts";
+import { hitDiceText, namedArmour, NEVER_CHECKS } from "./numbers.ts";
 import type { PrintedBlock } from "./read.ts";
 import { attacksLine } from "./weapons.ts";
 
@@ -50,7 +50,7 @@ function armourOf(
 
 /** Blank never checks. Where none is printed it is 7, the middle of 2d6. */
 function moraleOf({ stats: { morale }, moraleDie = 12, values }: PrintedBlock): string {
-  if (morale === undefined) return /^(?:n\/?a|nil|none|never|-)/i.test(values.get("morale") ?? "") ? "" : "7";
+  if (morale === undefined) return NEVER_CHECKS.test(values.get("morale") ?? "") ? "" : "7";
   return `${Math.min(Math.max(Math.round((morale * 12) / moraleDie), 2), 12)}`;
 }
 

@@ -134,9 +134,11 @@ export function readHp(value: string): number | undefined {
   return /^\d+-\d/.test(value) ? undefined : leadingNumber(total ?? value);
 }
 
+export const NEVER_CHECKS = /^(?:n\/?a|nil|none|never\b.*|-)$/i;
+
 export function readMorale(value: string): Reading<{ morale?: number; moraleDie?: number }> {
   const match = /^(?:-\s)?([a-z ]{3,20}\(\s?)?(\d{1,3})(?!\d|d\d)(%?)/i.exec(value);
-  if (!match) return { found: {}, notes: [note("unreadable", {}, "morale")] };
+  if (!match) return { found: {}, notes: NEVER_CHECKS.test(value) ? [] : [note("unreadable", {}, "morale")] };
   const morale = Number(match[2]);
   // AD&D's second edition names its morale and rolls it on 2d10; OSRIC gives a percentage.
   const moraleDie = match[3] || morale > 20 ? 100 : match[1] || morale > 12 ? 20 : undefined;

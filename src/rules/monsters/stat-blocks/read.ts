@@ -18,7 +18,7 @@ import {
   unlikely,
 } from "./numbers.ts";
 import { readOffence } from "./offence.ts";
-import { plainText } from "./plain-text.ts";
+import { CELL, plainText } from "./plain-text.ts";
 import { unfoldRowTables } from "./row-tables.ts";
 
 export const MOST_MEGABYTES = 2;
@@ -89,7 +89,7 @@ function readBlock(block: Block, options: ParseOptions, lifted: (Extras | undefi
     scale,
     extras,
     values,
-    printed: block.printed.replace(/\s*iron threshold data:.*/i, ""),
+    printed: readable(block.printed),
     notes: [...new Map(notes.map((each) => [JSON.stringify(each), each])).values()],
   };
 }
@@ -103,6 +103,13 @@ function layoutScale(printed: string): AcScale | undefined {
   if (/save\sas\b/i.test(printed) && /no\.?\sof\sattacks/i.test(printed) && !/alignment/i.test(printed))
     return "basicFantasy";
   return /\b(?:aac|challenge level|(?:cl|hde)\/xp)\b/i.test(printed) ? "ose" : undefined;
+}
+
+/** The block as the GM sees it and the actor keeps it. */
+function readable(printed: string): string {
+  const lines = printed.replace(/\niron threshold data:.*/i, "").split("\n");
+  const cells = lines.filter(Boolean).map((line) => line.split(CELL).filter(Boolean));
+  return cells.map((line) => line.join(" | ").replace(": | ", ": ")).join("\n");
 }
 
 function oneLine(value: string): string {
