@@ -1,18 +1,12 @@
-import type { IronApp } from "../apps/base.ts";
+import { Forge } from "../apps/forge/forge.ts";
+import { copyStatBlock } from "../apps/importer/copy.ts";
+import { Importer } from "../apps/importer/importer.ts";
 import { addMonsterAction } from "../apps/monster/header-actions.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 
-/** Only GMs use these tools, and not in every session, so they are loaded when first asked for. */
-const load = (): Promise<typeof import("../apps/importer/index.ts")> => import("../apps/importer/index.ts");
-
-/** The window is kept, so that closing it by mistake loses no paste and no foe. */
-function opener(name: "Importer" | "Forge"): () => Promise<unknown> {
-  let window: IronApp | undefined;
-  return async () => {
-    const tools = await load();
-    return (window ??= new tools[name]()).render({ force: true });
-  };
-}
+// Each window is kept, so that closing it by mistake loses no paste and no foe.
+let importer: Importer | undefined;
+let forge: Forge | undefined;
 
 export function register(): void {
   addDirectoryTool({
@@ -20,19 +14,14 @@ export function register(): void {
     label: "IRON.Importer.Open",
     icon: "fa-solid fa-file-import",
     gmOnly: true,
-    open: opener("Importer"),
+    open: () => (importer ??= new Importer()).render({ force: true }),
   });
   addDirectoryTool({
     id: "forge",
     label: "IRON.Forge.Open",
     icon: "fa-solid fa-hammer",
     gmOnly: true,
-    open: opener("Forge"),
+    open: () => (forge ??= new Forge()).render({ force: true }),
   });
-  addMonsterAction({
-    id: "copyStatBlock",
-    label: "IRON.Importer.Copy",
-    icon: "fa-solid fa-copy",
-    run: async (actor) => (await load()).copyStatBlock(actor),
-  });
+  addMonsterAction({ id: "copyStatBlock", label: "IRON.Importer.Copy", icon: "fa-solid fa-copy", run: copyStatBlock });
 }
