@@ -31,6 +31,7 @@ system:
     and has drawn its own conclusions. It does not run.</p>
   notes: >-
     <p>Untick <em>On familiar ground</em> when the hunters bring it to bay away from its thicket.</p>
+  threat: An even fight for one level-0 character.
 items:
   - _id: boarTusks0000000
     name: Tusks

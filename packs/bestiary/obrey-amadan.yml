@@ -24,6 +24,11 @@ system:
   morale: 9
   move: 3
   kinds: [plant, fungus]
+  seals:
+    smoke:
+      order: 1
+      name: Smoked for a night
+      lowers: 3
   abilities:
     bite:
       order: 1
@@ -53,17 +58,18 @@ system:
       condition: doomed
       note: Death comes in {1d3} days, and Obrey Amadan is reborn from the corpse.
   temperament: savage
-  habitats: [forest, swamp]
+  habitats: [forest, fen]
   signs: No birdsong. Shelves of pale fungus on every trunk, all on the side that faces the same clearing.
   weakness:
     text: >-
-      It is rotten through, and slow. All blows in one round count together, so small ones add up; 12 damage in a round
-      may break its nerve. Whoever it last fought then takes the spores, so send the strongest stomach in front.
+      It is too slow to leave a ring of green fires, and a night of smoke lowers its THOLD by 3. All blows in one round
+      count together, so small ones add up; 2 SHP in a round may break its nerve. Whoever it last fought then takes the
+      spores, so send the strongest stomach in front.
     clues: |-
       Three woodcutters once swung together, and the one who lived says that it groaned.
-      Its drag marks show that it took all night to cross the ford meadow.
+      Its drag marks go the long way round the charcoal kilns.
       The last man to fell it took to his bed, and a sapling now grows from his grave.
-  credit: Created by Jorge, in the comments of the Necropraxis post on damage thresholds. Described afresh here.
+  credit: Created by Jorge, in the comments of the Necropraxis post on damage thresholds. Described afresh; the seal is ours.
   description: >-
     <p>A tree that died long ago and has not been allowed to fall. Fungus holds it together as sinew holds bone, and
     walks it through the wood a root's length at a time. Its boughs are all thorn. Something scaled lives in the hollow
@@ -71,6 +77,7 @@ system:
   notes: >-
     <p>The bite follows every thorn hit and takes no dice. Its poison kills on a failed save, so let the players see the
     signs first.</p>
+  threat: A hard fight for one level-0 character. With its weakness, an even fight for one level-0 character.
 items:
   - _id: obreyThorns00000
     name: Thorns

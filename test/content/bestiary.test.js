@@ -1,0 +1,102 @@
+import { describe, expect, it } from "vitest";
+import { ABSORPTION_PERIODS, THRESHOLD_MODES, TRIGGERS, WARD_TYPES } from "../../src/rules/fighter.ts";
+import { completeMonster, TEMPERAMENTS } from "../../src/rules/monsters/monster.ts";
+import { modeOf } from "../../src/rules/monsters/numbers.ts";
+import { RANK_IDS, RANKS, SHP_DIE } from "../../src/rules/monsters/ranks.ts";
+import { packDocuments } from "../../tools/build/pack-sources.ts";
+import { cheapestWith } from "../../tools/threats/weakness.ts";
+
+const BORROWED = ["Boar", "Obrey Amadan"];
+
+const monsters = packDocuments("bestiary").map((monster) => ({ ...monster, system: completeMonster(monster.system) }));
+const supernatural = monsters.filter(({ system }) => system.supernatural);
+const partsOf = (part) => monsters.flatMap(({ system }) => Object.values(system[part]));
+const repeats = (values) => values.filter((value, index) => values.indexOf(value) !== index);
+
+/** How a monster fights, without its words or its numbers. */
+function shapeOf({ system, items }) {
+  const said = (part) =>
+    Object.entries(part)
+      .filter(([key, value]) => value && !["order", "name", "note", "format", "weapon", "lifts"].includes(key))
+      .map(([key, value]) => (typeof value === "number" || /\d/.test(value) ? key : [key, value]));
+  const parts = [system.wards, system.seals, system.abilities].flatMap(Object.values);
+  return JSON.stringify([
+    system.mode,
+    system.familiarGround,
+    [...parts, ...items.map((item) => item.system)].map(said),
+  ]);
+}
+
+describe("the bestiary", () => {
+  it("has 60 monsters of its own, 30 of them supernatural, in every rank", () => {
+    const own = ({ name }) => !BORROWED.includes(name);
+    expect(monsters.filter(own).length).toBeGreaterThanOrEqual(60);
+    expect(supernatural.filter(own).length).toBeGreaterThanOrEqual(30);
+    expect(new Set(supernatural.map(({ system }) => system.rank))).toEqual(new Set(RANK_IDS));
+  });
+
+  it("uses every mode, ward, kind of seal, trigger and temperament", () => {
+    const wards = partsOf("wards");
+    const stores = wards.filter(({ type }) => type === "absorption");
+    expect(new Set(supernatural.map(({ system }) => modeOf(system)))).toEqual(new Set(THRESHOLD_MODES));
+    expect(new Set(wards.map(({ type }) => type))).toEqual(new Set(WARD_TYPES));
+    expect(new Set(stores.map(({ per }) => per))).toEqual(new Set(ABSORPTION_PERIODS));
+    expect(new Set(partsOf("abilities").map(({ trigger }) => trigger))).toEqual(new Set(TRIGGERS));
+    expect(new Set(monsters.map(({ system }) => system.temperament))).toEqual(new Set(TEMPERAMENTS));
+    for (const effect of ["tag", "lowers", "lifts", "mortal"])
+      expect(partsOf("seals").some((seal) => seal[effect])).toBe(true);
+    expect(monsters.some(({ system }) => system.sealsInOrder)).toBe(true);
+  });
+
+  it("gives no two the same name, picture or way of fighting", () => {
+    expect(repeats(monsters.map(({ name }) => name))).toEqual([]);
+    expect(repeats([...monsters, ...packDocuments("characters")].map(({ img }) => img))).toEqual([]);
+    expect(repeats(monsters.map(shapeOf))).toEqual([]);
+  });
+
+  it.each(monsters)("$name is whole", ({ name, img, prototypeToken, system, items }) => {
+    for (const field of ["description", "signs", "habitats", "kinds"]) expect(system[field], field).not.toHaveLength(0);
+    const bar1 = { attribute: system.supernatural ? "shp" : "health" };
+    expect(prototypeToken).toMatchObject({ name, actorLink: false, bar1, texture: { src: img } });
+
+    const named = (part, field) => Object.values(system[part]).flatMap((one) => one[field] ?? []);
+    expect(Object.keys(system.wards)).toEqual(expect.arrayContaining(named("seals", "lifts")));
+    expect(Object.keys(system.seals)).toEqual(expect.arrayContaining(named("abilities", "seal")));
+    expect(items.map(({ _id }) => _id)).toEqual(expect.arrayContaining(named("abilities", "weapon")));
+    for (const tag of [...named("wards", "bypass"), ...named("seals", "tag").filter(Boolean)])
+      expect(cheapestWith(tag).tags).toContain(tag);
+  });
+
+  it.each(supernatural)("$name fits its rank, and has a weakness with clues", ({ system }) => {
+    const { shd, shp, rank, mode, weakness } = system;
+    expect(shd).toBeGreaterThanOrEqual(RANKS[rank].leastShd);
+    expect(shd).toBeLessThanOrEqual(RANKS[rank].mostShd);
+    expect(shp.value).toBe(shp.max);
+    expect(shp.max).toBeLessThanOrEqual(mode === "single" ? shd : shd * SHP_DIE);
+    expect(weakness.text).not.toBe("");
+    expect(weakness.clues.split("\n").length).toBeGreaterThanOrEqual(2);
+  });
+});
+
+describe("the encounter tables", () => {
+  const tables = packDocuments("encounters");
+  const habitatOf = ({ flags }) => flags["iron-threshold"].habitat;
+
+  it("cover every habitat", () => {
+    expect(new Set(tables.map(habitatOf))).toEqual(new Set(monsters.flatMap(({ system }) => system.habitats)));
+  });
+
+  it.each(tables)("$name has one result for each face of its d100, and all who live there but gods", (table) => {
+    const faces = table.results.flatMap(({ range: [low], weight }) =>
+      Array.from({ length: weight }, (_, i) => low + i),
+    );
+    expect(faces).toEqual(Array.from({ length: 100 }, (_, index) => index + 1));
+    for (const { range, weight } of table.results) expect(range[1]).toBe(range[0] + weight - 1);
+
+    const residents = monsters
+      .filter(({ system }) => system.habitats.includes(habitatOf(table)) && system.rank !== "God")
+      .map(({ _id, name, img }) => [`Compendium.iron-threshold.bestiary.Actor.${_id}`, name, img].join());
+    const listed = table.results.map(({ documentUuid, name, img }) => [documentUuid, name, img].join());
+    expect(listed.toSorted()).toEqual(residents.toSorted());
+  });
+});

@@ -1,0 +1,58 @@
+/** A monster's measured threat, and the sentence that tells it. */
+import { createHash } from "node:crypto";
+import { AGAINST_MANY, AGAINST_ONE, evenMatch, isProofAgainstSteel, type Match } from "./ladder.ts";
+import { prepared, unprepared, type Approach, type MonsterDocument } from "./weakness.ts";
+
+export const MEASURED = "tools/threats/measured.json";
+
+export interface Threat {
+  /** Changes with anything in the monster, or in the arms brought against it, that a fight can feel. */
+  fingerprint: string;
+  /** Absent when plain weapons cannot hurt it. */
+  unprepared?: Match;
+  /** Only for the supernatural. */
+  prepared?: Match;
+}
+
+const FIGHTS = 200;
+const [EASY, EVEN, HARD] = [0.7, 0.3, 0.1];
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+export function fingerprint(document: MonsterDocument): string {
+  const approaches = JSON.stringify([unprepared(document), prepared(document)], (key, value: unknown) =>
+    key === "name" || key === "note" ? undefined : value,
+  );
+  return createHash("sha256").update(approaches).digest("hex").slice(0, 12);
+}
+
+/** A mortal that is no match for one novice is measured in numbers. */
+function measureMortal(approach: Approach): Match {
+  const alone = evenMatch(approach, AGAINST_ONE, FIGHTS);
+  return alone.characters === 1 && alone.chance > EASY ? evenMatch(approach, AGAINST_MANY, FIGHTS) : alone;
+}
+
+export function measure(document: MonsterDocument): Threat {
+  const plain = unprepared(document);
+  const threat = { fingerprint: fingerprint(document) };
+  if (!document.system.supernatural) return { ...threat, unprepared: measureMortal(plain) };
+  return {
+    ...threat,
+    ...(!isProofAgainstSteel(plain) && { unprepared: evenMatch(plain, AGAINST_ONE, FIGHTS) }),
+    prepared: evenMatch(prepared(document), AGAINST_ONE, FIGHTS),
+  };
+}
+
+function verdict({ chance, characters, level }: Match): string {
+  const fight = chance > EASY ? "an easy" : chance >= EVEN ? "an even" : chance >= HARD ? "a hard" : "a hopeless";
+  return `${fight} fight for ${NUMBERS[characters - 1]} level-${level} character${characters > 1 ? "s" : ""}`;
+}
+
+function sentence(words: string): string {
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}
+
+export function threatLine({ unprepared: plain, prepared: knowing }: Threat): string {
+  const crowd = plain && plain.monsters > 1 ? `${NUMBERS[plain.monsters - 1]} of them are ` : "";
+  const first = sentence(plain ? crowd + verdict(plain) : "plain steel cannot hurt it");
+  return knowing ? `${first} With its weakness, ${verdict(knowing)}.` : first;
+}

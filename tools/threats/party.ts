@@ -1,0 +1,50 @@
+import { LEVEL_XP, levelUp, type Advancing } from "../../src/rules/characters/advancement.ts";
+import { ARMOR_BONUS, qualityBonus, SAVE_QUALITIES } from "../../src/rules/characters/numbers.ts";
+import type { Fighter, SaveKind, Weapon } from "../../src/rules/fighter.ts";
+
+export const PARTY = "party";
+
+const SPEAR: Weapon = { id: "spear" };
+const AVERAGE = { score: 10, core: 0 };
+const MAIL_LEVEL = 3;
+
+/** The means of character creation, rounded down. */
+const NOVICE: Advancing = {
+  level: 0,
+  xp: Math.max(...LEVEL_XP),
+  qualities: { muscle: AVERAGE, finesse: AVERAGE, grit: AVERAGE, wits: AVERAGE, nerve: AVERAGE, wyrd: AVERAGE },
+  combatDice: 2,
+  baseAttack: 8,
+  baseDefense: 8,
+  health: { value: 17, max: 17 },
+};
+const ENDURANCE = 17;
+
+/** Levels go to attack and defence in turn, and Core Points to the three saves in turn. */
+function advancedTo(level: number): Advancing {
+  if (level === 0) return NOVICE;
+  const odd = level % 2 === 1;
+  const core = Object.values(SAVE_QUALITIES)[(level - 1) % 3] ?? "grit";
+  return levelUp(advancedTo(level - 1), { core, base: odd ? "baseAttack" : "baseDefense" }, odd ? 4 : 3);
+}
+
+/** Average characters with shields, in leather or from level 3 in mail. `arms` are dealt round; without any, spears. */
+export function yardstickParty(size: number, level: number, arms: readonly Weapon[] = []): Fighter[] {
+  const { qualities, combatDice, baseAttack, baseDefense, health } = advancedTo(level);
+  const save = (kind: SaveKind): number => qualityBonus(qualities[SAVE_QUALITIES[kind]]);
+  return Array.from({ length: size }, (_, index) => ({
+    id: `character${index}`,
+    side: PARTY,
+    combatDice,
+    baseAttack,
+    baseDefense,
+    armor: ARMOR_BONUS[level < MAIL_LEVEL ? "light" : "medium"] + ARMOR_BONUS.shield,
+    health: health.max,
+    endurance: ENDURANCE,
+    grit: qualities.grit.score,
+    stomach: save("stomach"),
+    reflex: save("reflex"),
+    will: save("will"),
+    weapons: [arms[index % arms.length] ?? SPEAR],
+  }));
+}

@@ -1,0 +1,62 @@
+/** What knowing a monster's weakness is worth, read from its data alone. */
+import { weaponFromSource, type WeaponSource } from "../../src/rules/characters/weapon.ts";
+import type { Weapon } from "../../src/rules/fighter.ts";
+import { activeWards, breakSeal } from "../../src/rules/harm/seals.ts";
+import { completeMonster, WORLD_DEFAULTS, type MonsterSource } from "../../src/rules/monsters/monster.ts";
+import { monsterFighter, type MonsterFighter } from "../../src/rules/monsters/to-fighter.ts";
+import { packDocuments } from "../build/pack-sources.ts";
+
+interface ItemDocument {
+  _id: string;
+  name: string;
+  type: string;
+  system: WeaponSource & { price?: number };
+}
+
+export interface MonsterDocument {
+  name: string;
+  system: MonsterSource;
+  items: ItemDocument[];
+}
+
+/** A monster as a party meets it, and what that party carries. */
+export interface Approach {
+  monster: MonsterFighter;
+  arms: Weapon[];
+}
+
+/** The item pack's hand weapons, cheapest first. */
+const ARMOURY = (packDocuments("items") as unknown as ItemDocument[])
+  .filter(({ type, system }) => type === "weapon" && !system.ranged && !system.rolled?.formula)
+  .toSorted((first, second) => (first.system.price ?? 0) - (second.system.price ?? 0))
+  .map(weaponFromSource);
+
+export function cheapestWith(tag: string): Weapon {
+  const weapon = ARMOURY.find(({ tags }) => tags?.includes(tag));
+  if (!weapon) throw new Error(`No hand weapon in the item pack has the tag "${tag}".`);
+  return weapon;
+}
+
+function fighterOf({ name, system, items }: MonsterDocument): MonsterFighter {
+  const world = { ...WORLD_DEFAULTS, mystery: false };
+  return monsterFighter(completeMonster(system), { name, weapons: items.map(weaponFromSource), world });
+}
+
+/** Plain spears, and no idea where to aim. */
+export function unprepared(document: MonsterDocument): Approach {
+  const monster = fighterOf(document);
+  return { monster: { ...monster, wards: monster.wards?.filter(({ type }) => type !== "weakPoint") }, arms: [] };
+}
+
+/**
+ * Seals that ask for a deed are broken beforehand. The party carries what the rest ask for, and what passes a ward.
+ * Bane weapons are rare, so it has none.
+ */
+export function prepared(document: MonsterDocument): Approach {
+  const monster = fighterOf(document);
+  const seals = monster.seals ?? [];
+  for (const seal of seals) if (!seal.tag) breakSeal(monster, seal);
+  const bypasses = activeWards(monster).flatMap((ward) => (ward.type === "immunity" && ward.bypass?.[0]) || []);
+  const tags = new Set([...seals.flatMap(({ tag }) => tag ?? []), ...bypasses]);
+  return { monster, arms: [...tags].map(cheapestWith) };
+}
