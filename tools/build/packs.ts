@@ -2,6 +2,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { assembleAdventure } from "./adventures.ts";
 import { packDocuments, type PackDocument } from "./pack-sources.ts";
 import { manifest } from "./project.ts";
 
@@ -13,32 +14,46 @@ const COLLECTIONS: Record<string, string> = {
   Adventure: "adventures",
 };
 const EMBEDDED = ["items", "effects", "pages", "results"];
+const ADVENTURE_CONTENT = ["actors", "journal", "scenes", "tables", "folders"];
 
 /** Foundry migrates a document that lacks this stamp, and refuses one stamped later than itself. */
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
 
-/** Adds the database key, without which the compiler silently skips a document. */
-function keyed(document: PackDocument, collection: string, ids: string): PackDocument {
-  if (!/^[a-zA-Z0-9]{16}$/.test(document._id))
-    throw new Error(`"${document.name}" needs an _id of 16 letters or digits.`);
-  const result: PackDocument = { ...document, _key: `!${collection}!${ids}`, _stats: STATS };
-  // An adventure is one database entry: its contents are plain data.
-  if (collection === "adventures") return result;
-  for (const field of EMBEDDED) {
+function withChildren(
+  document: PackDocument,
+  fields: string[],
+  change: (child: PackDocument, field: string) => PackDocument,
+): PackDocument {
+  const result = { ...document };
+  for (const field of fields) {
     const children = document[field];
-    if (Array.isArray(children))
-      result[field] = children.map((child: PackDocument) =>
-        keyed(child, `${collection}.${field}`, `${ids}.${child._id}`),
-      );
+    if (Array.isArray(children)) result[field] = children.map((child: PackDocument) => change(child, field));
   }
   return result;
+}
+
+function stamped(document: PackDocument): PackDocument {
+  if (!/^[a-zA-Z0-9]{16}$/.test(document._id))
+    throw new Error(`"${document.name}" needs an _id of 16 letters or digits.`);
+  return { ...withChildren(document, [...EMBEDDED, ...ADVENTURE_CONTENT], stamped), _stats: STATS };
+}
+
+/** Adds the database key, without which the compiler silently skips a document. */
+function keyed(document: PackDocument, collection: string, ids: string): PackDocument {
+  // An adventure is one database entry: its contents are plain data.
+  const fields = collection === "adventures" ? [] : EMBEDDED;
+  const result = withChildren(document, fields, (child, field) =>
+    keyed(child, `${collection}.${field}`, `${ids}.${child._id}`),
+  );
+  return { ...result, _key: `!${collection}!${ids}` };
 }
 
 export async function compilePacks(): Promise<void> {
   for (const pack of manifest.packs) {
     const staging = await mkdtemp(join(tmpdir(), "iron-threshold-"));
     for (const [index, document] of packDocuments(pack.name).entries()) {
-      const entry = keyed(document, COLLECTIONS[pack.type] ?? pack.type, document._id);
+      const whole = pack.type === "Adventure" ? assembleAdventure(document) : document;
+      const entry = keyed(stamped(whole), COLLECTIONS[pack.type] ?? pack.type, document._id);
       await writeFile(join(staging, `${index}.json`), JSON.stringify(entry));
     }
     await compilePack(staging, `dist/${pack.path}`);

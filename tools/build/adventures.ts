@@ -1,0 +1,62 @@
+/** An adventure's source names its actors, items and text. This puts the documents themselves in. */
+import { readFileSync } from "node:fs";
+import { journalPages } from "./journal.ts";
+import { packDocuments, type PackDocument } from "./pack-sources.ts";
+import { manifest } from "./project.ts";
+
+/** `from` is `<pack>.<id>`. Its other fields replace the original's. */
+interface Copy {
+  from: string;
+}
+
+interface SceneSource extends PackDocument {
+  background: { src: string };
+  /** Each starts from its actor's prototype token. */
+  tokens: { actorId: string }[];
+  /** `page` is a heading of the scene's journal. */
+  notes: { page: string }[];
+}
+
+interface AdventureSource extends PackDocument {
+  actors: Copy[];
+  items: Copy[];
+  journal: (PackDocument & { markdown: string })[];
+  scenes: SceneSource[];
+}
+
+function find(documents: PackDocument[], field: "_id" | "name", value: unknown): PackDocument {
+  const found = documents.find((document) => document[field] === value);
+  if (!found) throw new Error(`An adventure names "${String(value)}", which does not exist.`);
+  return found;
+}
+
+function copied({ from, ...own }: Copy): PackDocument {
+  const [pack = "", id] = from.split(".");
+  return { ...find(packDocuments(pack), "_id", id), ...own };
+}
+
+function staged(scene: SceneSource, actors: PackDocument[], journal: PackDocument[]): PackDocument {
+  const entry = find(journal, "_id", scene.journal);
+  const pages = entry.pages as PackDocument[];
+  return {
+    ...scene,
+    flags: { [manifest.id]: { map: scene.background.src } },
+    tokens: scene.tokens.map((token) => Object.assign({}, find(actors, "_id", token.actorId).prototypeToken, token)),
+    notes: scene.notes.map(({ page, ...note }) => ({
+      ...note,
+      entryId: entry._id,
+      pageId: find(pages, "name", page)._id,
+    })),
+  };
+}
+
+export function assembleAdventure(document: PackDocument): PackDocument {
+  const source = document as AdventureSource;
+  const actors = source.actors.map(copied);
+  const journal = source.journal.map(({ markdown, ...entry }) => ({
+    ...entry,
+    pages: journalPages(readFileSync(markdown, "utf8")),
+  }));
+  const scenes = source.scenes.map((scene) => staged(scene, actors, journal));
+  return { ...source, actors, items: source.items.map(copied), journal, scenes };
+}
