@@ -1,0 +1,154 @@
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
+import { around } from "../dom.ts";
+import { BROWSER_RANKS, HIT_DICE_BANDS, MORTAL, NO_FILTERS, readCatalogue, sift, type Entry } from "./catalogue.ts";
+import { readEncounterTables, rollMeeting, type Meeting } from "./encounters.ts";
+
+const RESULTS = { parts: ["list", "page"] };
+
+function rankLabel(rank: Entry["rank"]): string {
+  return rank === MORTAL ? t("IRON.Bestiary.Mortal") : t("IRON.Bestiary.Ranked", { rank });
+}
+
+function heading({ uuid, name, img, rank, hitDice, monster }: Entry): Context {
+  const dice = t(rank === MORTAL ? "IRON.Bestiary.Hd" : "IRON.Bestiary.Shd", { dice: hitDice === 0.5 ? "½" : hitDice });
+  return { uuid, name, img, rank, rankLabel: rankLabel(rank), dice, habitats: monster.habitats.join(", ") };
+}
+
+async function actorAt(target: HTMLElement): Promise<Actor.Implementation | undefined> {
+  const found: unknown = await fromUuid(target.closest<HTMLElement>("[data-monster]")?.dataset.monster ?? "");
+  return found instanceof Actor ? found : undefined;
+}
+
+/** The GM's way into the compendia: find a monster, read it, and drag it to the scene. */
+export class BestiaryBrowser extends IronApp {
+  static override DEFAULT_OPTIONS: object = {
+    id: "iron-threshold-bestiary",
+    classes: ["bestiary"],
+    window: { title: "IRON.Bestiary.Title", resizable: true },
+    position: { width: 860, height: 680 },
+    actions: {
+      read: BestiaryBrowser.#read,
+      openMonster: BestiaryBrowser.#openMonster,
+      addMonster: BestiaryBrowser.#addMonster,
+      rollEncounter: BestiaryBrowser.#rollEncounter,
+      clearFilters: BestiaryBrowser.#clearFilters,
+    },
+  };
+
+  static override PARTS = {
+    filters: { template: template("bestiary/filters") },
+    list: { template: template("bestiary/list"), scrollable: ["ul"] },
+    page: { template: template("bestiary/page") },
+  };
+
+  static #shown: BestiaryBrowser | undefined;
+
+  #entries: Entry[] = [];
+  #tables: Awaited<ReturnType<typeof readEncounterTables>> = new Map();
+  #filters = NO_FILTERS;
+  #chosen = "";
+  #meeting: Meeting | undefined;
+
+  static async open(): Promise<void> {
+    if (!game.user.isGM) return;
+    const browser = (BestiaryBrowser.#shown ??= new BestiaryBrowser());
+    [browser.#entries, browser.#tables] = await Promise.all([readCatalogue(), readEncounterTables()]);
+    await browser.render({ force: true });
+  }
+
+  static #read(this: BestiaryBrowser, _event: Event, target: HTMLElement): void {
+    this.#chosen = target.dataset.monster ?? "";
+    this.#meeting = undefined;
+    // The list is left in place, so that a drag or a double click that began on this row goes on.
+    for (const row of this.element.querySelectorAll("[data-action=read]"))
+      row.setAttribute("aria-current", `${row === target}`);
+    void this.render({ parts: ["page"] });
+  }
+
+  static async #openMonster(_event: Event, target: HTMLElement): Promise<void> {
+    openSheet(await actorAt(target));
+  }
+
+  static async #addMonster(event: MouseEvent, target: HTMLElement): Promise<void> {
+    const actor = event.detail > 1 ? undefined : await actorAt(target);
+    if (!actor) return;
+    await Actor.implementation.create(game.actors.fromCompendium(actor));
+    notify("info", t("IRON.Bestiary.Added", { name: actor.name }));
+  }
+
+  static async #rollEncounter(this: BestiaryBrowser): Promise<void> {
+    const table = this.#tables.get(this.#filters.habitat);
+    if (!table) return;
+    this.#meeting = await rollMeeting(table);
+    await this.render(RESULTS);
+    this.element.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  static async #clearFilters(this: BestiaryBrowser): Promise<void> {
+    this.#filters = NO_FILTERS;
+    await this.render();
+    this.element.querySelector("input")?.focus();
+  }
+
+  async #page(entry: Entry): Promise<Context> {
+    const { description, signs, threat, weakness } = entry.monster;
+    return {
+      ...heading(entry),
+      signs,
+      threat,
+      weakness: weakness.text,
+      clues: weakness.clues.split("\n").filter(Boolean),
+      description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(description, { secrets: true }),
+      doing: this.#meeting?.doing,
+    };
+  }
+
+  #choices(): Context {
+    const habitats = [...new Set(this.#entries.flatMap(({ monster }) => monster.habitats))].toSorted();
+    const select = (name: "rank" | "hitDice" | "habitat", options: string[][]): Context => ({
+      name,
+      options: options.map(([value, label = value]) => ({ value, label, selected: value === this.#filters[name] })),
+    });
+    const ranks = BROWSER_RANKS.map((rank) => [rank, rankLabel(rank)]);
+    const bands = Object.keys(HIT_DICE_BANDS).map((band) => [band]);
+    const places = habitats.map((habitat) => [habitat]);
+    const selects = [select("rank", ranks), select("hitDice", bands), select("habitat", places)];
+    return { search: this.#filters.search, selects };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const found = sift(this.#entries, this.#filters);
+    const met = this.#entries.find(({ uuid }) => uuid === this.#meeting?.uuid);
+    const shown = met ?? found.find(({ uuid }) => uuid === this.#chosen) ?? found[0];
+    return {
+      ...(await super._prepareContext(options)),
+      ...this.#choices(),
+      rows: found.map((entry) => ({ ...heading(entry), current: entry === shown })),
+      count: t("IRON.Bestiary.Count", { found: found.length, all: this.#entries.length }),
+      hasTable: this.#tables.has(this.#filters.habitat),
+      page: shown && (await this.#page(shown)),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => {
+      const control = around<HTMLInputElement>(event, "[name]");
+      if (!control) return;
+      this.#filters = { ...this.#filters, [control.name]: control.value };
+      this.#meeting = undefined;
+      void this.render(RESULTS);
+    });
+    this.element.addEventListener("dblclick", (event) => {
+      const row = around(event, "[data-action=read]");
+      if (row) void BestiaryBrowser.#openMonster(event, row);
+    });
+    this.element.addEventListener("dragstart", (event) => {
+      const uuid = around(event, "[data-monster]")?.dataset.monster;
+      if (uuid && around(event, "[draggable=true]"))
+        event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { packDocuments } from "../../../tools/build/pack-sources.ts";
+import { axeViolations, loadDice, openTable, screenshot, setTheme, VERSIONS } from "../../host/harness.js";
+
+const BROWSER = "#iron-threshold-bestiary";
+const BRIDE = "Compendium.iron-threshold.bestiary.Actor.monPeatBride0000";
+const ALL = packDocuments("bestiary").length;
+
+describe.each(VERSIONS)("the bestiary browser on v%i", (version) => {
+  let table, gm, browser;
+
+  async function names() {
+    await table.settled();
+    return browser.locator(".bestiary-row strong").allTextContents();
+  }
+
+  async function search(text) {
+    await browser.getByLabel("Search").fill(text);
+    return names();
+  }
+
+  async function openBrowser() {
+    await gm.click("#sidebar-tabs [data-tab=actors]");
+    await gm.click("[data-tool=bestiary]");
+    await browser.waitFor();
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ version });
+    gm = await table.join("GM");
+    browser = gm.locator(BROWSER);
+    await openBrowser();
+  });
+  beforeEach(async () => {
+    await browser.getByRole("button", { name: "Clear" }).click();
+    await table.settled();
+  });
+  afterAll(() => table.close());
+
+  it("lists every monster, mildest first", async () => {
+    const all = await names();
+    expect(all).toHaveLength(ALL);
+    expect([all[0], all.at(-1)]).toEqual(["Yard Gander", "What Gnaws the Root"]);
+  });
+
+  it("searches as people type, and puts names first", async () => {
+    await gm.keyboard.type("  BRIDE  péat");
+    expect(await names()).toEqual(["The Peat Bride"]);
+    expect(await browser.getByLabel("Search").inputValue()).toBe("  BRIDE  péat");
+    expect(await search("troll’s get")).toEqual(["Troll's Get"]);
+    expect((await search("bell"))[0]).toBe("The Sunk Bell");
+    expect(await search("rowan")).toContain("The Guest on the Gallows");
+    expect(await search("<img src=x onerror=zzz>")).toEqual([]);
+    expect(await browser.innerText()).toContain("No monster fits");
+  });
+
+  it("filters by rank, hit dice and habitat together", async () => {
+    await browser.getByLabel("Rank").selectOption("God");
+    expect(await names()).toHaveLength(5);
+    await browser.getByLabel("Rank").selectOption("mortal");
+    await browser.getByLabel("Habitat").selectOption("ice");
+    await browser.getByLabel("Hit dice").selectOption("2–3");
+    expect(await names()).toEqual(["Glutton", "Wind-Seller"]);
+    expect(await browser.getByRole("status").innerText()).toBe(`2 of ${ALL}`);
+  });
+
+  it("rolls an encounter without telling the players", async () => {
+    await browser.getByLabel("Habitat").selectOption("coast");
+    const { range } = packDocuments("encounters")
+      .find(({ name }) => name.endsWith("Coast"))
+      .results.find(({ name }) => name === "Wrecker");
+    await loadDice(gm, [{ faces: 100, result: range[0] }, 4]);
+    await browser.getByRole("button", { name: "Roll an encounter" }).click();
+    expect(await browser.locator(".bestiary-meeting").innerText()).toMatch(/^\s*5 of them\. Wading out/);
+    expect(await browser.locator("h2").innerText()).toBe("Wrecker");
+    expect(await gm.evaluate(() => game.messages.size)).toBe(0);
+    await screenshot(browser, "bestiary-encounter");
+  });
+
+  it("hands a dragged monster to whatever it is dropped on", async () => {
+    await search("peat bride");
+    await gm.evaluate(() => {
+      const sidebar = document.querySelector("#sidebar-tabs");
+      sidebar.addEventListener("dragover", (event) => event.preventDefault());
+      sidebar.addEventListener("drop", (event) => (sidebar.dataset.dropped = event.dataTransfer.getData("text/plain")));
+    });
+    await browser.locator(".bestiary-row").dragTo(gm.locator("#sidebar-tabs"));
+    expect(JSON.parse(await gm.getAttribute("#sidebar-tabs", "data-dropped"))).toEqual({ type: "Actor", uuid: BRIDE });
+  });
+
+  it("shows, adds and opens a monster from the keyboard", async () => {
+    await browser.getByRole("button", { name: "The Peat Bride" }).press("Enter");
+    await table.settled();
+    expect(await browser.locator(".bestiary-page").innerText()).toMatch(/level-\d+ characters[^]*back of her head/);
+    await browser.getByRole("button", { name: "Add to world" }).press("Enter");
+    await expect.poll(() => gm.evaluate(() => game.actors.map(({ name }) => name))).toEqual(["The Peat Bride"]);
+    await browser.getByRole("button", { name: "Open sheet" }).press("Enter");
+    await expect.poll(() => gm.evaluate(async (uuid) => (await fromUuid(uuid)).sheet.rendered, BRIDE)).toBe(true);
+    await screenshot(gm, "bestiary-sheet");
+    await gm.evaluate(async (uuid) => void (await (await fromUuid(uuid)).sheet.close()), BRIDE);
+  });
+
+  it.runIf(version > 13).each([
+    ["dark", false],
+    ["light", false],
+    ["light", true],
+  ])("passes axe in the %s theme (awkward base: %s)", async (theme, awkward) => {
+    await setTheme(gm, theme, { awkward });
+    await browser.getByRole("button", { name: "Post-Hole Dog" }).click();
+    await table.settled();
+    await screenshot(browser, `bestiary-${theme}${awkward ? "-awkward" : ""}`);
+    expect(await axeViolations(gm, `${BROWSER} .window-content`)).toEqual([]);
+  });
+
+  it("lists the GM's own compendium too, with its names as text", async () => {
+    const name = "<b>Grim</b> & Son";
+    await gm.evaluate(async (monster) => {
+      const { CompendiumCollection } = foundry.documents.collections;
+      await CompendiumCollection.createCompendium({ name: "mine", label: "Mine", type: "Actor" });
+      await Actor.create({ name: monster, type: "monster", system: { habitats: ["moon"] } }, { pack: "world.mine" });
+    }, name);
+    await openBrowser();
+    await browser.getByLabel("Habitat").selectOption("moon");
+    expect(await names()).toEqual([name]);
+  });
+});
