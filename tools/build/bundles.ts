@@ -1,5 +1,9 @@
 import { build, type InlineConfig } from "vite";
 
+/** Saved rolls and render hooks name their class, so class names must survive minifying. */
+const keepNames = { class: true, function: false };
+const MINIFY = { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } };
+
 function library(entry: string, name: string, minify: boolean): InlineConfig {
   return {
     configFile: false,
@@ -13,8 +17,7 @@ function library(entry: string, name: string, minify: boolean): InlineConfig {
       sourcemap: minify,
       minify,
       lib: { entry, formats: ["es"], fileName: () => `${name}.js`, cssFileName: name },
-      // Saved rolls name their class, so names must survive minifying.
-      rolldownOptions: { output: { keepNames: minify, minify, assetFileNames: "[name][extname]" } },
+      rolldownOptions: { output: { minify: minify && MINIFY, assetFileNames: "[name][extname]" } },
     },
   };
 }
