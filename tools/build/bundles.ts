@@ -17,7 +17,16 @@ function library(entry: string, name: string, minify: boolean): InlineConfig {
       sourcemap: minify,
       minify,
       lib: { entry, formats: ["es"], fileName: () => `${name}.js`, cssFileName: name },
-      rolldownOptions: { output: { minify: minify && MINIFY, assetFileNames: "[name][extname]" } },
+      rolldownOptions: {
+        // The GM's tools load when first opened, and take what they share with the system from its one module.
+        preserveEntrySignatures: "allow-extension",
+        checks: { pluginTimings: false },
+        output: {
+          minify: minify && MINIFY,
+          assetFileNames: "[name][extname]",
+          chunkFileNames: "tools/[name]-[hash].js",
+        },
+      },
     },
   };
 }
