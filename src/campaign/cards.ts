@@ -23,12 +23,22 @@ interface Sending {
   system?: object;
 }
 
+/** Foundry enriches a message again as it draws it. A word joiner keeps a name such as "[[1d6]]" from being rolled. */
+function unlinked(text: string): string {
+  return text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060");
+}
+
+function asText({ title, traits, lines, ...rest }: Card): Record<string, unknown> {
+  return { ...rest, title: unlinked(title), traits: traits?.map(unlinked), lines: lines?.map(unlinked) };
+}
+
 /** Tells the table what happened. */
 export async function postCard(card: Card, { actor, rolls = [], visibility, ...typed }: Sending = {}): Promise<void> {
   const Message = foundry.documents.ChatMessage.implementation;
-  const content = await foundry.applications.handlebars.renderTemplate(`${SYSTEM_PATH}/templates/chat/card.hbs`, {
-    ...card,
-  });
+  const content = await foundry.applications.handlebars.renderTemplate(
+    `${SYSTEM_PATH}/templates/chat/card.hbs`,
+    asText(card),
+  );
   const speaker = actor ? Message.getSpeaker({ actor }) : { alias: game.user.name };
   const sound = rolls.length > 0 && { sound: CONFIG.sounds.dice };
   const extra: object = typed;

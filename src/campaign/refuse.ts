@@ -1,6 +1,7 @@
 import { t, type Words } from "../compat/i18n.ts";
 import { characterModel, type CharacterModel } from "../data/character/model.ts";
 import { RulesError } from "../rules/errors.ts";
+import { seatOf } from "../table/lookup.ts";
 
 /** A refusal that is already in the user's language. */
 export function refusal(key: string, data?: Words): RulesError {
@@ -15,5 +16,5 @@ export function ownCharacter(actor: Actor.Implementation): CharacterModel {
 }
 
 export function inFight(actor: Actor.Implementation): boolean {
-  return game.combats.some((combat) => combat.started && combat.getCombatantsByActor(actor).length > 0);
+  return seatOf(actor) !== null;
 }

@@ -21,6 +21,7 @@ export function register(): void {
   });
 
   Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
+  Hooks.on("ironThreshold.fightChanged", () => CharacterSheet.showFights());
   Hooks.on("updateItem", (item) => settleHandovers([item]));
   Hooks.on("userConnected", () => settleHandovers());
   Hooks.once("ready", () => settleHandovers());

@@ -9,6 +9,7 @@ import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import { CHARACTER_ACTIONS } from "./actions.ts";
 import { characterContext } from "./context.ts";
 import { addToHotbar, ROLL_DRAG, type Dragged } from "./hotbar.ts";
+import { handInFight } from "./seat.ts";
 
 const ITEM_LIST = { templates: [template("character/items")], scrollable: [""] };
 
@@ -38,6 +39,18 @@ export class CharacterSheet extends IronActorSheet {
     },
   };
 
+  #fighting = false;
+
+  /** A fight changes often, and between its start and its end only the hand is drawn again. */
+  static showFights(): void {
+    const windows: Iterable<unknown> = foundry.applications.instances.values();
+    for (const sheet of windows) {
+      if (!(sheet instanceof CharacterSheet) || sheet.document.limited) continue;
+      if (sheet.#fighting !== inFight(sheet.document)) void sheet.render();
+      else if (sheet.#fighting) void sheet.render({ parts: ["notices"] });
+    }
+  }
+
   /** Those with limited permission see the portrait and the biography. */
   protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
     return this.document.limited
@@ -48,12 +61,15 @@ export class CharacterSheet extends IronActorSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
     const model = characterModel(actor);
+    const hand = handInFight(actor);
+    this.#fighting = hand !== null;
     return {
       ...(await super._prepareContext(options)),
       ...(model && characterContext(model)),
       ...effectsContext(actor),
       tabs: this._prepareTabs("primary"),
-      fighting: inFight(actor),
+      fighting: this.#fighting,
+      hand,
       biography: await enrich(model?.biography ?? "", actor),
       notes: actor.isOwner ? await enrich(model?.notes ?? "", actor) : "",
     };

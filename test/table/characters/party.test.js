@@ -128,7 +128,7 @@ test("the GM rests the party and shares out XP", async () => {
 });
 
 test("a name that is markup stays text everywhere", async () => {
-  const name = `"><img src=x onerror="globalThis.ran=1">`;
+  const name = `"><img src=x onerror="globalThis.ran=1"> [[1d6]]`;
   await gm.evaluate(async (text) => {
     const actor = game.actors.getName("Snorri");
     await actor.update({ name: text });
@@ -142,7 +142,8 @@ test("a name that is markup stays text everywhere", async () => {
   expect(await takeNotice(gm)).toContain(name);
   await sheet.locator("[data-action=activateItem]").first().click();
   await press(table, sheet, `Show ${name} in chat`);
-  expect(await lastCard(player)).toContain(name);
+  expect((await lastCard(player)).replaceAll("\u2060", "")).toContain(name);
+  expect(await player.locator(".report-card .inline-roll").count()).toBe(0);
   for (const button of ["Carouse", `Give ${name}`, `Delete ${name}`, `Open ${name}`, "Level up", "Night’s rest"])
     await sheet.getByRole("button", { name: button, exact: true }).dispatchEvent("click");
   await table.settled();

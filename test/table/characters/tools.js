@@ -87,7 +87,7 @@ export function packItem(id) {
 /** Reads the newest notification, and clears them all: they would lie over the next click. */
 export async function takeNotice(page) {
   const text = await page.locator("#notifications .notification").last().innerText();
-  await page.evaluate(() => ui.notifications.clear());
+  await page.locator("#notifications .notification").evaluateAll((all) => all.forEach((notice) => notice.remove()));
   return text;
 }
 
