@@ -41,8 +41,8 @@ async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ l
   const line = t(cameRound ? "IRON.Rest.CameRound" : "IRON.Rest.Line", {
     name: actor.name,
     face,
-    health: `${before.health.value} → ${health}`,
-    endurance: `${before.endurance.value} → ${endurance}`,
+    health: `${before.health.value}\u00a0→\u00a0${health}`,
+    endurance: `${before.endurance.value}\u00a0→\u00a0${endurance}`,
   });
   await actor.update({ system: { health: { value: health }, endurance: { value: endurance }, shortRest: false } });
   await recover(actor, kind);
