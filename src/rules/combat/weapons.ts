@@ -16,6 +16,14 @@ export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): rea
   return wielded.some(({ rolled }) => !rolled) ? wielded : [...wielded, FISTS];
 }
 
+/** All that it could attack with after a change of weapons, but for what is used up. */
+export function carriedWeapons(fighter: Fighter): readonly Weapon[] {
+  return wieldedWeapons(
+    fighter,
+    fighter.weapons?.filter(({ uses }) => uses !== 0).map(({ id }) => id),
+  );
+}
+
 export function mostAttacks({ attacks, weapons }: Fighter): number {
   return attacks ?? (weapons ? Infinity : 1);
 }

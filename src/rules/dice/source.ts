@@ -4,9 +4,12 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 /** Rolls one die. The rules never roll for themselves: dice are passed in. */
 export type RollDie = (sides: number) => number;
 
+/** The generator takes 32 bits; this folds the higher ones of a seed into them. */
+const GOLDEN = 0x9e3779b9;
+
 /** Dice that repeat for the same seed. */
 export function seededDice(seed: number): RollDie {
-  const generator = xoroshiro128plus(seed);
+  const generator = xoroshiro128plus(seed ^ Math.imul(Math.floor(seed / 2 ** 32), GOLDEN));
   // Neighbouring seeds start in neighbouring states; a jump pulls them apart.
   generator.jump();
   // Scaling a 24-bit fraction favours no face by more than 1 in 16 million, and spares a division for every die.

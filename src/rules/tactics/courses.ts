@@ -1,10 +1,10 @@
 import type { Declaration } from "../combat/record.ts";
 import { findFighter } from "../combat/state.ts";
-import { FISTS, isReady, mostAttacks, mustHit, PLAIN_WEAPON, wieldedWeapons } from "../combat/weapons.ts";
+import { FISTS, isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Id, Weapon } from "../fighter.ts";
-import { weakPoints } from "../harm/seals.ts";
-import { markOf, promiseOf, quarryOf, shortlist, type Mark, type Quarry } from "./marks.ts";
-import { isEngaged, movesToClose } from "./situation.ts";
+import { markOf, marksWith, movesFor, promiseOf, type Mark } from "./marks.ts";
+import { quarryOf, shortlist, type Quarry } from "./quarry.ts";
+import { isEngaged } from "./situation.ts";
 import type { Survey } from "./survey.ts";
 
 const MOST_ATTACKS = 8;
@@ -34,31 +34,6 @@ export const STAND: Course = {
   reload: undefined,
   outlook: 0,
 };
-
-/** What a weapon could do to a quarry: by closing with it, or by shooting from here. */
-export function marksWith(
-  survey: Survey,
-  quarry: Quarry,
-  weapon: Weapon,
-  engaged: boolean,
-  marks: Mark[] = [],
-): Mark[] {
-  const { distance, target } = quarry;
-  const closes = !mustHit(weapon) || (!weapon.ranged && movesToClose(survey.fighter, distance) < Infinity);
-  const shoots = mustHit(weapon) && (weapon.ranged || weapon === PLAIN_WEAPON) && !engaged && distance > 0;
-  if (closes) marks.push(markOf(survey, quarry, weapon));
-  if (shoots) marks.push(markOf(survey, quarry, weapon, distance));
-  if (!target.stats.wards || !mustHit(weapon) || survey.temper.simple) return marks;
-  for (const { id } of weakPoints(target.stats)) {
-    if (closes) marks.push(markOf(survey, quarry, weapon, undefined, id));
-    if (shoots) marks.push(markOf(survey, quarry, weapon, distance, id));
-  }
-  return marks;
-}
-
-export function movesFor({ fighter }: Survey, { weapon, range, quarry }: Mark): number {
-  return range !== undefined || weapon.ranged ? 0 : movesToClose(fighter, quarry.distance);
-}
 
 /** The attacks that can follow an opening one: its weapon's others, and those of the other weapons in hand. */
 function followUps(survey: Survey, opening: Mark, offers: Mark[]): Mark[] {
@@ -100,6 +75,22 @@ function attackCourse(survey: Survey, opening: Mark, offers: Mark[]): Course {
     reload: undefined,
     outlook: 0,
   };
+}
+
+/** The same course with its attacks dealt out in turn among the quarries in reach; null if that changes nothing. */
+function spread(survey: Survey, course: Course, offers: Mark[]): Course | null {
+  if (course.marks.length < 2 || course.bound) return null;
+  const marks = course.marks.map((mark, index) => {
+    const isLike = (other: Mark): boolean =>
+      other.weapon === mark.weapon &&
+      other.aim === undefined &&
+      (other.range === undefined) === (mark.range === undefined);
+    const others = offers.filter(
+      (other) => isLike(other) && other.quarry !== mark.quarry && movesFor(survey, other) <= course.moves,
+    );
+    return others[(index % (others.length + 1)) - 1] ?? mark;
+  });
+  return marks.some((mark, index) => mark !== course.marks[index]) ? { ...course, marks } : null;
 }
 
 function bestPromise(survey: Survey, marks: readonly Mark[]): number {
@@ -148,6 +139,8 @@ export function coursesFor(survey: Survey, dice: number): Course[] {
     for (const weapon of weapons) if (isReady(weapon)) marksWith(survey, quarry, weapon, engaged, offers);
   }
   const courses = offers.map((mark) => attackCourse(survey, mark, offers));
+  if (mostAttacks(fighter.stats) > 1)
+    courses.push(...courses.flatMap((course) => spread(survey, course, offers) ?? []));
   // An attack that costs nothing to consider already includes the choice of not making it.
   if (courses.every(({ moves, deeds, bound }) => moves + deeds + bound > 0)) courses.push(STAND);
   if (fighter.stats.weapons) courses.push(...armingCourses(survey, quarries, offers, engaged, dice));

@@ -23,7 +23,7 @@ export interface PlayOptions {
 
 /** Throws a `RulesError` for an encounter that cannot be played. */
 export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }: PlayOptions): void {
-  const { fighters, options, distance = 0 } = encounter;
+  const { fighters, options, distance = 0 } = encounter ?? {};
   if (fighters?.length > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
   checkFighters(fighters, options);
   if (!Number.isFinite(distance) || distance < 0)

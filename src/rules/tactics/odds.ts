@@ -1,17 +1,17 @@
-import { checkFighters } from "../combat/record-check.ts";
+import { saveBonus } from "../combat/abilities.ts";
 import { poolSize } from "../combat/roll.ts";
 import { createFight, fighterIn, type Contender } from "../combat/state.ts";
+import { damageBonus } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
-import { isReady, mustHit, wieldedWeapons } from "../combat/weapons.ts";
+import { carriedWeapons, isReady, mostAttacks, mustHit, wieldedWeapons } from "../combat/weapons.ts";
 import { formulaChance, parseFormula } from "../dice/formula.ts";
 import { RulesError } from "../errors.ts";
-import type { Fighter, Options } from "../fighter.ts";
-import { damageBonus } from "../combat/strike.ts";
-import { saveBonus } from "../combat/abilities.ts";
-import { marksWith, movesFor } from "./courses.ts";
+import type { Fighter } from "../fighter.ts";
+import { checkEncounter, type Encounter } from "./encounter.ts";
 import { chanceOfHand } from "./hands.ts";
-import { quarryOf, type Mark } from "./marks.ts";
+import { marksWith, movesFor, type Mark } from "./marks.ts";
 import { lowest, Purse, sizeOf, without } from "./purse.ts";
+import { quarryOf } from "./quarry.ts";
 import { isEngaged, type Situation } from "./situation.ts";
 import { leastForce } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
@@ -29,7 +29,7 @@ export interface Odds {
 }
 
 /** The hands of a larger pool are too many to go through at once. */
-export const MOST_ODDS_DICE = 12;
+export const MOST_ODDS_DICE = 20;
 
 /** One way to attack, and the chance that its hit wounds if that is down to rolled damage. */
 interface Way {
@@ -69,18 +69,32 @@ function wounds(way: Way, purse: Purse): number {
   return way.mark.weapon.rolled ? way.rolledWound : Number(force >= leastForce(way.mark.bite));
 }
 
-/** The chances of one attack with the best weapon in hand and the best split, once `dice` more are rolled. */
-function chancesWith(survey: Survey, target: Contender, dice: number): Chances {
+function waysOf(survey: Survey, marks: Mark[]): Way[] {
+  return marks.map((mark) => {
+    const chores = movesFor(survey, mark) + (mark.weapon.rolled?.cost ?? 0);
+    return { mark, chores, rolledWound: rolledWound(survey, mark) };
+  });
+}
+
+/** The attacks that the weapons in hand allow from where the fighter stands. */
+function marksInHand(survey: Survey, target: Contender): Mark[] {
   const { view, fighter, situation } = survey;
   const quarry = quarryOf(survey, target);
   const engaged = isEngaged(view.fighters, fighter, situation);
-  const ways = wieldedWeapons(fighter.stats)
-    .filter(isReady)
-    .flatMap((weapon) => marksWith(survey, quarry, weapon, engaged))
-    .map((mark) => {
-      const chores = movesFor(survey, mark) + (mark.weapon.rolled?.cost ?? 0);
-      return { mark, chores, rolledWound: rolledWound(survey, mark) };
-    });
+  const weapons = wieldedWeapons(fighter.stats).filter(isReady);
+  return weapons.flatMap((weapon) => marksWith(survey, quarry, weapon, engaged));
+}
+
+/** The attacks of every weapon carried, each where it serves best: in melee, or from just outside it. */
+function marksAtBest(survey: Survey, target: Contender): Mark[] {
+  const quarry = quarryOf(survey, target);
+  return carriedWeapons(survey.fighter.stats).flatMap((weapon) =>
+    marksWith(survey, { ...quarry, distance: weapon.ranged ? 1 : 0 }, weapon, false),
+  );
+}
+
+/** The chances of one attack, by the best of these ways and the best split, once `dice` more are rolled. */
+function chancesWith({ view, fighter }: Survey, target: Contender, ways: Way[], dice: number): Chances {
   const chance = (among: Way[], test: (way: Way, purse: Purse) => boolean): number => {
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
@@ -104,32 +118,39 @@ function chancesWith(survey: Survey, target: Contender, dice: number): Chances {
   return { hit, wound };
 }
 
-function oddsWith(survey: Survey, target: Contender, dice: number): Odds {
-  return { plain: chancesWith(survey, target, dice), raged: chancesWith(survey, target, dice + 1) };
+function oddsWith(survey: Survey, target: Contender, marks: Mark[], dice: number): Odds {
+  const ways = mostAttacks(survey.fighter.stats) ? waysOf(survey, marks) : [];
+  return { plain: chancesWith(survey, target, ways, dice), raged: chancesWith(survey, target, ways, dice + 1) };
 }
 
 /** The chances of the hand already rolled, as it is and with a Rage die. */
 export function rageOdds(view: FightView, fighter: Contender, target: Contender, situation: Situation): Odds {
-  return oddsWith({ view, fighter, situation, temper: TEMPERS.cunning }, target, 0);
+  const survey = { view, fighter, situation, temper: TEMPERS.cunning };
+  return oddsWith(survey, target, marksInHand(survey, target), 0);
 }
 
-/** The chances of one attack before any die is rolled, with no delay or gift, against a target who does not defend. */
+/**
+ * The chances of one attack before any die is rolled, with no delay or gift, against a target who does not defend.
+ * At a `distance` it uses the weapons in hand; without one, the best weapon carried, where that serves best.
+ */
 export function attackOdds(
   attacker: Fighter,
   target: Fighter,
-  { options, distance = 0 }: { options?: Options; distance?: number } = {},
+  { options, distance }: Pick<Encounter, "options" | "distance"> = {},
 ): Odds {
-  checkFighters([attacker, target], options);
-  const cast = [
-    { ...attacker, id: "attacker", side: "attacker" },
-    { ...target, id: "target", side: "target" },
+  const fighters = [
+    { ...attacker, id: "attacker", side: "attacker", out: undefined, carried: undefined },
+    { ...target, id: "target", side: "target", out: undefined },
   ];
-  const view = createFight(cast, options);
+  checkEncounter({ fighters, options, distance }, {});
+  const view = createFight(fighters, options);
   const fighter = fighterIn(view, "attacker");
   if (poolSize(fighter) > MOST_ODDS_DICE) {
     const most = MOST_ODDS_DICE;
     throw new RulesError(`Odds are worked out for at most ${most} Combat Dice.`, "oddsDice", { most });
   }
-  const survey = { view, fighter, situation: { distanceTo: () => distance }, temper: TEMPERS.cunning };
-  return oddsWith(survey, fighterIn(view, "target"), poolSize(fighter));
+  const survey = { view, fighter, situation: { distanceTo: () => distance ?? 0 }, temper: TEMPERS.cunning };
+  const quarry = fighterIn(view, "target");
+  const marks = distance === undefined ? marksAtBest(survey, quarry) : marksInHand(survey, quarry);
+  return oddsWith(survey, quarry, marks, poolSize(fighter));
 }

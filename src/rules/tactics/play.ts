@@ -1,5 +1,5 @@
 import { awaited, commit, declare } from "../combat/declare.ts";
-import { freshDice, notedDice, withDice, type Dice } from "../combat/dice.ts";
+import { STOMACH_SAVE, TIE_BREAK, withDice, type Dice } from "../combat/dice.ts";
 import { answer, proceed } from "../combat/aftermath.ts";
 import { nextRound } from "../combat/machine.ts";
 import { resolve } from "../combat/resolve.ts";
@@ -26,7 +26,6 @@ export class Bout {
   /** The metres that each fighter has gone towards the other side. */
   readonly #gone = new Map<Id, number>();
   readonly #hasSecrets: boolean;
-  readonly #fresh: Dice;
 
   constructor(
     readonly encounter: Encounter,
@@ -34,7 +33,6 @@ export class Bout {
   ) {
     this.fight = createFight(encounter.fighters, encounter.options);
     this.#hasSecrets = encounter.fighters.some(({ hidden, revealed }) => hidden || revealed);
-    this.#fresh = freshDice(roll);
   }
 
   get isOver(): boolean {
@@ -43,7 +41,7 @@ export class Bout {
 
   /** Plays the next round. With a `log`, every die and choice is written into it. */
   playRound(log?: Round): void {
-    const dice = log ? this.#logged(log) : this.#fresh;
+    const dice = this.#diceFor(log);
     if (this.rounds++) nextRound(this.fight);
     for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter);
     if (log) {
@@ -110,12 +108,17 @@ export class Bout {
     return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone.get(other) ?? 0)) } : IN_MELEE;
   }
 
-  #logged(log: Round): Dice {
+  /** The engine asks again for dice that count twice, such as rolled damage on several targets, so a round keeps them. */
+  #diceFor(log: Round | undefined): Dice {
+    let kept: Map<string, number[]> | undefined;
     return (fighter, purpose, sides, from) => {
-      const noted = notedDice(log, fighter, purpose).slice(from, from + sides.length);
-      const added = this.#fresh(fighter, purpose, sides.slice(noted.length), from);
-      if (added.length) Object.assign(log, withDice(log, fighter, purpose, added));
-      return [...noted, ...added];
+      if (!log && (purpose === TIE_BREAK || purpose === STOMACH_SAVE)) return sides.map(this.roll);
+      const key = `${purpose} by ${fighter}`;
+      const faces = kept?.get(key) ?? [];
+      const added = sides.slice(faces.length - from).map(this.roll);
+      (kept ??= new Map()).set(key, [...faces, ...added]);
+      if (log && added.length) Object.assign(log, withDice(log, fighter, purpose, added));
+      return [...faces, ...added].slice(from, from + sides.length);
     };
   }
 }

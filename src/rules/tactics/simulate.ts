@@ -11,8 +11,18 @@ export interface SimulateOptions extends PlayOptions {
   fights?: number;
 }
 
+/** If this many rounds, counted once for each fighter, have not decided one fight, the rest are not played. */
+const PATIENCE = 40_000;
+
 export interface Summary {
   fights: number;
+  /**
+   * Why the fights were not all played: there is no one to fight, or every one so far has run to the last round. The
+   * rest are counted in `wins` and `draws` as ending the same way.
+   */
+  verdict: "unopposed" | "stalemate" | null;
+  /** The fights that were played, of which the figures after `draws` tell. */
+  played: number;
   wins: Record<string, number>;
   /** Fights that left no side standing, or more than one. */
   draws: number;
@@ -33,6 +43,8 @@ export class Simulation {
   readonly fights: number;
   played = 0;
   #turns = 0;
+  /** Fights that the limit on rounds ended. */
+  #endless = 0;
   readonly #roll: RollDie;
   readonly #wins: Map<string, number>;
   readonly #rounds: number[] = [];
@@ -51,12 +63,20 @@ export class Simulation {
     this.encounter = castEncounter(encounter, options);
     this.fights = fights;
     this.#roll = seededDice(seed);
-    this.#wins = new Map(encounter.fighters.map(({ side }) => [side, 0]));
+    const sides = [...encounter.fighters.map(({ side }) => side), ...Object.keys(options.tactics ?? {})];
+    this.#wins = new Map(sides.map((side) => [side, 0]));
     this.#fates = encounter.fighters.map(() => ({ dead: 0, out: 0 }));
   }
 
+  get verdict(): Summary["verdict"] {
+    if (this.#rounds[0]) return "unopposed";
+    const isEndless = this.#endless > 0 && this.#endless === this.played;
+    const rounds = this.played * LIMITS.rounds * this.encounter.fighters.length;
+    return isEndless && (rounds >= PATIENCE || this.played === this.fights) ? "stalemate" : null;
+  }
+
   get isDone(): boolean {
-    return this.played >= this.fights;
+    return this.played >= this.fights || this.verdict !== null;
   }
 
   playNext(): void {
@@ -67,6 +87,7 @@ export class Simulation {
     this.#turns += bout.turns;
     const [winner, rival] = standingSides(bout.fight);
     if (winner !== undefined && rival === undefined) this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
+    if (rival !== undefined) this.#endless++;
     while (this.#rounds.length <= bout.rounds) this.#rounds.push(0);
     this.#rounds[bout.rounds] = (this.#rounds[bout.rounds] ?? 0) + 1;
     for (const [index, fate] of this.#fates.entries()) {
@@ -77,18 +98,22 @@ export class Simulation {
   }
 
   get summary(): Summary {
-    const fights = this.played;
+    const { played, verdict } = this;
+    const fights = verdict ? this.fights : played;
+    const wins = [...this.#wins].map(([side, won]) => [side, verdict && won ? fights : won] as const);
     const deaths = new Map([...this.#wins.keys()].map((side) => [side, 0]));
     const fates = this.encounter.fighters.map(({ id, side }, index) => {
       const { dead = 0, out = 0 } = this.#fates[index] ?? {};
-      deaths.set(side, (deaths.get(side) ?? 0) + dead / fights);
+      deaths.set(side, (deaths.get(side) ?? 0) + dead / played);
       return [id, { dead, out }] as const;
     });
     return {
       fights,
-      wins: Object.fromEntries(this.#wins),
-      draws: [...this.#wins.values()].reduce((left, won) => left - won, fights),
-      meanRounds: this.#rounds.reduce((sum, count, rounds) => sum + count * rounds, 0) / fights,
+      verdict,
+      played,
+      wins: Object.fromEntries(wins),
+      draws: wins.reduce((left, [, won]) => left - won, fights),
+      meanRounds: this.#rounds.reduce((sum, count, rounds) => sum + count * rounds, 0) / played,
       turns: this.#turns,
       rounds: [...this.#rounds],
       deaths: Object.fromEntries(deaths),
@@ -97,6 +122,7 @@ export class Simulation {
   }
 }
 
+/** Plays an encounter many times. The same seed gives the same summary. */
 export function simulateEncounter(encounter: Encounter, options: SimulateOptions = {}): Summary {
   const simulation = new Simulation(encounter, options);
   while (!simulation.isDone) simulation.playNext();

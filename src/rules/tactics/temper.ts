@@ -20,7 +20,7 @@ export interface Temper {
 
 export const TEMPERS = {
   cunning: { caution: 0.9, foresight: 0.7, patience: 0.75, giving: 0.8, wariness: 0.2, ganging: 0.05, fury: 0.7 },
-  savage: { caution: 0, foresight: 0, patience: 0.3, giving: 0, wariness: 0.1, ganging: 0, fury: 1 },
+  savage: { caution: 0, foresight: 0, patience: 0, giving: 0, wariness: 0.1, ganging: 0, fury: 1 },
   guarded: { caution: 1.8, foresight: 0.8, patience: 0.75, giving: 0.6, wariness: 0.3, ganging: 0, fury: 0.3 },
   pack: { caution: 0.6, foresight: 0.4, patience: 0.5, giving: 1.1, wariness: 0.2, ganging: 0.6, fury: 0.7 },
   craven: { caution: 4, foresight: 0.6, patience: 0.5, giving: 0.2, wariness: 0.1, ganging: 0.3, fury: 0 },

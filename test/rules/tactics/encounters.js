@@ -1,4 +1,8 @@
 import fc from "fast-check";
+import { freshDice } from "../../../src/rules/combat/dice.ts";
+import { advance } from "../../../src/rules/combat/machine.ts";
+import { createFight, fighterIn } from "../../../src/rules/combat/state.ts";
+import { seededDice } from "../../../src/rules/dice/source.ts";
 import { TACTICS } from "../../../src/rules/index.ts";
 
 /** The fighter of the mirror fights. */
@@ -21,7 +25,7 @@ const tags = fc.uniqueArray(tag, { maxLength: 2 });
 const formula = fc.constantFrom("1d4", "3d6", "2d8+3", "5");
 const save = fc.constantFrom("stomach", "reflex", "will");
 
-const rolled = some(
+const rolledDamage = some(
   { formula, cost: int(0, 2), hit: fc.constantFrom("attack", "save", "always") },
   { reload: int(0, 3) },
 );
@@ -36,7 +40,7 @@ const weapon = some(
     bane: fc.constant(["beast"]),
     armorCap: int(0, 3),
     sneak: int(1, 3),
-    rolled: fc.oneof(rolled, fc.constant(undefined)),
+    rolled: fc.oneof(rolledDamage, fc.constant(undefined)),
     uses: int(0, 4),
     unloaded: fc.constantFrom(0, 0, 0, 2),
     stowed: fc.boolean(),
@@ -115,3 +119,29 @@ export const anyEncounter = some(
     options: some({}, { setCap: int(1, 5), rageDice: int(0, 2), hitDiceVariant: fc.boolean(), mightGap: int(0, 3) }),
   },
 );
+
+/** A fight in which each fighter, given as [fighter, faces], has rolled. The order is fixed unless `phase` is "roll". */
+export function rolled(hands, { phase = "declare", options } = {}) {
+  const fight = createFight(
+    hands.map(([each]) => each),
+    options,
+  );
+  const dice = freshDice(seededDice(1));
+  for (const [{ id }, faces] of hands) if (faces) advance(fight, { type: "roll", fighter: id, faces }, dice);
+  if (phase === "declare") advance(fight, { type: "order" }, dice);
+  return {
+    fight,
+    at: (id) => fighterIn(fight, id),
+    declare: (declaration) => advance(fight, { type: "declare", declaration }, dice),
+  };
+}
+
+export const MELEE = { distanceTo: () => 0 };
+
+/** Every way to part some dice in two. */
+export function splits(dice) {
+  return Array.from({ length: 2 ** dice.length }, (_, mask) => [
+    dice.filter((_die, place) => mask & (1 << place)),
+    dice.filter((_die, place) => !(mask & (1 << place))),
+  ]);
+}

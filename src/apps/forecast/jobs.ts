@@ -1,0 +1,33 @@
+import { t } from "../../compat/i18n.ts";
+import type { Attempt } from "../../rules/combat/refusals.ts";
+import { RulesError } from "../../rules/errors.ts";
+import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
+import type { TuneOrder, Tuning } from "../../rules/forecast/tune.ts";
+
+export type Job = { type: "forecast"; order: Order } | { type: "tune"; order: TuneOrder };
+export type Reply<Result> = { percent: number } | Attempt<Result>;
+export type ResultOf<Kind extends Job> = Kind extends { type: "tune" } ? Tuning : Forecast;
+
+/** Runs a job in a worker of its own. It resolves with null if the signal stops it. */
+export function runJob<Kind extends Job>(
+  job: Kind,
+  signal: AbortSignal,
+  onProgress: (percent: number) => void,
+): Promise<ResultOf<Kind> | null> {
+  if (signal.aborted) return Promise.resolve(null);
+  // An address relative to this script holds under any route prefix.
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const done = new Promise<ResultOf<Kind> | null>((resolve, reject) => {
+    signal.addEventListener("abort", () => resolve(null));
+    worker.addEventListener("error", ({ message }) =>
+      reject(new Error(t("IRON.Forecast.WorkerFailed", { reason: message ?? "" }))),
+    );
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply<ResultOf<Kind>>>) => {
+      if ("percent" in data) onProgress(data.percent);
+      else if (data.ok) resolve(data.value);
+      else reject(new RulesError(data.refusal.message, data.refusal.code, data.refusal.data));
+    });
+    worker.postMessage(job);
+  });
+  return done.finally(() => worker.terminate());
+}

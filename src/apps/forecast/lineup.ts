@@ -1,0 +1,92 @@
+import { t } from "../../compat/i18n.ts";
+import { actorModel } from "../../data/actor-base.ts";
+import { refusal } from "../../rules/combat/refusals.ts";
+import { LIMITS } from "../../rules/defaults.ts";
+import { RulesError } from "../../rules/errors.ts";
+import type { Fighter, Id } from "../../rules/fighter.ts";
+import { FOES, PARTY } from "../../rules/forecast/forecast.ts";
+import { fighterOf } from "../../table/roster.ts";
+
+export const SIDES = [PARTY, FOES] as const;
+export type Side = (typeof SIDES)[number];
+
+/** One actor on one side, and how many of it there are. */
+export interface Entry {
+  key: string;
+  side: Side;
+  uuid: string;
+  name: string;
+  img: string;
+  count: number;
+}
+
+/** An entry's actor as it is now, and a fighter for each copy. */
+export interface Squad {
+  entry: Entry;
+  actor: Actor.Implementation;
+  ids: Id[];
+  fighters: Fighter[];
+}
+
+export async function actorFrom(uuid: string): Promise<Actor.Implementation | null> {
+  const found: unknown = await foundry.utils.fromUuid(uuid);
+  const { Actor, TokenDocument } = foundry.documents;
+  const actor: unknown = found instanceof TokenDocument ? found.actor : found;
+  return actor instanceof Actor ? (actor as Actor.Implementation) : null;
+}
+
+export function sideNamed(name: string | undefined): Side | undefined {
+  return SIDES.find((side) => side === name);
+}
+
+/** Who is in the encounter. */
+export class Lineup {
+  entries: Entry[] = [];
+  #made = 0;
+
+  on(side: Side): Entry[] {
+    return this.entries.filter((entry) => entry.side === side);
+  }
+
+  get size(): number {
+    return this.entries.reduce((sum, { count }) => sum + count, 0);
+  }
+
+  /** Adds an actor, or one more of it. Without a side, characters join the party and the rest oppose it. */
+  add(actor: Actor.Implementation, side: Side = actor.type === "character" ? PARTY : FOES): void {
+    const { uuid, name, img } = actor;
+    if (!actorModel(actor)) throw new RulesError(t("IRON.Forecast.NoFighter", { name }));
+    if (this.size >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
+    const known = this.on(side).find((entry) => entry.uuid === uuid);
+    if (known) known.count++;
+    else this.entries.push({ key: `entry${this.#made++}`, side, uuid, name, img: img ?? "", count: 1 });
+  }
+
+  /** Adds an actor unless it is there already, as a token should be. */
+  include(actor: Actor.Implementation, side?: Side): void {
+    if (actorModel(actor) && !this.entries.some(({ uuid }) => uuid === actor.uuid)) this.add(actor, side);
+  }
+
+  remove(key: string | undefined): void {
+    this.entries = this.entries.filter((entry) => entry.key !== key);
+  }
+
+  /** Reads every actor afresh. It throws a `RulesError` for a line-up that cannot fight. */
+  async muster(): Promise<Squad[]> {
+    const empty = SIDES.find((side) => !this.on(side).length);
+    if (empty) throw new RulesError(t(`IRON.Forecast.Empty.${empty}`));
+    if (this.size > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
+    return Promise.all(
+      this.entries.map(async (entry) => {
+        const { key, side, uuid, name, count } = entry;
+        const actor = await actorFrom(uuid);
+        const fighter = fighterOf(actor, key, side);
+        if (!actor || !fighter) throw new RulesError(t("IRON.Forecast.Gone", { name }));
+        const fighters = Array.from({ length: count }, (_, copy) => {
+          return { ...fighter, id: `${key}-${copy}`, name: count > 1 ? `${name} ${copy + 1}` : name };
+        });
+        return { entry: { ...entry }, actor, ids: fighters.map(({ id }) => id), fighters };
+      }),
+    );
+  }
+}

@@ -1,0 +1,72 @@
+/** Where the fighters of a forecast come from. */
+import { t } from "../../compat/i18n.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { FOES, PARTY } from "../../rules/forecast/forecast.ts";
+import { actorFrom, type Lineup, type Side } from "./lineup.ts";
+
+interface Listed {
+  uuid: string;
+  name?: string | null;
+  type?: string;
+}
+
+export interface Shelf {
+  label: string;
+  actors: { uuid: string; name: string }[];
+}
+
+interface Pack {
+  documentName: string;
+  title: string;
+  visible: boolean;
+  getIndex(): Promise<{ contents: Listed[] }>;
+}
+
+function shelf(label: string, listed: Listed[]): Shelf[] {
+  const actors = listed
+    .filter(({ type }) => type === "character" || type === "monster")
+    .map(({ uuid, name }) => ({ uuid, name: name ?? "" }))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+  return actors.length ? [{ label, actors }] : [];
+}
+
+/** The world's actors, and those of each compendium. */
+export async function shelves(): Promise<Shelf[]> {
+  const packs = (game.packs.contents as unknown as Pack[]).filter(
+    ({ documentName, visible }) => documentName === "Actor" && visible,
+  );
+  const indexed = await Promise.all(packs.map(async (pack) => shelf(pack.title, (await pack.getIndex()).contents)));
+  return [...shelf(t("IRON.Forecast.World"), game.actors.contents), ...indexed.flat()];
+}
+
+function addTokens(lineup: Lineup, tokens: Pick<TokenDocument, "actor" | "disposition">[], none: string): void {
+  if (!tokens.some(({ actor }) => actor)) throw new RulesError(none);
+  for (const { actor, disposition } of tokens) {
+    if (actor) lineup.include(actor, disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? PARTY : FOES);
+  }
+}
+
+/** The selected tokens and the targeted ones. Friendly tokens join the party. */
+export function addSelected(lineup: Lineup): void {
+  const picked = [...((canvas.ready && canvas.tokens?.controlled) || []), ...game.user.targets];
+  const tokens = picked.map((token) => token.document);
+  addTokens(lineup, tokens, t("IRON.Forecast.NoTokens"));
+}
+
+export function addEncounter(lineup: Lineup): void {
+  const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor, token }) =>
+    actor ? [{ actor, disposition: (token ?? actor.prototypeToken).disposition }] : [],
+  );
+  addTokens(lineup, tokens, t("IRON.Forecast.NoEncounter"));
+}
+
+export async function addByUuid(lineup: Lineup, uuid: string | undefined, side?: Side): Promise<void> {
+  const actor = uuid ? await actorFrom(uuid) : null;
+  if (!actor) throw new RulesError(t("IRON.Forecast.NoActor"));
+  lineup.add(actor, side);
+}
+
+export function droppedUuid(event: DragEvent): string | undefined {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return data && typeof data === "object" && "uuid" in data && typeof data.uuid === "string" ? data.uuid : undefined;
+}

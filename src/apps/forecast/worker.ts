@@ -1,0 +1,19 @@
+/** Runs one job off the page's thread. The page cancels it by ending the worker. */
+import { tryRule } from "../../rules/combat/refusals.ts";
+import { forecast } from "../../rules/forecast/forecast.ts";
+import { tune } from "../../rules/forecast/tune.ts";
+import type { Job, Reply } from "./jobs.ts";
+
+function reply(message: Reply<unknown>): void {
+  self.postMessage(message);
+}
+
+self.addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
+  let percent = 0;
+  const progress = (share: number): void => {
+    if (share * 100 < percent + 1) return;
+    percent = Math.floor(share * 100);
+    reply({ percent });
+  };
+  reply(tryRule(() => (job.type === "tune" ? tune(job.order, progress) : forecast(job.order, progress))));
+});

@@ -1,0 +1,43 @@
+import { createFight, fighterIn } from "../combat/state.ts";
+import { blowOf } from "../combat/strike.ts";
+import { carriedWeapons } from "../combat/weapons.ts";
+import type { Fighter, Id, Options } from "../fighter.ts";
+import { previewBlow } from "../harm/pipeline.ts";
+import { attackOdds, MOST_ODDS_DICE, type Odds } from "../tactics/odds.ts";
+
+/** One chance in a thousand a round is no hope. */
+const HOPELESS = 0.001;
+
+/** How one character stands against one monster. */
+export interface Matchup {
+  attacker: Id;
+  target: Id;
+  /** Null for a pool too large to work out. */
+  odds: Odds | null;
+  mayRage: boolean;
+  /** Why it cannot hurt the monster, if it cannot: `odds` when nothing bars it but the numbers. */
+  barred: "might" | "immunity" | "odds" | null;
+}
+
+/** What stops every weapon that the attacker carries, if anything does. */
+function barrier(attacker: Fighter, target: Fighter, options?: Options): Matchup["barred"] {
+  const fight = createFight([attacker, target], options);
+  const stops = carriedWeapons(attacker).map((weapon) => {
+    const blow = blowOf(fighterIn(fight, attacker.id), weapon, 1);
+    const { steps } = previewBlow(fighterIn(fight, target.id), blow, fight.options);
+    return steps.at(-1)?.step;
+  });
+  return (["might", "immunity"] as const).find((step) => stops.every((stop) => stop === step)) ?? null;
+}
+
+export function matchups(party: Fighter[], foes: Fighter[], options?: Options): Matchup[] {
+  return party.flatMap((attacker) =>
+    foes.map((target) => {
+      const odds = attacker.combatDice > MOST_ODDS_DICE ? null : attackOdds(attacker, target, { options });
+      const mayRage = !attacker.supernatural && !!attacker.endurance && options?.rageDice !== 0;
+      const best = odds?.[mayRage ? "raged" : "plain"].wound ?? 1;
+      const barred = barrier(attacker, target, options) ?? (best < HOPELESS ? "odds" : null);
+      return { attacker: attacker.id, target: target.id, odds, mayRage, barred };
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+import { RulesError } from "../errors.ts";
+import type { Id } from "../fighter.ts";
+import type { Encounter } from "../tactics/encounter.ts";
+import { simulateEncounter } from "../tactics/simulate.ts";
+import { inTheOpen, victoryIn, type Estimate, type Progress } from "./forecast.ts";
+
+const TRIAL_FIGHTS = 500;
+const CHECK_FIGHTS = 2000;
+const MOST_TUNED_SHP = 100;
+const MOST_TUNED_THRESHOLD = 200;
+/** Nearer than this to the chosen risk, THOLD is left alone. */
+const NEAR = 0.04;
+/** Farther than this, the risk is out of reach. */
+const FAR = 0.1;
+/** About how many trials a search takes, for the progress bar. */
+const USUAL_TRIALS = 12;
+
+export interface TuneOrder {
+  encounter: Encounter;
+  seed: number;
+  /** The copies of one supernatural monster. */
+  tuned: Id[];
+  /** The wanted chance that the party does not win. */
+  risk: number;
+  /** In the hit-dice variant THOLD is the creature's hit die. */
+  keepThreshold?: boolean;
+}
+
+interface Numbers {
+  shp: number;
+  threshold: number;
+}
+
+export interface Tuning extends Numbers {
+  /** Measured afresh, on fights that the search did not see. */
+  victory: Estimate;
+  meanRounds: number;
+  /** False when no SHP and THOLD give that risk; the numbers are then the nearest. */
+  reached: boolean;
+}
+
+/** The least whole number from `low` to `high` that passes a test which all higher ones pass too; else `high`. */
+function firstPassing(low: number, high: number, passes: (value: number) => boolean): number {
+  // Small values are likelier, and their fights are shorter, so the range is found by doubling.
+  let top = low;
+  while (top < high && !passes(top)) [low, top] = [top + 1, Math.min(high, top * 2)];
+  while (low < top) {
+    const middle = Math.floor((low + top) / 2);
+    if (passes(middle)) top = middle;
+    else low = middle + 1;
+  }
+  return top;
+}
+
+function withNumbers({ encounter, tuned }: TuneOrder, { shp, threshold }: Numbers): Encounter {
+  const fighters = encounter.fighters.map((fighter) =>
+    tuned.includes(fighter.id) && fighter.supernatural
+      ? { ...fighter, most: shp, supernatural: { ...fighter.supernatural, shp, threshold } }
+      : fighter,
+  );
+  return inTheOpen({ ...encounter, fighters });
+}
+
+/** Proposes SHP and THOLD for a chosen risk. THOLD says what kind of monster it is, so it moves only when it must. */
+export function tune(order: TuneOrder, progress?: Progress): Tuning {
+  const { encounter, seed, tuned, risk, keepThreshold } = order;
+  const now = encounter.fighters.find(({ id }) => tuned.includes(id))?.supernatural;
+  if (!now) throw new RulesError("Only a supernatural monster has SHP and THOLD to tune.", "tuneMortal");
+
+  const tried = new Map<string, number>();
+  const riskAt = (shp: number, threshold: number): number => {
+    const key = `${shp} ${threshold}`;
+    const trial = { fights: TRIAL_FIGHTS, seed };
+    const found =
+      tried.get(key) ?? 1 - victoryIn(simulateEncounter(withNumbers(order, { shp, threshold }), trial)).chance;
+    tried.set(key, found);
+    progress?.(1 - Math.exp(-tried.size / USUAL_TRIALS));
+    return found;
+  };
+  const miss = ({ shp, threshold }: Numbers): number => Math.abs(riskAt(shp, threshold) - risk);
+  const nearest = (first: Numbers, ...others: Numbers[]): Numbers =>
+    others.reduce((best, other) => (miss(other) < miss(best) ? other : best), first);
+  const bestAt = (threshold: number): Numbers => {
+    const shp = firstPassing(1, MOST_TUNED_SHP, (value) => riskAt(value, threshold) >= risk);
+    return nearest({ shp, threshold }, { shp: Math.max(1, shp - 1), threshold });
+  };
+
+  let best = bestAt(now.threshold);
+  if (miss(best) > NEAR && !keepThreshold) {
+    const { shp, threshold } = best;
+    const isTooHard = shp === 1 && riskAt(shp, threshold) > risk;
+    const [low, high] = isTooHard ? [1, threshold] : [threshold, MOST_TUNED_THRESHOLD];
+    const isOffScale = isTooHard || shp === MOST_TUNED_SHP;
+    const centre = isOffScale ? firstPassing(low, high, (value) => riskAt(shp, value) >= risk) : threshold;
+    for (const other of [centre, centre - 1, centre + 1, centre - 2]) {
+      if (other >= 1 && miss(best) > NEAR) best = nearest(best, bestAt(other));
+    }
+  }
+  // Where the numbers make no difference, they are left as they are.
+  if (miss(best) > FAR && miss(now) <= miss(best)) best = { shp: now.shp, threshold: now.threshold };
+  const check = simulateEncounter(withNumbers(order, best), { fights: CHECK_FIGHTS, seed: seed + 1 });
+  const victory = victoryIn(check);
+  return { ...best, victory, meanRounds: check.meanRounds, reached: Math.abs(1 - victory.chance - risk) <= FAR };
+}

@@ -1,0 +1,143 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
+
+const OBREY = "Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00";
+
+describe.each(VERSIONS)("the forecast, v%i", (version) => {
+  let table, gm, app;
+
+  const button = (name) => app.getByRole("button", { name, exact: true });
+  const names = (side) => app.locator(`section[data-side=${side}] .entry .grow`).allInnerTexts();
+  const openTab = (tab) => app.locator(`nav [data-tab=${tab}]`).click();
+
+  async function press(name) {
+    await button(name).click();
+    await table.settled();
+  }
+
+  async function run() {
+    await press("Run the forecast");
+    await app.locator(".headline").waitFor({ state: "attached" });
+    return app.locator(".headline").textContent();
+  }
+
+  async function drop(side, data) {
+    const dataTransfer = await gm.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", text);
+      return transfer;
+    }, JSON.stringify(data));
+    await app.locator(`section[data-side=${side}]`).dispatchEvent("drop", { dataTransfer });
+    await table.settled();
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ version, world: "practice" });
+    gm = await table.join("GM");
+    await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+    await gm.locator("[data-tool=forecast]").click();
+    await table.settled();
+    app = gm.locator(".application.forecast");
+  });
+  afterAll(() => table.close());
+
+  test("opens with the party, and says what is missing or mistyped", async () => {
+    expect(await names("party")).toEqual(["Ragnar", "Snorri"]);
+    await press("Run the forecast");
+    expect(await app.getByRole("alert").innerText()).toContain("There are no foes");
+    await drop("foes", { type: "Item", uuid: "Item.nothingAtAll0000" });
+    expect(await app.getByRole("alert").innerText()).toContain("a character or a monster");
+
+    await press("Encounter");
+    expect([await names("party"), await names("foes")]).toEqual([["Ragnar", "Snorri"], ["Boar"]]);
+    await app.getByLabel("Fights").fill("1,000,001");
+    await press("Run the forecast");
+    expect(await app.locator(".field-error").innerText()).toContain("at most 1000000");
+    await app.getByLabel("Fights").fill("300");
+    await app.getByLabel("Number of Boar").fill("199");
+    await press("Run the forecast");
+    expect(await app.getByRole("alert").innerText()).toContain("at most 200 fighters");
+    await app.getByLabel("Number of Boar").fill("lots");
+    await press("Remove Boar");
+    expect(await names("foes")).toEqual([]);
+  });
+
+  test("runs in a worker that can be cancelled, and repeats for a seed", async () => {
+    await drop("foes", { type: "Actor", uuid: OBREY });
+    await app.getByLabel("Fights").fill("200000");
+    const started = gm.waitForEvent("worker");
+    await press("Run the forecast");
+    const worker = await started;
+    expect(new URL(worker.url()).pathname).toMatch(/^\/.+\/systems\/iron-threshold\//);
+    await expect.poll(() => app.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
+    const ended = worker.waitForEvent("close");
+    await press("Cancel");
+    await ended;
+    expect(await app.locator("progress, .headline").count()).toBe(0);
+
+    await app.getByLabel("Fights").fill("300");
+    await app.getByLabel("Metres apart").fill("20 m");
+    const first = await run();
+    expect(first).toMatch(/\d+\.\d% ± \d\.\d/);
+    await app.getByLabel("Seed").fill("2");
+    await table.settled();
+    expect(await app.locator(".headline").count()).toBe(0);
+    expect(await run()).not.toBe(first);
+    await app.getByLabel("Seed").fill("1");
+    expect(await run()).toBe(first);
+    expect(await app.locator(".plot li").count()).toBeGreaterThan(3);
+    expect(await app.locator(".left-out").innerText()).toContain("Burst of spores");
+  });
+
+  test("shows odds and a sample fight, in both themes", async () => {
+    await openTab("odds");
+    expect(await app.locator(".odds tbody tr").first().innerText()).toMatch(/^Ragnar(\s+\d+%){4}$/);
+    await openTab("sample");
+    expect(await app.locator(".hands > li").count()).toBe(3);
+    while (await button("Later").isEnabled()) await press("Later");
+    expect(await app.locator(".ending").innerText()).toMatch(/wins?\.$/);
+    for (const theme of ["light", "dark"]) {
+      await setTheme(gm, theme, { awkward: theme === "light" });
+      for (const tab of ["figures", "odds", "sample"]) {
+        await openTab(tab);
+        if (version === 14) expect(await axeViolations(gm, ".forecast .window-content")).toEqual([]);
+        if (version === 14) await screenshot(app, `forecast-${tab}-${theme}`);
+      }
+    }
+  });
+
+  test("tunes a compendium's monster, and imports it with the new numbers", async () => {
+    await openTab("tune");
+    await app.getByLabel("Risk").selectOption("even");
+    await press("Tune to this party");
+    const proposed = await app.locator(".proposal .figure").innerText({ timeout: 90_000 });
+    expect(await axeViolations(gm, ".forecast .window-content")).toEqual([]);
+    await screenshot(app, "forecast-tune");
+    await button("Import Obrey Amadan with these numbers").dblclick();
+    await app.locator(".tab.active .headline").waitFor();
+    const stored = await gm.evaluate(() =>
+      game.actors
+        .filter(({ name }) => name === "Obrey Amadan")
+        .map(({ system: { shp, thold } }) => `SHP ${shp.max}, THOLD ${thold}`),
+    );
+    expect(stored).toEqual([proposed]);
+    expect(Math.abs(parseFloat(await app.locator(".victory").innerText()) - 50)).toBeLessThan(15);
+  });
+
+  test("names who cannot hurt a monster, whose name stays text", async () => {
+    const name = "<img src=x onerror=alert(1)> Wraith";
+    await gm.evaluate(async (named) => {
+      const wards = { mist: { type: "immunity", tags: ["mundane"], bypass: ["silver"] } };
+      await Actor.implementation.create({ name: named, type: "monster", system: { wards } });
+    }, name);
+    await press("Remove Obrey Amadan");
+    await app.getByLabel("Actor to add: Foes").selectOption({ label: name });
+    await app.locator("[data-do=add][data-side=foes]").click();
+    await table.settled();
+    await run();
+    expect(await app.locator(".helpless").innerText()).toBe(
+      `Ragnar and Snorri cannot hurt ${name} at all: it is immune to every weapon carried.`,
+    );
+    expect(await app.locator("img[src=x]").count()).toBe(0);
+  });
+});
