@@ -8,6 +8,7 @@ import {
   chanceOut,
   harmOf,
   PROBE,
+  riderWorth,
   rolledForce,
   stake,
   standingOf,
@@ -22,6 +23,8 @@ interface Threat {
   block: number;
   force: number;
   ranged: boolean;
+  /** What follows a hit, such as poison. */
+  rider: number;
   bite: Bite;
 }
 
@@ -40,10 +43,10 @@ function threatsTo({ view, fighter }: Survey): Threat[] {
   const threats: Threat[] = [];
   // In a revision, the dice already on Defend are free to move.
   const placed = defenseOf(fighter, setCap) - defenseOf(fighter, setCap, undefined, null);
-  for (const { strike, weapon, ranged, bite } of incoming(view, fighter, fighter, 0)) {
+  for (const { attacker, strike, weapon, ranged, bite } of incoming(view, fighter, fighter, 0)) {
     const block = mustHit(weapon) ? strike.total - strike.defense + placed : PROBE;
-    if (block > 0)
-      threats.push({ block, force: strike.force + rolledForce(weapon) + (ranged ? placed : 0), ranged, bite });
+    const force = strike.force + rolledForce(weapon) + (ranged ? placed : 0);
+    if (block > 0) threats.push({ block, force, ranged, rider: riderWorth(attacker, weapon), bite });
   }
   if (!view.unseen) return threats;
   for (const { target, strike } of view.unseen) {
@@ -53,6 +56,7 @@ function threatsTo({ view, fighter }: Survey): Threat[] {
       block,
       force: strike.force,
       ranged: false,
+      rider: 0,
       bite: biteOf(fighter, { amount: PROBE }, view.options, 0),
     });
   }
@@ -137,7 +141,10 @@ export class Peril {
     const harm = this.harm(defend, soak);
     const certain = this.#costOf(harm, later);
     const further = this.#menaceHarm(defend);
-    return further ? certain + (this.#menace?.chance ?? 0) * (this.#costOf(harm + further, later) - certain) : certain;
+    let cost = certain;
+    if (further) cost += (this.#menace?.chance ?? 0) * (this.#costOf(harm + further, later) - certain);
+    for (const { block, rider } of this.threats) if (defend < block) cost += rider * this.#caution;
+    return cost;
   }
 
   #costOf(harm: number, later: number): number {

@@ -1,14 +1,13 @@
 import { attackModifier, blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
 import { mustHit, PLAIN_WEAPON } from "../combat/weapons.ts";
-import type { Ability, Id, Weapon } from "../fighter.ts";
+import type { Id, Weapon } from "../fighter.ts";
 import { weakPoints } from "../harm/seals.ts";
 import { breaksSeal, type Quarry } from "./quarry.ts";
 import { movesToClose } from "./situation.ts";
-import { biteOf, harmOf, PROBE, rolledForce, stake, type Bite } from "./stakes.ts";
+import { biteOf, harmOf, PROBE, riderWorth, rolledForce, stake, type Bite } from "./stakes.ts";
 import type { Survey } from "./survey.ts";
 
 const SEAL_WORTH = 15;
-const NO_ABILITIES: readonly Ability[] = [];
 
 /** One attack that could be made: a quarry, a weapon and perhaps a weak point. */
 export interface Mark {
@@ -27,20 +26,12 @@ export interface Mark {
   fewestDice: number;
 }
 
-function riderWorth({ kills, condition, damage, save }: Ability): number {
-  return ((kills ? 20 : 0) + (condition ? 6 : 0) + (damage ? 4 : 0)) * (save ? 0.5 : 1);
-}
-
 export function markOf({ view, fighter }: Survey, quarry: Quarry, weapon: Weapon, range?: number, aim?: Id): Mark {
   const { target } = quarry;
   const blow = blowOf(fighter, weapon, PROBE, aim);
   const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target);
   const need = mustHit(weapon) ? defenseOf(target, view.options.setCap, weapon) + 1 - total : 0;
-  let extra = 0;
-  for (const ability of fighter.stats.abilities ?? NO_ABILITIES) {
-    if (ability.trigger === "hit" && (ability.weapon ?? weapon.id) === weapon.id) extra += riderWorth(ability);
-  }
-  if (breaksSeal(blow, target.stats)) extra += SEAL_WORTH;
+  const extra = riderWorth(fighter, weapon) + (breaksSeal(blow, target.stats) ? SEAL_WORTH : 0);
   const force = damageBonus(fighter, weapon) + rolledForce(weapon);
   const fewestDice = Number(mustHit(weapon)) + Number(range === undefined && !weapon.rolled);
   return { quarry, weapon, range, aim, need, force, bite: biteOf(target, blow, view.options), extra, fewestDice };

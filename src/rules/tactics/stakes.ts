@@ -101,3 +101,14 @@ export function rolledForce({ rolled }: Weapon): number {
   means.set(rolled, mean);
   return rolled.hit === "save" ? mean * 0.75 : mean;
 }
+
+/** A rough worth, in points of harm, of the abilities that follow a hit with this weapon. */
+export function riderWorth({ stats }: Contender, { id }: Weapon): number {
+  if (stats.abilities === undefined) return 0;
+  let worth = 0;
+  for (const { trigger, weapon = id, kills, condition, damage, save } of stats.abilities) {
+    if (trigger !== "hit" || weapon !== id) continue;
+    worth += ((kills ? 30 : 0) + (condition ? 6 : 0) + (damage ? 4 : 0)) * (save ? 0.5 : 1);
+  }
+  return worth;
+}

@@ -18,6 +18,7 @@ export interface Survey {
 
 /** A declared attack, as it stands. */
 export interface Incoming {
+  attacker: Contender;
   strike: Strike;
   weapon: Weapon;
   ranged: boolean;
@@ -38,7 +39,7 @@ export function incoming(view: FightView, target: Contender, except: Contender, 
       const defense = defenseOf(target, options.setCap, weapon);
       const strike = strikeOf(attacker, worthTable(attacker, options.setCap), attack, weapon, target, defense);
       const bite = biteOf(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);
-      found.push({ strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, bite });
+      found.push({ attacker, strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, bite });
     }
   }
   return found;

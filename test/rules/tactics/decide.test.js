@@ -191,6 +191,19 @@ describe("the tactician", () => {
     expect(decide(fight, at("me"), "craven", MELEE)).toMatchObject({ defend: [4] });
   });
 
+  it("blocks a slight blow if it carries a deadly poison", () => {
+    const answer = (abilities) => {
+      const { fight, at, declare } = rolled([
+        [foe({ abilities }), [2, 3]],
+        [me(), [4, 5]],
+      ]);
+      declare({ by: "foe", attacks: [{ target: "me", attack: [3], damage: [2] }] });
+      return decide(fight, at("me"), "cunning", MELEE).defend;
+    };
+    expect(answer(undefined)).toBeUndefined();
+    expect(answer([{ id: "venom", trigger: "hit", target: "victim", save: "stomach", kills: true }])).toEqual([4]);
+  });
+
   it("rages only as far as its Endurance and temper allow", () => {
     const wants = (changes, tactic) => {
       const { fight, at } = rolled([[me(changes), [2, 3]], [foe()]], { phase: "roll" });
