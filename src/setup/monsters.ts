@@ -14,9 +14,18 @@ function refreshMonsters(): void {
   }
 }
 
+/** A seal that waits for the round's end is stored in the fight, not on the actor. */
+function refreshSeals(): void {
+  for (const app of foundry.applications.instances.values()) {
+    const sheet: unknown = app;
+    if (sheet instanceof MonsterSheet && sheet.showsSeals) void sheet.render();
+  }
+}
+
 export function register(): void {
   Object.assign(CONFIG.Actor.dataModels, { monster: MonsterModel });
   CONFIG.Token.documentClass = IronToken;
   registerSheet(MonsterSheet, ["monster"], "IRON.Monster.Sheet");
   registerSupernaturalSettings(refreshMonsters);
+  Hooks.on("ironThreshold.fightChanged", refreshSeals);
 }

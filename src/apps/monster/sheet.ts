@@ -77,6 +77,10 @@ export class MonsterSheet extends IronActorSheet {
     return monsterModel(this.document);
   }
 
+  get showsSeals(): boolean {
+    return !this.#editing && Object.keys(this.#model?.stored.seals ?? {}).length > 0;
+  }
+
   act(action: SheetAction, data: DOMStringMap): Promise<unknown> {
     const run = async (): Promise<void> => {
       const model = this.#model;
