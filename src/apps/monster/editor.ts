@@ -33,7 +33,7 @@ function overrides(monster: Monster): Context[] {
   if (form === "mortal") derived.push(["health", mortalHealth(monster.printed)]);
   return derived.map(([name, value]) => ({
     path: `system.overrides.${form}.${name}`,
-    label: `IRON.Monster.Number.${name}`,
+    label: name === "health" ? "IRON.Monster.MostHealth" : `IRON.Monster.Number.${name}`,
     value,
   }));
 }

@@ -2,6 +2,7 @@ import { readTags } from "../../rules/characters/typed.ts";
 import { parseFormula } from "../../rules/dice/formula.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
+import { healthOf, isUnsealed } from "../../rules/monsters/numbers.ts";
 import { rankFor, shdWithin } from "../../rules/monsters/ranks.ts";
 import { sealChanges } from "./seals.ts";
 import type { Changes } from "./write.ts";
@@ -9,6 +10,12 @@ import type { Changes } from "./write.ts";
 /** A full pool stays full, and none passes its new maximum. */
 function shpMaxChanges({ shp }: Monster, max: number): Changes {
   return { "system.shp.value": shp.value === shp.max ? max : Math.min(shp.value, max) };
+}
+
+/** A monster that has healed in full follows a new maximum, as one that was never hurt does. */
+function healthChanges(monster: Monster): Changes {
+  const { value, max } = healthOf(monster);
+  return value === max && !isUnsealed(monster) ? { "system.health.value": null } : {};
 }
 
 function shdChanges({ rank }: Monster, shd: number): Changes {
@@ -26,6 +33,7 @@ export function monsterChanges(monster: Monster, path: string, value: unknown): 
   const own = { [path]: value };
   const [, list, id = "", key] = path.split(".");
   const seal = list === "seals" ? monster.seals[id] : undefined;
+  if (list === "printed" || list === "overrides") return { ...own, ...healthChanges(monster) };
   if (typeof value === "number") {
     if (path === "system.shp.max") return { ...own, ...shpMaxChanges(monster, value) };
     if (path === "system.shd") return { ...own, ...shdChanges(monster, value) };

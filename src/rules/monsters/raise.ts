@@ -1,7 +1,7 @@
-import type { RollDie } from "../dice/source.ts";
+/** A monster stores both of its forms, so a change of form loses nothing. */
 import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
-import { isUnsealed, modeOf } from "./numbers.ts";
-import { rankThreshold, rollShp, shdWithin, type Rank } from "./ranks.ts";
+import { isUnsealed } from "./numbers.ts";
+import { rankThreshold, shdWithin, type Rank } from "./ranks.ts";
 
 /** What a change of form writes. */
 export type Form = Pick<Monster, "supernatural" | "returned" | "health" | "rank" | "shd" | "thold">;
@@ -16,7 +16,7 @@ function healthAcrossForms(monster: Monster): Monster["health"] {
   return { value: isUnsealed({ supernatural: true, seals: monster.seals }) ? null : monster.health.value };
 }
 
-/** A rank fills in the nearest SHD within it, and its THOLD. Saves and Might follow from these. */
+/** A rank fills in the nearest SHD within it, and its THOLD. Unless it `restores`, SHP is rolled afresh. */
 export function raisedForm(monster: Monster, rank: Rank, world: WorldDefaults = WORLD_DEFAULTS): Form {
   const kept = restores(monster, rank);
   return {
@@ -31,17 +31,4 @@ export function raisedForm(monster: Monster, rank: Rank, world: WorldDefaults = 
 
 export function mortalForm(monster: Monster): Pick<Form, "supernatural" | "returned" | "health"> {
   return { supernatural: false, returned: true, health: healthAcrossForms(monster) };
-}
-
-/** Its Health, wounds and mortal overrides stay stored, to come back with `returnToMortal`. */
-export function raiseMonster(monster: Monster, rank: Rank, roll: RollDie, world?: WorldDefaults): Monster {
-  const raised = { ...monster, ...raisedForm(monster, rank, world) };
-  if (restores(monster, rank)) return raised;
-  const shp = rollShp(roll, raised.shd, modeOf(monster, world));
-  return { ...raised, shp: { value: shp, max: shp } };
-}
-
-/** Its rank, SHP, THOLD and supernatural overrides stay stored. */
-export function returnToMortal(monster: Monster): Monster {
-  return { ...monster, ...mortalForm(monster) };
 }

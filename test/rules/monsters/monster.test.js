@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { completeMonster, monsterFighter, raiseMonster, returnToMortal } from "../../../src/rules/monsters/index.ts";
+import { completeMonster, monsterFighter } from "../../../src/rules/monsters/index.ts";
 import { WORLD_DEFAULTS } from "../../../src/rules/monsters/monster.ts";
+import { mortalForm, raisedForm, restores } from "../../../src/rules/monsters/raise.ts";
 import { averageShp, rankFor, rankThreshold, rollShp, shpFormula } from "../../../src/rules/monsters/ranks.ts";
 import { poolsAfter, withSeal } from "../../../src/rules/monsters/sealing.ts";
 
 const fives = () => 5;
+const raise = (monster, rank) => ({ ...monster, ...raisedForm(monster, rank) });
+const returnToMortal = (monster) => ({ ...monster, ...mortalForm(monster) });
 const fighter = (source, world) => monsterFighter(completeMonster(source), { world: { ...WORLD_DEFAULTS, ...world } });
 const horror = { supernatural: true, shd: 2, shp: { value: 7, max: 9 }, thold: 10 };
 
@@ -21,9 +24,9 @@ describe("ranks", () => {
   ])(
     "a 1 HD monster raised to %s has SHD %i, THOLD %i, Might %i and saves at +%i",
     (rank, shd, threshold, might, stomach) => {
-      expect(monsterFighter(raiseMonster(completeMonster(), rank, fives))).toMatchObject({
+      expect(monsterFighter(raise(completeMonster(), rank))).toMatchObject({
         hitDice: shd,
-        supernatural: { shp: 5 * shd, threshold, mode: "perHit" },
+        supernatural: { threshold, mode: "perHit" },
         might,
         stomach,
       });
@@ -47,16 +50,21 @@ describe("raising and returning", () => {
   const wounded = completeMonster({ printed, health: { value: 13 }, overrides: { mortal: { baseAttack: 11 } } });
 
   test("a monster comes back with its wounds and its overrides", () => {
-    const raised = raiseMonster(wounded, "B", fives);
-    expect(monsterFighter(raised)).toMatchObject({ baseAttack: 12, baseDefense: 14, most: 15 });
+    const raised = raise(wounded, "B");
+    expect(monsterFighter(raised)).toMatchObject({ baseAttack: 12, baseDefense: 14 });
     expect(monsterFighter(returnToMortal(raised))).toEqual(monsterFighter(wounded));
-    expect(returnToMortal(raised)).toMatchObject({ rank: "B", shp: { max: 15 }, thold: 8 });
+    expect(returnToMortal(raised)).toMatchObject({ rank: "B", shd: 3, thold: 8 });
   });
 
   test("raised again to the same rank it is what it was, and to another it is filled in afresh", () => {
     const returned = returnToMortal(completeMonster(horror));
-    expect(raiseMonster(returned, "C", fives)).toEqual(completeMonster(horror));
-    expect(raiseMonster(returned, "B", fives)).toMatchObject({ shd: 3, thold: 8, shp: { value: 15, max: 15 } });
+    expect(raise(returned, "C")).toEqual(completeMonster(horror));
+    expect(raise(returned, "B")).toMatchObject({ shd: 3, thold: 8 });
+    expect([restores(returned, "C"), restores(returned, "B"), restores(completeMonster(), "C")]).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 
   test("Health made out of SHP does not come back with it", () => {

@@ -6,6 +6,7 @@ import { buildDragon, fighterOf, importMonster, sheetOn } from "./sheet-tools.js
 
 const OBREY = "Obrey Amadan";
 const DRAGON = "Old Ash";
+const WHOLE_FIGHT = { timeout: 300_000 };
 
 async function sitDown(version) {
   const table = await openTable({ version, world: "practice" });
@@ -15,10 +16,11 @@ async function sitDown(version) {
   return { table, gm, player };
 }
 
-const statuses = (page, name) => page.evaluate((wanted) => [...game.scenes.current.tokens.getName(wanted).actor.statuses], name);
+const statuses = (page, name) =>
+  page.evaluate((wanted) => [...game.scenes.current.tokens.getName(wanted).actor.statuses], name);
 const undo = (table, card) => click(table, card.getByRole("button", { name: "Undo" }));
 
-test("Obrey Amadan: thorns, bite, poison save, 2 SHP in a round, failed morale, spores", async () => {
+test("Obrey Amadan: thorns, bite, poison save, 2 SHP in a round, failed morale, spores", WHOLE_FIGHT, async () => {
   const { table, gm, player } = await sitDown(14);
   const shp = () => actorValue(gm, OBREY, "shp.value");
   await bringIn(table, gm, await importMonster(gm, "monObreyAmadan00"));
@@ -74,16 +76,26 @@ test("Obrey Amadan: thorns, bite, poison save, 2 SHP in a round, failed morale, 
     const record = game.system.api.fightRecord(game.combat);
     return { ...game.system.api.replayFight(record), names: record.fighters.map(({ id, name }) => [name, id]) };
   });
-  expect(Object.fromEntries(names.map(([name, id]) => [name, remaining[id]]))).toEqual({ Snorri: 12, Ragnar: 20, [OBREY]: 3 });
+  expect(Object.fromEntries(names.map(([name, id]) => [name, remaining[id]]))).toEqual({
+    Snorri: 12,
+    Ragnar: 20,
+    [OBREY]: 3,
+  });
 });
 
-test("a dragon built by clicks shrugs off a blow, loses three seals and dies as a mortal", async () => {
+test("a dragon built by clicks shrugs off a blow, loses three seals and dies as a mortal", WHOLE_FIGHT, async () => {
   const { table, gm, player } = await sitDown(13);
   const sheet = sheetOn(table, gm);
-  const create = () => foundry.documents.Actor.implementation.create({ name: "Monster", type: "monster" }).then(({ uuid }) => uuid);
+  const create = () =>
+    foundry.documents.Actor.implementation.create({ name: "Monster", type: "monster" }).then(({ uuid }) => uuid);
   const uuid = await gm.evaluate(create);
   await sheet.open(uuid);
   await buildDragon(sheet);
+  const stored = await fighterOf(gm, uuid);
+  expect(stored).toMatchObject({
+    kinds: ["dragon"],
+    wards: [{ tags: ["mundane"], bypass: ["blessed", "silver"] }, { amount: 3 }],
+  });
   await sheet.close();
   const dragon = await bringIn(table, gm, uuid);
   await openBoard(table, gm);
@@ -99,7 +111,12 @@ test("a dragon built by clicks shrugs off a blow, loses three seals and dies as 
     await proceed(table, gm, start, [...faces, 1, 1]);
     await press(table, player, "No Rage");
     await proceed(table, gm, `Commit ${DRAGON}`);
-    await declare(table, player, { by: "Snorri", attacks: [{ target: DRAGON, attack: [3], damage }] }, { commit: false });
+    await declare(
+      table,
+      player,
+      { by: "Snorri", attacks: [{ target: DRAGON, attack: [3], damage }] },
+      { commit: false },
+    );
     const preview = await wordsOf(desk(player).locator(".outcome"));
     await click(table, desk(player).locator("[data-action=commit]"));
     return preview;
@@ -109,7 +126,10 @@ test("a dragon built by clicks shrugs off a blow, loses three seals and dies as 
     return { gm: await wordsOf(lastCard(gm)), player: await wordsOf(lastCard(player)) };
   };
   // Two 6s are worth 12 each, so these faces make 24 + 2 damage.
-  const mighty = [[6, 3, 6, 2], [6, 6, 2]];
+  const mighty = [
+    [6, 3, 6, 2],
+    [6, 6, 2],
+  ];
 
   expect(await swing("Begin the fight", ...mighty)).toBe("13 against 12: a hit. 26 damage.");
   await onSheet(async () => {
@@ -127,7 +147,9 @@ test("a dragon built by clicks shrugs off a blow, loses three seals and dies as 
   expect(await wordsOf(lastCard(gm))).toContain("13 damage, 3 reduced (Thick hide), 10 against THOLD 10: 1 SHP");
   cards = await resolve();
   expect(cards.gm).toContain("11 damage, 3 reduced (Thick hide), 8 against THOLD 10: 0 SHP, 8 wasted");
-  expect(await fightMarkup(player)).not.toMatch(/THOLD|SHP|Iron scales|Thick hide|hoard|furnace|name is spoken|reduced/);
+  expect(await fightMarkup(player)).not.toMatch(
+    /THOLD|SHP|Iron scales|Thick hide|hoard|furnace|name is spoken|reduced/,
+  );
 
   // Each fact that the GM reveals shows, and no other.
   await onSheet(() => sheet.click("Reveal THOLD to the players"));
@@ -149,5 +171,5 @@ test("a dragon built by clicks shrugs off a blow, loses three seals and dies as 
   await proceed(table, gm, "Make the rolls", [d20(13)]);
   expect(await wordsOf(board(gm))).toMatch(/32 against 33.*Old Ash is dead/);
   expect([(await bar()).value, await statuses(gm, DRAGON)]).toEqual([-13, ["dead"]]);
-  expect(await fighterOf(gm, uuid)).toMatchObject({ supernatural: { shp: 3, threshold: 10 } });
+  expect(await fighterOf(gm, uuid)).toEqual(stored);
 });

@@ -28,7 +28,9 @@ export function sheetOn(table, page) {
   return {
     ...sheet,
     async open(uuid) {
-      await page.evaluate(async (id) => void (await (await fromUuid(id)).sheet.render({ force: true })), uuid);
+      await page.evaluate(async (id) => {
+        await (await fromUuid(id)).sheet.render({ force: true });
+      }, uuid);
       await table.settled();
     },
     async close() {

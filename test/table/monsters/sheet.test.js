@@ -33,7 +33,12 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
     );
   const stored = (uuid) => gm.evaluate((id) => fromUuidSync(id).toObject().system, uuid);
   const setting = async (key, value) => {
-    await gm.evaluate(async (args) => void (await game.settings.set("iron-threshold", ...args)), [key, value]);
+    await gm.evaluate(
+      async (args) => {
+        await game.settings.set("iron-threshold", ...args);
+      },
+      [key, value],
+    );
     await table.settled();
   };
   const lastCard = () => gm.locator(".chat-log .chat-message").last().textContent();
@@ -45,6 +50,11 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
       const [token] = await game.scenes.contents[0].createEmbeddedDocuments("Token", [data]);
       return { token: token.uuid, actor: token.actor.uuid };
     }, uuid);
+  const typeInBar = async (token, text) => {
+    await gm.locator(`#tokens [data-token-id="${token.split(".").at(-1)}"] [data-bar=bar1]`).fill(text);
+    await gm.keyboard.press("Enter");
+    await table.settled();
+  };
   const bar = (token) =>
     gm.evaluate((id) => {
       const { attribute, value, max } = fromUuidSync(id).getBarAttribute("bar1");
@@ -75,10 +85,7 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
   test("a wounded token is raised and returned, and its bar follows", async () => {
     const boar = await importMonster(gm, BOAR);
     const { token, actor } = await place(boar);
-    await gm.evaluate(
-      async (id) => void (await fromUuidSync(id).modifyTokenAttribute("health", -5, true, true)),
-      actor,
-    );
+    await typeInBar(token, "-5");
     await sheet.open(actor);
     await sheet.type("Health", "-10");
     expect(await bar(token)).toBe("health 13/28");
@@ -87,7 +94,7 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
     await sheet.click("B");
     expect(await bar(token)).toBe("shp 18/18");
     expect(await sheet.text()).toMatch(/Rank B · SHD 3.*THOLD 8.*Attack 12 Defense 14 Save \+15/i);
-    await gm.evaluate(async (id) => void (await fromUuidSync(id).modifyTokenAttribute("shp", -14, true, true)), actor);
+    await typeInBar(token, "-14");
     expect(await bar(token)).toBe("shp 4/18");
 
     await sheet.click("Return to mortal");
@@ -136,162 +143,163 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
   });
 
   // What follows touches nothing that differs between the versions.
-  describe.runIf(version === VERSIONS.at(-1))("in any version", () => {
-    test("a bad value is refused at its field with the reason, and the old one stays", async () => {
-      const uuid = await importMonster(gm, OBREY);
-      const before = await stored(uuid);
-      const expectRefused = async (scope, name, text, reason) => {
-        const field = scope.control("textbox", name);
-        const old = await field.inputValue();
-        await scope.type(name, text);
-        expect(await sheet.root.getByRole("alert").innerText(), `${name}: ${text}`).toMatch(reason);
-        expect([await field.inputValue(), await field.getAttribute("aria-invalid")]).toEqual([old, "true"]);
-      };
-      await sheet.open(uuid);
-      await sheet.click("Edit");
-      await expectRefused(sheet, "THOLD", "0", /at least 1/);
-      await expectRefused(sheet, "THOLD", "six", /not a whole number/);
-      await expectRefused(sheet, "Full SHP", "−3", /at least 1/);
-      await expectRefused(sheet, "SHP", "=-3", /at least 0/);
-      await expectRefused(sheet, "Morale", "13", /at most 12/);
-      await expectRefused(sheet, "Best attack", "3d", /neither dice/);
-      await sheet.click("Attacks");
-      await expectRefused(sheet.part("Snake bite"), "Damage", "1d4+x", /neither dice/);
-      await expectRefused(sheet.part("Snake bite"), "Words for the card", "in {1d} days", /neither dice/);
-      expect(await stored(uuid)).toEqual(before);
+  if (version !== VERSIONS.at(-1)) return;
+
+  test("a bad value is refused at its field with the reason, and the old one stays", async () => {
+    const uuid = await importMonster(gm, OBREY);
+    const before = await stored(uuid);
+    const expectRefused = async (scope, name, text, reason) => {
+      const field = scope.control("textbox", name);
+      const old = await field.inputValue();
+      await scope.type(name, text);
+      expect(await sheet.root.getByRole("alert").innerText(), `${name}: ${text}`).toMatch(reason);
+      expect([await field.inputValue(), await field.getAttribute("aria-invalid")]).toEqual([old, "true"]);
+    };
+    await sheet.open(uuid);
+    await sheet.click("Edit");
+    await expectRefused(sheet, "THOLD", "0", /at least 1/);
+    await expectRefused(sheet, "THOLD", "six", /not a whole number/);
+    await expectRefused(sheet, "Full SHP", "−3", /at least 1/);
+    await expectRefused(sheet, "SHP", "=-3", /at least 0/);
+    await expectRefused(sheet, "Morale", "13", /at most 12/);
+    await expectRefused(sheet, "Best attack", "3d", /neither dice/);
+    await sheet.click("Attacks");
+    await expectRefused(sheet.part("Snake bite"), "Damage", "1d4+x", /neither dice/);
+    await expectRefused(sheet.part("Snake bite"), "Words for the card", "in {1d} days", /neither dice/);
+    expect(await stored(uuid)).toEqual(before);
+  });
+
+  test("numbers follow the stat block until they are overridden; ranks and presets fill in", async () => {
+    const uuid = await create({});
+    await sheet.open(uuid);
+    await sheet.type("HD", "½");
+    expect(await fighterOf(gm, uuid)).toMatchObject({ baseAttack: 6, health: 11 });
+    await sheet.type("Health", "-4");
+    await sheet.type("Health", "+9");
+    await sheet.type("Base Attack", " 14 ");
+    await sheet.type("HD", "6");
+    await sheet.choose("AC scale", "Descending (9)");
+    await sheet.type("AC", "5");
+    expect(await fighterOf(gm, uuid)).toMatchObject({ combatDice: 4, baseAttack: 14, baseDefense: 19, health: 37 });
+    await sheet.type("Base Attack", "");
+    expect((await fighterOf(gm, uuid)).baseAttack).toBe(12);
+
+    await setting("thresholdScale", "rifts");
+    await sheet.click("C");
+    expect(await stored(uuid)).toMatchObject({ shd: 3, thold: 100 });
+    await sheet.click("10 (B/X, LotFP)");
+    await sheet.type("SHD", "4");
+    await loadDice(gm, d8s(1, 2, 3, 4));
+    await sheet.click("Roll SHP (4d8)");
+    await sheet.choose("Mode", "One a hit");
+    expect(await stored(uuid)).toMatchObject({ rank: "B", thold: 10, shp: { value: 10, max: 10 } });
+    await sheet.click("Roll SHP (4)");
+    expect((await fighterOf(gm, uuid)).supernatural).toEqual({ shp: 4, threshold: 10, mode: "single" });
+
+    await sheet.choose("Mode", "World: Each hit");
+    await setting("hitDiceVariant", true);
+    expect(await sheet.at("[data-vital=threshold]").text()).toMatch(/THOLD 8 One a hit/i);
+    await setting("hitDiceVariant", false);
+    await setting("thresholdScale", "rank");
+  });
+
+  test("Obrey Amadan's bite can be built with no code", async () => {
+    const uuid = await create({});
+    await sheet.open(uuid);
+    await sheet.click("Attacks");
+    await sheet.add("Add an attack", "Thorns");
+    const bite = await sheet.add("Add an ability", "Snake bite");
+    await bite.choose("With", "Thorns");
+    await bite.type("Damage", "D4");
+    await bite.type("Tags", "Poison");
+    await bite.choose("Save", "Stomach");
+    await bite.tick("Kills");
+    await bite.type("Words for the card", "The body rises as a mortal Treefolk in {1d3} days.");
+    const built = await fighterOf(gm, uuid);
+    const [published] = (await fighterOf(gm, await importMonster(gm, OBREY))).abilities;
+    expect(built.abilities).toEqual([{ ...published, id: expect.any(String), weapon: built.weapons[0].id }]);
+    expect(await bite.text()).toContain(
+      "On a hit with Thorns. Its victim: 1d4 poison damage; Stomach save (20), or death.",
+    );
+  });
+
+  test("it rolls with its conditions, and takes and gives up weapons", async () => {
+    const uuid = await importMonster(gm, OBREY);
+    await sheet.open(uuid);
+    await sheet.click("Conditions");
+    await sheet.click("Poisoned");
+    await sheet.click("Stat block");
+    await loadDice(gm, [{ faces: 20, result: 10 }, 5, 5, 2, 3, 4]);
+    await sheet.at("[data-action=rollSave]").root.click();
+    await expect.poll(lastCard).toMatch(/Save[^]*10[^]*\+ 9[^]*19/);
+    await sheet.at("[data-action=rollMorale]").root.click();
+    await expect.poll(lastCard).toContain("Morale 9 fails");
+    await sheet.at("[data-action=rollDice]").root.click();
+    await expect.poll(() => gm.evaluate(() => game.messages.contents.at(-1).rolls[0].pool?.faces)).toEqual([2, 3, 4]);
+
+    const dataTransfer = await gm.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", JSON.stringify(game.actors.getName("Snorri").items.getName("Spear").toDragData()));
+      return transfer;
     });
+    await sheet.at(".window-content").root.dispatchEvent("drop", { dataTransfer });
+    const weapons = async () => (await fighterOf(gm, uuid)).weapons.map(({ name }) => name);
+    await expect.poll(weapons).toEqual(["Thorns", "Spear"]);
+    await sheet.click("Edit");
+    await sheet.click("Attacks");
+    await sheet.click("Remove Spear");
+    await gm.locator(".application:not(.monster-sheet)").getByRole("button", { name: "Delete", exact: true }).click();
+    await expect.poll(weapons).toEqual(["Thorns"]);
+  });
 
-    test("numbers follow the stat block until they are overridden; ranks and presets fill in", async () => {
-      const uuid = await create({});
-      await sheet.open(uuid);
-      await sheet.type("HD", "½");
-      expect(await fighterOf(gm, uuid)).toMatchObject({ baseAttack: 6, health: 11 });
-      await sheet.type("Base Attack", " 14 ");
-      await sheet.type("HD", "6");
-      await sheet.choose("AC scale", "Descending (9)");
-      await sheet.type("AC", "5");
-      expect(await fighterOf(gm, uuid)).toMatchObject({ combatDice: 4, baseAttack: 14, baseDefense: 19, health: 37 });
-      await sheet.type("Base Attack", "");
-      expect((await fighterOf(gm, uuid)).baseAttack).toBe(12);
+  test("limited players see a portrait and a description; observers also what is revealed", async () => {
+    const uuid = await create({ system: { ...WARDED, printed: { text: "AC 12" } }, ownership: { default: 1 } });
+    const player = await table.join("Player 1");
+    const theirs = sheetOn(table, player);
+    const shown = () => theirs.at(".window-content").text();
+    await sheet.open(uuid);
+    await sheet.click("Reveal THOLD to the players");
+    await theirs.open(uuid);
+    expect(await shown()).toBe("Horror A shape in the fog.");
 
-      await setting("thresholdScale", "rifts");
-      await sheet.click("C");
-      expect(await stored(uuid)).toMatchObject({ shd: 3, thold: 100 });
-      await sheet.click("10 (B/X, LotFP)");
-      await sheet.type("SHD", "4");
-      await loadDice(gm, d8s(1, 2, 3, 4));
-      await sheet.click("Roll SHP (4d8)");
-      await sheet.choose("Mode", "One a hit");
-      expect(await stored(uuid)).toMatchObject({ rank: "B", thold: 10, shp: { value: 10, max: 10 } });
-      await sheet.click("Roll SHP (4)");
-      expect((await fighterOf(gm, uuid)).supernatural).toEqual({ shp: 4, threshold: 10, mode: "single" });
+    await gm.evaluate(async (id) => {
+      await fromUuidSync(id).update({ ownership: { default: 2 } });
+    }, uuid);
+    await sheet.control("button", "Reveal Blind eye to the players").press("Enter");
+    await table.settled();
+    expect(await shown()).toBe(
+      "Horror A shape in the fog. What you have learned THOLD 11 Blind eye An attack at −4 meets half its THOLD.",
+    );
+    expect(await theirs.root.innerHTML()).not.toMatch(/Thick hide|The rite|bells|Roar/);
+    await gm.keyboard.press("Enter");
+    await table.settled();
+    expect(await shown()).not.toContain("Blind eye");
 
-      await sheet.choose("Mode", "World: Each hit");
-      await setting("hitDiceVariant", true);
-      expect(await sheet.at("[data-vital=threshold]").text()).toMatch(/THOLD 8 One a hit/i);
-      await setting("hitDiceVariant", false);
-      await setting("thresholdScale", "rank");
-    });
+    await sheet.click("Reveal The rite to the players");
+    expect(await shown()).toMatch(/The rite THOLD falls by 4\. Lifts a ward\.$/);
+    expect(await axeViolations(player, ".monster-sheet .window-content")).toEqual([]);
+    await setting("mystery", false);
+    expect(await shown()).toMatch(/SHP 7 of 9.*Thick hide/);
+    await setting("mystery", true);
+    await table.leave("Player 1");
+  });
 
-    test("Obrey Amadan's bite can be built with no code", async () => {
-      const uuid = await create({});
-      await sheet.open(uuid);
-      await sheet.click("Attacks");
-      await sheet.add("Add an attack", "Thorns");
-      const bite = await sheet.add("Add an ability", "Snake bite");
-      await bite.choose("With", "Thorns");
-      await bite.type("Damage", "D4");
-      await bite.type("Tags", "Poison");
-      await bite.choose("Save", "Stomach");
-      await bite.tick("Kills");
-      await bite.type("Words for the card", "The body rises as a mortal Treefolk in {1d3} days.");
-      const built = await fighterOf(gm, uuid);
-      const [published] = (await fighterOf(gm, await importMonster(gm, OBREY))).abilities;
-      expect(built.abilities).toEqual([{ ...published, id: expect.any(String), weapon: built.weapons[0].id }]);
-      expect(await bite.text()).toContain(
-        "On a hit with Thorns. Its victim: 1d4 poison damage; Stomach save (20), or death.",
-      );
-    });
-
-    test("it rolls with its conditions, and takes and gives up weapons", async () => {
-      const uuid = await importMonster(gm, OBREY);
-      await sheet.open(uuid);
-      await sheet.click("Conditions");
-      await sheet.click("Poisoned");
-      await sheet.click("Stat block");
-      await loadDice(gm, [{ faces: 20, result: 10 }, 5, 5, 2, 3, 4]);
-      await sheet.at("[data-action=rollSave]").root.click();
-      await expect.poll(lastCard).toMatch(/Save[^]*10[^]*\+ 9[^]*19/);
-      await sheet.at("[data-action=rollMorale]").root.click();
-      await expect.poll(lastCard).toContain("Morale 9 fails");
-      await sheet.at("[data-action=rollDice]").root.click();
-      await expect.poll(() => gm.evaluate(() => game.messages.contents.at(-1).rolls[0].pool?.faces)).toEqual([2, 3, 4]);
-
-      const dataTransfer = await gm.evaluateHandle(() => {
-        const transfer = new DataTransfer();
-        transfer.setData(
-          "text/plain",
-          JSON.stringify(game.actors.getName("Snorri").items.getName("Spear").toDragData()),
-        );
-        return transfer;
-      });
-      await sheet.at(".window-content").root.dispatchEvent("drop", { dataTransfer });
-      const weapons = async () => (await fighterOf(gm, uuid)).weapons.map(({ name }) => name);
-      await expect.poll(weapons).toEqual(["Thorns", "Spear"]);
-      await sheet.click("Edit");
-      await sheet.click("Attacks");
-      await sheet.click("Remove Spear");
-      await gm.locator(".application:not(.monster-sheet)").getByRole("button", { name: "Delete", exact: true }).click();
-      await expect.poll(weapons).toEqual(["Thorns"]);
-    });
-
-    test("limited players see a portrait and a description; observers also what is revealed", async () => {
-      const uuid = await create({ system: { ...WARDED, printed: { text: "AC 12" } }, ownership: { default: 1 } });
-      const player = await table.join("Player 1");
-      const theirs = sheetOn(table, player);
-      const shown = () => theirs.at(".window-content").text();
-      await sheet.open(uuid);
-      await sheet.click("Reveal THOLD to the players");
-      await theirs.open(uuid);
-      expect(await shown()).toBe("Horror A shape in the fog.");
-
-      await gm.evaluate(async (id) => void (await fromUuidSync(id).update({ ownership: { default: 2 } })), uuid);
-      await sheet.control("button", "Reveal Blind eye to the players").press("Enter");
-      await table.settled();
-      expect(await shown()).toBe(
-        "Horror A shape in the fog. What you have learned THOLD 11 Blind eye An attack at −4 meets half its THOLD.",
-      );
-      expect(await theirs.root.innerHTML()).not.toMatch(/Thick hide|The rite|bells|Roar/);
-      await gm.keyboard.press("Enter");
-      await table.settled();
-      expect(await shown()).not.toContain("Blind eye");
-
-      await sheet.click("Reveal The rite to the players");
-      expect(await shown()).toMatch(/The rite THOLD falls by 4\. Lifts a ward\.$/);
-      expect(await axeViolations(player, ".monster-sheet .window-content")).toEqual([]);
-      await setting("mystery", false);
-      expect(await shown()).toMatch(/SHP 7 of 9.*Thick hide/);
-      await setting("mystery", true);
-      await table.leave("Player 1");
-    });
-
-    test("every page passes axe in both themes, and a GM's words stay words", async () => {
-      const named = (parts) =>
-        Object.fromEntries(Object.entries(parts).map(([id, part]) => [id, { ...part, name: `${MARKUP} ${id}` }]));
-      const { wards, seals, abilities } = WARDED;
-      const words = { signs: MARKUP, threat: MARKUP, kinds: [MARKUP], weakness: { text: MARKUP, clues: MARKUP } };
-      const system = { ...WARDED, ...words, wards: named(wards), seals: named(seals), abilities: named(abilities) };
-      system.seals.rite.broken = true;
-      await setting("might", true);
-      await sheet.open(await create({ name: MARKUP, system, items: [{ name: MARKUP, type: "weapon" }] }));
-      for (const page of ["Stat block", "Lore", "Conditions", "Edit", "Attacks", "Wards and seals", "Lore"]) {
-        await sheet.click(page);
-        for (const theme of ["light", "dark"]) {
-          await setTheme(gm, theme, { awkward: theme === "light" });
-          expect(await axeViolations(gm, ".monster-sheet .window-content"), `${page}, ${theme}`).toEqual([]);
-        }
-        expect(await sheet.root.locator("img[src=x]").count()).toBe(0);
+  test("every page passes axe in both themes, and a GM's words stay words", async () => {
+    const named = (parts) =>
+      Object.fromEntries(Object.entries(parts).map(([id, part]) => [id, { ...part, name: `${MARKUP} ${id}` }]));
+    const { wards, seals, abilities } = WARDED;
+    const words = { signs: MARKUP, threat: MARKUP, kinds: [MARKUP], weakness: { text: MARKUP, clues: MARKUP } };
+    const system = { ...WARDED, ...words, wards: named(wards), seals: named(seals), abilities: named(abilities) };
+    system.seals.rite.broken = true;
+    await setting("might", true);
+    await sheet.open(await create({ name: MARKUP, system, items: [{ name: MARKUP, type: "weapon" }] }));
+    for (const page of ["Stat block", "Lore", "Conditions", "Edit", "Attacks", "Wards and seals", "Lore"]) {
+      await sheet.click(page);
+      for (const theme of ["light", "dark"]) {
+        await setTheme(gm, theme, { awkward: theme === "light" });
+        expect(await axeViolations(gm, ".monster-sheet .window-content"), `${page}, ${theme}`).toEqual([]);
       }
-    });
+      expect(await sheet.root.locator("img[src=x]").count()).toBe(0);
+    }
   });
 });
