@@ -12,10 +12,10 @@ export async function run(): Promise<void> {
   try {
     const gm = await table.join("GM");
     const sheet = sheetOn(table, gm);
-    const picture = async (name: string): Promise<void> => {
+    const picture = async (name: string, subject = sheet.root): Promise<void> => {
       await gm.mouse.click(0, 0);
       await table.settled();
-      await screenshot(sheet.root, `docs/images/${name}.png`);
+      await screenshot(subject, `docs/images/${name}.png`);
     };
 
     await sheet.open(await gm.evaluate(NEW_DRAGON));
@@ -29,8 +29,7 @@ export async function run(): Promise<void> {
     await sheet.open(await importMonster(gm, "monObreyAmadan00"));
     await sheet.click("Edit");
     await sheet.click("Attacks");
-    await sheet.part("Snake bite").at(".part-says").root.scrollIntoViewIfNeeded();
-    await picture("monster-abilities");
+    await picture("monster-abilities", sheet.part("Snake bite").root);
   } finally {
     await table.close();
   }
