@@ -17,6 +17,15 @@ const USUAL_PLACES = [
     join(folder, "Microsoft/Edge/Application/msedge.exe"),
   ]),
 ];
+
+/**
+ * Chrome's own toolbar pages cost about a second of processor time a window, even unseen. This list takes the place of
+ * Playwright's, so it also names the features that go online or hold back input.
+ */
+const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton InitialWebUI
+  PreloadTopChromeWebUI AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch
+  Translate AutofillServerCommunication HttpsUpgrades PaintHolding DestroyProfileOnBrowserClose`;
+
 const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -24,6 +33,7 @@ const FLAGS = [
   "--disable-sync",
   "--no-pings",
   "--disable-gpu",
+  `--disable-features=${UNWANTED_FEATURES.split(/\s+/).join(",")}`,
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 

@@ -1,9 +1,9 @@
 /** Lays the practice table: the two hunters and the boar, 30 m apart, in an encounter that has not begun. */
 
 const CAST = [
-  { pack: "characters", id: "charSnorri000000", column: 2, row: 4, player: 0 },
-  { pack: "characters", id: "charRagnar000000", column: 2, row: 5, player: 1 },
-  { pack: "bestiary", id: "monBoar000000000", column: 17, row: 4 },
+  { pack: "characters", id: "charSnorri000000", column: 0, row: 4, player: 0 },
+  { pack: "characters", id: "charRagnar000000", column: 0, row: 5, player: 1 },
+  { pack: "bestiary", id: "monBoar000000000", column: 15, row: 4 },
 ];
 
 export async function layPracticeTable() {

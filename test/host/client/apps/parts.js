@@ -85,7 +85,8 @@ export function HandlebarsApplicationMixin(Base) {
 
     _syncPartState(_id, fresh, _prior, { focus, scrollPositions }) {
       if (focus) fresh.querySelector(focus)?.focus();
-      for (const [selector, top, left] of scrollPositions) inside(fresh, selector)?.scrollTo({ top, left });
+      for (const [selector, top, left] of scrollPositions)
+        if (top || left) inside(fresh, selector)?.scrollTo({ top, left });
     }
 
     _attachPartListeners() {}

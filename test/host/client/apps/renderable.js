@@ -126,7 +126,7 @@ export class Renderable extends EventTarget {
     if (this.hasFrame && options.window?.title !== undefined) this.#window.title.textContent = options.window.title;
     instances.set(this.id, this);
     this.#state = STATES.RENDERED;
-    this.setPosition(options.position);
+    if (options.position || Object.values(this.position).includes("auto")) this.setPosition(options.position);
     if (options.force) this.bringToFront();
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);

@@ -52,6 +52,23 @@ export function track(promise) {
   return promise.finally(() => busy--);
 }
 
+const timers = new Set();
+
+/** A timer that `idle` need not wait out: it runs it early, once nothing else is in hand. Returns its cancel. */
+export function later(callback, delay) {
+  const cancel = () => {
+    clearTimeout(timer);
+    timers.delete(run);
+  };
+  const run = () => {
+    cancel();
+    callback();
+  };
+  const timer = setTimeout(run, delay);
+  timers.add(run);
+  return cancel;
+}
+
 function send(request, body) {
   const reply = Promise.withResolvers();
   awaited.set(++lastId, reply);
@@ -69,6 +86,11 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, busy ? 4 : 0));
 
 export async function idle() {
   await Promise.race([send("ping"), closed]);
-  do await pause();
-  while (busy > 0 && socket.readyState === WebSocket.OPEN);
+  while (socket.readyState === WebSocket.OPEN) {
+    await pause();
+    if (busy > 0) continue;
+    const [run] = timers;
+    if (!run) return;
+    run();
+  }
 }

@@ -1,6 +1,6 @@
 /** `foundry.utils`: the functions that dnd5e's utils.mjs and migration.mjs call. */
 import * as objects from "../../shared/objects.js";
-import { records, track } from "./session.js";
+import { later, records } from "./session.js";
 import { refuseOptions } from "./strict.js";
 
 const { deepClone, expandObject, isPlain } = objects;
@@ -55,10 +55,10 @@ function isNewerVersion(a, b) {
 }
 
 export function debounce(callback, delay) {
-  let latest;
+  let cancel;
   return function (...args) {
-    const mine = (latest = track(new Promise((resolve) => setTimeout(resolve, delay))));
-    void mine.then(() => mine === latest && callback.apply(this, args));
+    cancel?.();
+    cancel = later(() => callback.apply(this, args), delay);
   };
 }
 

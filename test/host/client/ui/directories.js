@@ -2,6 +2,7 @@
 import { DialogV2 } from "../apps/dialog.js";
 import { bindMenu, menuEntry } from "../apps/menu.js";
 import { getDragEventData } from "../apps/text.js";
+import { Hooks } from "../core/hooks.js";
 import { escapeHTML } from "../core/utils.js";
 import { fromUuid } from "../core/uuid.js";
 import { documentClass } from "../documents/schema.js";
@@ -66,6 +67,7 @@ class DocumentDirectory extends Panel {
     ];
     if (this.options.type === "Scene")
       entries.unshift(forGM("Activate", "fa-solid fa-bullseye", (scene) => scene.activate()));
+    Hooks.callAll(`get${this.options.type}ContextOptions`, this, entries);
     bindMenu(this.element, ".directory-item", entries);
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = async (event) => {

@@ -17,6 +17,19 @@ function bar(token, name) {
   return `<input type="text" data-bar="${name}" value="${held.value}" style="--fill: ${fill * 100}%" aria-label="${label}" data-tooltip-text="${label}">`;
 }
 
+/** The map is one line: a token stands so far along it, and its owner may move it. */
+function place({ document, isOwner, name }) {
+  const { size, distance, units } = canvas.grid;
+  const input = `<input type="number" data-place value="${(document.x / size) * distance}" step="${distance}" aria-label="${escapeHTML(name)}: place" ${isOwner ? "" : "disabled"}>`;
+  return `<label class="place">Stands at ${input} ${escapeHTML(units)}</label>`;
+}
+
+function move({ target }) {
+  const { size, distance } = canvas.grid;
+  ui.tokens.redraw();
+  if (target.value) void tokenAt(target).document.update({ x: Math.round(target.value / distance) * size });
+}
+
 function card(token) {
   const { hidden, texture, inCombat, disposition, isSecret } = token.document;
   const toggle = (action, icon, label, on) => iconButton(action, icon, label, `aria-pressed="${on}"`);
@@ -35,7 +48,7 @@ function card(token) {
     <button type="button" data-action="select" aria-pressed="${token.controlled}">
       <img src="${escapeHTML(texture.src ?? "icons/svg/mystery-man.svg")}" alt="">${escapeHTML(token.name)}</button>
     <span class="effects">${effects.join("")}</span>${bar(token, "bar1")}${bar(token, "bar2")}
-    <span class="controls">${controls.filter(Boolean).join("")}</span></li>`;
+    ${place(token)}<span class="controls">${controls.filter(Boolean).join("")}</span></li>`;
 }
 
 /** A signed entry is a change, as in Foundry's token HUD; `=` forces a plain value. */
@@ -96,7 +109,7 @@ export class TokenStrip extends Panel {
 
   async _onFirstRender() {
     Object.assign(this.element, {
-      onchange: editBar,
+      onchange: (event) => (event.target.dataset.bar ? editBar(event) : move(event)),
       ondrop: dropActor,
       ondragover: (event) => event.preventDefault(),
     });
