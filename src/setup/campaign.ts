@@ -2,7 +2,6 @@ import { registerSheet } from "../apps/base.ts";
 import { onHotbarDrop, rollFor, useItem } from "../apps/character/hotbar.ts";
 import { CharacterSheet } from "../apps/character/sheet.ts";
 import { ItemSheet } from "../apps/items/sheet.ts";
-import { PartyOverview } from "../apps/party/overview.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { settleHandovers } from "../campaign/handover.ts";
 import { ItemCardModel } from "../data/items/card.ts";
@@ -17,7 +16,7 @@ export function register(): void {
     label: "IRON.Party.Title",
     icon: "fa-solid fa-users",
     gmOnly: true,
-    open: () => PartyOverview.open(),
+    open: async () => (await import("../apps/party/overview.ts")).PartyOverview.open(),
   });
 
   Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
@@ -25,9 +24,6 @@ export function register(): void {
   Hooks.on("updateItem", (item) => settleHandovers([item]));
   Hooks.on("userConnected", () => settleHandovers());
   Hooks.once("ready", () => settleHandovers());
-  for (const change of ["create", "update", "delete"] as const)
-    for (const type of ["Actor", "Item", "ActiveEffect"] as const)
-      Hooks.on(`${change}${type}`, () => PartyOverview.refresh());
 }
 
 export const api = { rollFor, useItem };

@@ -7,8 +7,6 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { ITEM_TYPES } from "../../data/items/index.ts";
 import { openSheet } from "../base.ts";
 import { ITEM_ACTIONS, onActor, onItem, type Action } from "../items/actions.ts";
-import { Creation } from "./creation.ts";
-import { LevelUp } from "./level-up.ts";
 import { askCarouse, askCheck, askGive } from "./questions.ts";
 import { activateItem, rollOnSheet } from "./rollables.ts";
 import { openBoardFor } from "./seat.ts";
@@ -29,8 +27,14 @@ export const CHARACTER_ACTIONS: Record<string, Action> = {
   shortRest: onActor((actor) => takeRest([actor], "short")),
   nightRest: onActor((actor) => takeRest([actor], "night")),
   carouse: onActor(askCarouse),
-  levelUp: onActor((actor) => new LevelUp(actor).show(`level ${actor.uuid}`)),
-  create: onActor((actor) => new Creation(actor).show(`create ${actor.uuid}`)),
+  levelUp: onActor(async (actor) => {
+    const { LevelUp } = await import("./level-up.ts");
+    await new LevelUp(actor).show(`level ${actor.uuid}`);
+  }),
+  create: onActor(async (actor) => {
+    const { Creation } = await import("./creation.ts");
+    await new Creation(actor).show(`create ${actor.uuid}`);
+  }),
   skipCreation: onActor((actor) => actor.update({ system: { created: true } })),
   openBoard: onActor(openBoardFor),
   browseItems: onActor(() => game.packs.get(`${SYSTEM_ID}.items`)?.render(true)),

@@ -1,4 +1,4 @@
-import { deepEqual } from "fast-equals";
+import { dequal } from "dequal/lite";
 import { refusalText } from "../../compat/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { around } from "../dom.ts";
@@ -92,7 +92,7 @@ export class FieldForm {
     const key = controlKey(control);
     try {
       const value = readControl(document, path, typed);
-      if (!deepEqual(value, sourceAt(document, path)))
+      if (!dequal(value, sourceAt(document, path)))
         await document.update(foundry.utils.expandObject(this.owner.changesFor(document, path, value)));
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;

@@ -49,11 +49,17 @@ export class PartyOverview extends IronApp {
   readonly #ticked = new Map<string, boolean>();
 
   static open(): Promise<unknown> {
-    return (PartyOverview.#shown ??= new PartyOverview()).render({ force: true });
+    return (PartyOverview.#shown ??= new PartyOverview().#watch()).render({ force: true });
   }
 
-  static refresh(): void {
-    if (PartyOverview.#shown?.rendered) void PartyOverview.#shown.render();
+  /** The one window is kept until the page closes, so its hooks are too. */
+  #watch(): this {
+    const refresh = (): void => {
+      if (this.rendered) void this.render();
+    };
+    for (const change of ["create", "update", "delete"] as const)
+      for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, refresh);
+    return this;
   }
 
   static #openMember(_event: Event, target: HTMLElement): void {

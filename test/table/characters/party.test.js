@@ -147,7 +147,7 @@ test("a name that is markup stays text everywhere", async () => {
   for (const button of ["Carouse", `Give ${name}`, `Delete ${name}`, `Open ${name}`, "Level up", "Night’s rest"])
     await sheet.getByRole("button", { name: button, exact: true }).dispatchEvent("click");
   await table.settled();
-  expect(await gm.locator(".prompt").count()).toBe(4);
+  await expect.poll(() => gm.locator(".prompt").count()).toBe(4);
   for (const page of [gm, player])
     expect(await page.evaluate(() => [globalThis.ran, document.querySelector("img[src=x]")])).toEqual([
       undefined,
@@ -186,7 +186,7 @@ test.each(["dark", "light"])("axe finds nothing on any sheet, form or card in th
     await game.actors.getName("Groa").items.getName("Staff").sheet.render({ force: true });
   });
   await enter(table, sheet.locator('[name="system.xp"]'), "x");
-  expect(await gm.locator(".iron-threshold.application").count()).toBe(11);
+  await expect.poll(() => gm.locator(".iron-threshold.application").count()).toBe(11);
   expect(await axeViolations(gm, ".iron-threshold > .window-content")).toEqual([]);
   await closeWindows(gm);
   await unfolded.evaluate((style) => style.remove());
