@@ -20,10 +20,15 @@ const CORE_MODES: Record<string, Visibility> = {
   self: "self",
 };
 
-/** What this user has chosen under the chat box. A mode added by a module is taken as private, the safer mistake. */
-export function chosenVisibility(): Visibility {
+/** What this user has chosen under the chat box, unless it is a mode that a module added. */
+export function coreVisibility(): Visibility | undefined {
   const settings: { get(scope: string, key: string): unknown } = game.settings;
-  return CORE_MODES[String(settings.get("core", isV14() ? "messageMode" : "rollMode"))] ?? "gm";
+  return CORE_MODES[String(settings.get("core", isV14() ? "messageMode" : "rollMode"))];
+}
+
+/** An unknown mode is taken as private, the safer mistake. */
+export function chosenVisibility(): Visibility {
+  return coreVisibility() ?? "gm";
 }
 
 /** Every GM and assistant, online or not. */

@@ -1,0 +1,29 @@
+import { unzipSync } from "fflate";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { manifest } from "../../tools/build/project.ts";
+import { releaseAddresses } from "../../tools/packaging/addresses.ts";
+import { writeRelease } from "../../tools/packaging/archive.ts";
+import { openTable } from "../host/harness.js";
+import { playBoarHunt } from "./fight/boar-hunt.js";
+
+it("plays the boar hunt from the release zip, unpacked into an empty systems folder", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "iron-threshold-data-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const zip = await writeRelease(releaseAddresses("https://example.org", manifest), join(folder, "release"));
+  for (const [path, bytes] of Object.entries(unzipSync(await readFile(zip)))) {
+    const file = join(folder, "systems", path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, bytes);
+  }
+
+  const table = await openTable({ system: join(folder, "systems", manifest.id), world: "practice" });
+  onTestFinished(() => table.close());
+  expect(await playBoarHunt(table)).toEqual([28, 22, 22, 13, -1, -6]);
+  const gm = await table.join("GM");
+  expect(await gm.evaluate(() => game.system.download)).toBe(
+    `https://example.org/iron-threshold-${manifest.version}.zip`,
+  );
+});
