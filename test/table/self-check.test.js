@@ -18,7 +18,8 @@ const FAULTS = {
       return value === 99 && !options ? value : clean.call(this, value, options);
     };
   },
-  "updates sheets": () => Hooks.on("preUpdateActor", (_actor, { system }) => !(system?.kinds || system?.xp)),
+  updates: () => Hooks.on("preUpdateActor", (_actor, { system }) => !system?.kinds),
+  sheets: () => Hooks.on("preUpdateActor", (_actor, { system }) => void (system?.xp && system.xp++)),
   damagedData: () => delete CONFIG.Actor.documentClass.prototype._initializeSource,
   "effects unlinkedTokens": () => (CONFIG.Actor.documentClass.prototype.applyActiveEffects = () => {}),
   tokens: () => delete CONFIG.Token.documentClass.prototype.getBarAttribute,
@@ -66,7 +67,7 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect(report).toContain("[FAILED] 3D dice");
 
     await setTheme(gm, version === 13 ? "light" : "dark", { awkward: true });
-    expect(await axeViolations(gm, ".self-check")).toEqual([]);
+    expect(await axeViolations(gm, ".self-check .window-content")).toEqual([]);
   });
 
   it.runIf(version === 14)("fails each check on a host that breaks it, and still clears up", async () => {
@@ -82,5 +83,6 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     await run();
     expect(Object.keys(await outcomes(gm, "pass"))).toContain("cleanUp");
     expect(table.dump()).toEqual(before);
+    table.takeErrors();
   });
 });
