@@ -54,9 +54,8 @@ export class PartyOverview extends IronApp {
 
   /** The one window is kept until the page closes, so its hooks are too. */
   #watch(): this {
-    const refresh = (): void => {
-      if (this.rendered) void this.render();
-    };
+    // Unforced, a render does nothing to a closed window, and waits its turn behind one that is under way.
+    const refresh = (): void => void this.render();
     for (const change of ["create", "update", "delete"] as const)
       for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, refresh);
     return this;

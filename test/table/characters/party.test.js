@@ -125,6 +125,14 @@ test("the GM rests the party and shares out XP", async () => {
   expect(await overview.getByText("Can level up").count()).toBe(2);
   expect(await player.locator("#actors [data-tool=party]").count()).toBe(0);
   await closeWindows(gm);
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Groa")
+      .update({ "system.xp": 1 })
+      .then(() => {}),
+  );
+  await table.settled();
+  expect(await overview.count()).toBe(0);
 });
 
 test("a name that is markup stays text everywhere", async () => {
