@@ -1,5 +1,13 @@
-import { SelfCheck } from "../apps/self-check/app.ts";
 import { SYSTEM_ID } from "../constants.ts";
+
+/** A settings menu needs a window class at `init`. This one draws nothing, and loads the real one when it is opened. */
+class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    const { openSelfCheck } = await import("../apps/self-check/app.ts");
+    await openSelfCheck();
+    return this;
+  }
+}
 
 export function register(): void {
   const settings = game.settings as { registerMenu(system: string, key: string, menu: object): void };
@@ -8,7 +16,7 @@ export function register(): void {
     label: "IRON.SelfCheck.Open",
     hint: "IRON.SelfCheck.Hint",
     icon: "fa-solid fa-stethoscope",
-    type: SelfCheck,
+    type: SelfCheckMenu,
     restricted: true,
   });
 }

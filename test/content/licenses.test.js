@@ -19,8 +19,8 @@ it("credits the icons under the licence that their package states", () => {
   expect(credits).toMatch(new RegExp(`game-icons\\.net.*${license.title}`));
 });
 
-it("ships the licence of every library in the script", () => {
-  const { sources } = readJson("dist/iron-threshold.js.map");
+it("ships the licence of every library in the scripts", () => {
+  const sources = filesUnder("dist", /\.js\.map$/).flatMap((file) => readJson(file).sources);
   const libraries = sources.flatMap((path) => /node_modules\/(?:@[^/]+\/)?([^/]+)/.exec(path)?.[1] ?? []);
   expect(libraries.filter((name) => !existsSync(`dist/licenses/${name}.txt`))).toEqual([]);
 });

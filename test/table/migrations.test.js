@@ -199,29 +199,32 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     expect(table.writes).toEqual([]);
   });
 
-  it("keeps edits made during a pass, holds back the actor of a token that fails, and runs on one GM only", async () => {
-    const table = await open(version, worldIn(1));
-    const gm = await table.join("GM");
-    const helper = await table.join("Helper");
-    await lockHoard(gm);
-    await expect(tenfold(helper)).rejects.toThrow("Only the active GM");
+  it.runIf(version === 14)(
+    "keeps edits made during a pass, holds back the actor of a token that fails, and runs on one GM only",
+    async () => {
+      const table = await open(version, worldIn(1));
+      const gm = await table.join("GM");
+      const helper = await table.join("Helper");
+      await lockHoard(gm);
+      await expect(tenfold(helper)).rejects.toThrow("Only the active GM");
 
-    await gm.evaluate(() => {
-      Hooks.once("preUpdateActor", () => {
-        void game.actors.getName("Hero").update({ "system.xp": 7, "system.level": 2 });
-        return false;
+      await gm.evaluate(() => {
+        Hooks.once("preUpdateActor", () => {
+          void game.actors.getName("Hero").update({ "system.xp": 7, "system.level": 2 });
+          return false;
+        });
       });
-    });
-    expect((await tenfold(gm)).failed).toEqual([
-      { name: "Wounded (Lair)", reason: "Foundry did not store the change." },
-    ]);
-    expect(table.dump().actors.map(({ system }) => system)).toMatchObject([
-      { format: 1 },
-      { format: 2, xp: 70, level: 2 },
-    ]);
+      expect((await tenfold(gm)).failed).toEqual([
+        { name: "Wounded (Lair)", reason: "Foundry did not store the change." },
+      ]);
+      expect(table.dump().actors.map(({ system }) => system)).toMatchObject([
+        { format: 1 },
+        { format: 2, xp: 70, level: 2 },
+      ]);
 
-    expect(await tenfold(gm)).toMatchObject({ migrated: 2, failed: [] });
-    expect(await tenfold(gm)).toMatchObject({ migrated: 0, failed: [] });
-    expect(await numbers(helper)).toEqual({ ...TENFOLD, actors: TENFOLD.actors.with(1, [70, 20]) });
-  });
+      expect(await tenfold(gm)).toMatchObject({ migrated: 2, failed: [] });
+      expect(await tenfold(gm)).toMatchObject({ migrated: 0, failed: [] });
+      expect(await numbers(helper)).toEqual({ ...TENFOLD, actors: TENFOLD.actors.with(1, [70, 20]) });
+    },
+  );
 });

@@ -21,7 +21,7 @@ function redraw(parts = ["checks", "report"]): void {
 }
 
 async function run(): Promise<void> {
-  if (state.running || !game.user.isGM) return;
+  if (state.running) return;
   Object.assign(state, { running: true, outcomes: [] });
   redraw();
   await runChecks((outcome, total) => {
@@ -39,7 +39,7 @@ async function copy(): Promise<void> {
   notify("info", t("IRON.SelfCheck.Copied"));
 }
 
-export class SelfCheck extends IronApp {
+class SelfCheck extends IronApp {
   static override DEFAULT_OPTIONS: object = {
     id: "iron-threshold-self-check",
     classes: ["self-check"],
@@ -70,11 +70,16 @@ export class SelfCheck extends IronApp {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    state.window = this;
     this.element.addEventListener("change", (event) => {
       const select = around<HTMLSelectElement>(event, "select");
       if (select) state.manual[select.name] = select.value;
       redraw(["report"]);
     });
   }
+}
+
+export async function openSelfCheck(): Promise<void> {
+  if (!game.user.isGM) return;
+  if (!state.window?.rendered) state.window = new SelfCheck();
+  await state.window.render({ force: true });
 }

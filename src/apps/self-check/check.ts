@@ -1,4 +1,4 @@
-import { deepEqual } from "fast-equals";
+import { dequal } from "dequal/lite";
 import { t } from "../../compat/i18n.ts";
 
 /** Checks by id, which names their words in the language file. One that throws has failed. */
@@ -9,7 +9,7 @@ export class Skipped extends Error {}
 
 /** `what` is the property or call under test, as a developer who reads the report would name it. */
 export function expectSame(what: string, found: unknown, expected: unknown): void {
-  if (deepEqual(found, expected)) return;
+  if (dequal(found, expected)) return;
   const [foundText, expectedText] = [found, expected].map((value) => JSON.stringify(value) ?? "undefined");
   throw new Error(t("IRON.SelfCheck.Mismatch", { what, found: `${foundText}`, expected: `${expectedText}` }));
 }

@@ -5,6 +5,7 @@ import { DICE_CHECKS } from "./checks/dice.ts";
 import { FIGHT_CHECKS } from "./checks/fight.ts";
 import { INTERFACE_CHECKS } from "./checks/interface.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
+import { TOOL_CHECKS } from "./checks/tools.ts";
 import { leftovers, sweep } from "./scratch.ts";
 
 export interface Outcome {
@@ -52,6 +53,7 @@ async function attempt(id: string, check: () => Promise<void>): Promise<Outcome>
 export async function runChecks(onOutcome: (outcome: Outcome, total: number) => void): Promise<void> {
   const logged = new Set<string>();
   const checks: Checks = {
+    ...TOOL_CHECKS,
     ...DICE_CHECKS,
     ...DATA_CHECKS,
     ...PACK_CHECKS,

@@ -1,4 +1,4 @@
-import { deepEqual } from "fast-equals";
+import { dequal } from "dequal/lite";
 import { errorText, t } from "../../compat/i18n.ts";
 import { deleteKey } from "../../compat/operators.ts";
 import type { Step } from "./steps.ts";
@@ -19,7 +19,7 @@ function differences(before: Data, after: Data, path: string): Data {
   const changes = Object.keys({ ...before, ...after }).map((key) => {
     const [was, now, at] = [before[key], after[key], `${path}.${key}`];
     if (isData(was) && isData(now)) return differences(was, now, at);
-    if (deepEqual(was, now)) return {};
+    if (dequal(was, now)) return {};
     return now === undefined ? deleteKey(at) : { [at]: now };
   });
   return Object.assign({}, ...changes);

@@ -18,6 +18,7 @@ async function scratchEncounter(): Promise<Combat.Implementation> {
   const tokens = await scratchTokens(await scratch("Actor", SPARRER));
   await writable(tokens[0]).update({ disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, x: 200 });
   const combat = await scratch("Combat", { scene: tokens[0].parent?.id, active: false });
+  present("Combat#system", fightModel(combat));
   const seats = tokens.map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden: true }));
   await writable(combat).createEmbeddedDocuments("Combatant", seats);
   return combat;
@@ -30,7 +31,6 @@ function healths(combat: Combat): (number | undefined)[] {
 export const FIGHT_CHECKS: Checks = {
   async encounter() {
     const combat = await scratchEncounter();
-    present("Combat#system", fightModel(combat));
     const combatant = present("Combatant", combat.combatants.contents[0]);
     await writable(combatant).update({ "system.draft": "{}" });
     expectSame("Combatant#system", fighterModel(combatant)?.draft, "{}");

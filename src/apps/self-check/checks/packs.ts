@@ -11,8 +11,7 @@ export const PACK_CHECKS: Checks = {
       present(`${name}[0]`, documents[0]);
       expectSame(name, [documents.length, pack.invalidDocumentIds.size], [pack.index.size, 0]);
     }
-    const { id } = game.users.find((user) => !user.isGM) ?? {};
-    const player = game.users.get(id ?? "");
+    const player = game.users.find((user) => !user.isGM);
     if (player)
       expectSame("bestiary", game.packs.get(`${SYSTEM_ID}.bestiary`)?.testUserPermission(player, "LIMITED"), false);
   },
