@@ -3,7 +3,7 @@ name: The Barley Is In
 img: systems/iron-threshold/assets/maps/moss-end.svg
 caption: <p>A boar hunt, and what the boar dug up.</p>
 description: >-
-  <p>Two short hunts that teach the game by play, for two to four level-0 characters and about two hours. It brings a
+  <p>Two short hunts that teach the game by play, for four level-0 characters and about two hours. It brings a
   journal, three scenes, four ready characters and both monsters.</p><p>After importing, open the journal <em>The Barley
   Is In</em> and read its first page.</p>
 folders:
@@ -20,7 +20,7 @@ actors:
   - { _id: advPeatBride0000, from: bestiary.monPeatBride0000, folder: advActorFolder00 }
 items:
   - { _id: advRowanStake000, from: items.itemRowanStake00 }
-# The Bride's tokens are linked, so that her wounds and broken seals follow her from the hall to the moss.
+# The Bride's tokens are linked, so that broken seals and revealed facts follow her from the hall to the moss.
 scenes:
   - _id: advThicket000000
     name: The Thicket

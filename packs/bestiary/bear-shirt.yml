@@ -17,13 +17,13 @@ system:
   printed: { armorClass: 10, hitDice: 6, hp: 18, bestAttack: 2d6 }
   overrides: { mortal: { save: 24 } }
   morale: null
-  kinds: [human]
+  kinds: [ human ]
   wards:
     fit:
       order: 1
       name: The fit
       type: immunity
-      tags: [fire]
+      tags: [ fire ]
   abilities:
     howl:
       order: 1
@@ -33,14 +33,14 @@ system:
       condition: raging
       rounds: 2
   temperament: savage
-  habitats: [farmland, coast, mountains]
+  habitats: [ farmland, coast, mountains ]
   signs: >-
     A shield with a piece gone from the rim, in the shape of a mouth. Everyone at the feast is very polite.
   threat: An even fight for two level-0 characters.
   description: >-
     <p>Kings put him in the bow of the ship, and the rest of the year try to find him somewhere else to live. When the
-    fit comes he walks through the hearth and does not notice losing fingers. Afterwards he lies three days like a sick
-    child, asking who it was this time.</p>
+    fit comes he walks through the hearth and does not notice losing fingers. Afterwards he lies three days like a
+    sick child, asking who it was this time.</p>
   notes: <p>He saves at +24, so he fights on far below 0 Health. Count on having to kill him twice.</p>
 items:
   - _id: armBearShirt0001

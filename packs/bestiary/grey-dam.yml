@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 14, hitDice: 3, hp: 15, bestAttack: 2d4 }
   morale: 9
   move: 18
-  kinds: [beast]
+  kinds: [ beast ]
   abilities:
     call:
       order: 1
@@ -34,14 +34,16 @@ system:
       save: will
       condition: fled
   temperament: cunning
-  habitats: [forest, mountains]
+  habitats: [ forest, mountains ]
   signs: The pit is untouched and the bait is gone. Someone has made water on the snare.
   threat: An even fight for one level-0 character.
   description: >-
-    <p>Every wolf between here and the pass is her child or married to one. She has three feet; the fourth is in a trap
-    on the wall of a farmer who no longer keeps sheep. She knows a bow from a staff, and how far each can reach.</p>
+    <p>Every wolf between here and the pass is her child or married to one. She has three feet; the fourth is in a
+    trap on the wall of a farmer who no longer keeps sheep. She knows a bow from a staff, and how far each can
+    reach.</p>
   notes: >-
-    <p>Field her behind four or five Lean Wolves. They are Blessed while she stands, and most scatter when she falls.</p>
+    <p>Field her behind four or five Lean Wolves. They are Blessed while she stands, and most scatter when she
+    falls.</p>
 items:
   - _id: armGreyDam000001
     name: Worn fangs

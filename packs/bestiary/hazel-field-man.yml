@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 15, hitDice: 6, hp: 12, bestAttack: 1d8 }
   morale: 5
-  kinds: [human]
+  kinds: [ human ]
   wards:
     shields:
       order: 1
@@ -38,13 +38,13 @@ system:
       target: self
       note: He throws down {1d3+2} marks of silver.
   temperament: cunning
-  habitats: [farmland, river]
+  habitats: [ farmland, river ]
   signs: A well-dressed stranger pacing out a widow's hayfield. A boy behind him, carrying three shields.
   threat: An even fight for two level-0 characters.
   description: >-
-    <p>He goes from district to district, admiring farms. Then he takes offence at the owner, stakes out the hazel rods,
-    and by noon has inherited. It is all perfectly legal. He has eleven farms and has never been seen to bleed, because
-    he cannot stand the sight of it.</p>
+    <p>He goes from district to district, admiring farms. Then he takes offence at the owner, stakes out the hazel
+    rods, and by noon has inherited. It is all perfectly legal. He has eleven farms and has never been seen to bleed,
+    because he cannot stand the sight of it.</p>
   notes: <p>Get through 18 points of shield and the first scratch will probably end it.</p>
 items:
   - _id: armHazelFieldMa1

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: 10
   move: 30
-  kinds: [bird, shapeshifter]
+  kinds: [ bird, shapeshifter ]
   wards:
     heart:
       order: 1
@@ -54,9 +54,10 @@ system:
       condition: blessed
       rounds: 1
   temperament: cunning
-  habitats: [barrows, mountains, forest]
+  habitats: [ barrows, mountains, forest ]
   signs: >-
-    A lord in a black cloak who wins every battle and walks about afterwards, eating nothing, with his head on one side.
+    A lord in a black cloak who wins every battle and walks about afterwards, eating nothing, with his head on one
+    side.
   weakness:
     text: >-
       The heart is still whole and beating in its crop, a weak point. If the dead king's child calls it father to its
@@ -67,9 +68,9 @@ system:
   threat: >-
     An easy fight for four level-6 characters. With its weakness, an even fight for four level-3 characters.
   description: >-
-    <p>It ate the heart of a king who was left on the field, and got his cunning, his swordplay and his way of standing
-    with his hands behind him. It has most of a man's shape now. One more heart, a child's, of the same blood, would
-    finish the job. It had not reckoned on getting his affections as well.</p>
+    <p>It ate the heart of a king who was left on the field, and got his cunning, his swordplay and his way of
+    standing with his hands behind him. It has most of a man's shape now. One more heart, a child's, of the same
+    blood, would finish the job. It had not reckoned on getting his affections as well.</p>
   notes: >-
     <p>Only five SHP, but each needs a blow of 54 past Defense 21. Give it Battle Ravens and Bench Guards.</p>
 items:

@@ -23,7 +23,7 @@ system:
   mode: perRound
   overrides: { supernatural: { combatDice: 4 } }
   morale: null
-  kinds: [plant, spirit]
+  kinds: [ plant, spirit ]
   wards:
     straw:
       order: 1
@@ -54,12 +54,12 @@ system:
       condition: blinded
       rounds: 1
   temperament: plain
-  habitats: [farmland]
+  habitats: [ farmland ]
   signs: A hired man found in the stubble, cut low, tied round the middle and stood up to dry.
   weakness:
     text: >-
-      Treat it as grain, in the right order. A blunt weapon threshes it and lifts its absorption; after that, fire parts
-      the band and lowers its THOLD by 4.
+      Treat it as grain, in the right order. A blunt weapon threshes it and lifts its absorption; after that, fire
+      parts the band and lowers its THOLD by 4.
     clues: |-
       It crosses any threshold but the threshing floor's.
       They tried a torch, but it was too damp and tight. Straw burns once it has been beaten loose.

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 13, hitDice: 1, hp: 4, bestAttack: 1d6 }
   morale: 7
   move: 18
-  kinds: [beast]
+  kinds: [ beast ]
   abilities:
     hamstring:
       order: 1
@@ -27,13 +27,13 @@ system:
       condition: entangled
       rounds: 1
   temperament: pack
-  habitats: [forest, hills, mountains, ice]
+  habitats: [ forest, hills, mountains, ice ]
   signs: One line of prints in the snow, too deep for one wolf. At the stream it comes apart into seven.
   threat: Ten of them are an even fight for four level-0 characters.
   description: >-
     <p>In summer it eats mice and keeps out of sight. By the second month of snow you can count its ribs from across a
-    field, and it has begun counting you. It never goes for the throat first. It opens the back of a knee, and lets the
-    others find out whether that was enough.</p>
+    field, and it has begun counting you. It never goes for the throat first. It opens the back of a knee, and lets
+    the others find out whether that was enough.</p>
   notes: <p>The whole pack turns on whoever is hamstrung. Kill one and the rest check morale.</p>
 items:
   - _id: armLeanWolf00001

@@ -20,10 +20,10 @@ system:
   shd: 3
   shp: { value: 15, max: 15 }
   thold: 8
-  overrides: { supernatural: { combatDice: 5 } }
+  overrides: { supernatural: { combatDice: 4 } }
   morale: 9
   move: 20
-  kinds: [spirit, beast]
+  kinds: [ spirit, beast ]
   wards:
     wet:
       order: 1
@@ -52,7 +52,7 @@ system:
       target: self
       forcesMorale: true
   temperament: cunning
-  habitats: [river, fen]
+  habitats: [ river, fen ]
   signs: Hoofprints that lead out of the lake, if you believe them. A forelock that drips in dry weather.
   weakness:
     text: >-

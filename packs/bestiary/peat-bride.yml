@@ -14,16 +14,15 @@ prototypeToken:
   texture: { src: systems/iron-threshold/icons/game/cowled.svg }
 system:
   format: 1
-  printed: { armorClass: 14, hitDice: 3, bestAttack: 2d4 }
+  printed: { armorClass: 12, hitDice: 3, bestAttack: 2d4 }
   supernatural: true
   rank: C
   shd: 3
-  shp: { value: 22, max: 22 }
+  shp: { value: 15, max: 15 }
   thold: 10
-  overrides: { supernatural: { combatDice: 4 } }
   morale: null
   move: 6
-  kinds: [undead]
+  kinds: [ undead ]
   wards:
     hide:
       order: 1
@@ -54,7 +53,7 @@ system:
       condition: weakened
       rounds: 1
   temperament: cunning
-  habitats: [fen, farmland]
+  habitats: [ fen, farmland ]
   signs: >-
     Brown footprints, narrow as a hand, from the moss to the door. The ale tastes of peat. An extra place has been
     laid and nobody laid it.

@@ -21,12 +21,12 @@ system:
   shp: { value: 3, max: 3 }
   thold: 32
   mode: single
-  overrides: { supernatural: { combatDice: 5 } }
+  overrides: { supernatural: { combatDice: 4 } }
   staticDie: 3
   familiarGround: true
   morale: null
   move: 16
-  kinds: [undead, beast]
+  kinds: [ undead, beast ]
   seals:
     bone:
       order: 1
@@ -47,14 +47,14 @@ system:
       rounds: 2
       note: He looks round for them. Nobody comes.
   temperament: guarded
-  habitats: [barrows, farmland]
+  habitats: [ barrows, farmland ]
   signs: >-
     Sheep graze right up to an old house-site and not one step in. A path, worn bare, goes round walls that are not
     there.
   weakness:
     text: >-
-      Only a blow of 32 marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls by 10;
-      call him by name and it falls by 12.
+      Only a blow of 32 marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls by
+      10; call him by name and it falls by 12.
     clues: |-
       He stops in mid-leap to watch anyone eat.
       A child's spindle whorl in the nettles is scratched with a dog and the word SNAP.

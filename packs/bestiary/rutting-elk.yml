@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 13, hitDice: 6, hp: 22, bestAttack: 2d6 }
   morale: 8
   move: 18
-  kinds: [beast]
+  kinds: [ beast ]
   abilities:
     toss:
       order: 1
@@ -35,13 +35,13 @@ system:
       target: self
       forcesMorale: true
   temperament: plain
-  habitats: [forest, fen]
+  habitats: [ forest, fen ]
   signs: >-
     Saplings flayed to the height of a rider. A pit scraped in the moss, and a reek that gets into the bread.
   threat: An easy fight for two level-0 characters.
   description: >-
-    <p>For three weeks each autumn he will fight anything taller than a juniper: other elk, drying racks, a man carrying
-    oars. He has not eaten since it started, apart from windfall apples, and those had turned.</p>
+    <p>For three weeks each autumn he will fight anything taller than a juniper: other elk, drying racks, a man
+    carrying oars. He has not eaten since it started, apart from windfall apples, and those had turned.</p>
   notes: >-
     <p>A round of 10 damage makes him check morale. So does lying flat and looking short, if you are kind.</p>
 items:

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 13, hitDice: 2, hp: 9, bestAttack: 1d6 }
   morale: 9
-  kinds: [paranatural]
+  kinds: [ paranatural ]
   abilities:
     keen:
       order: 1
@@ -29,15 +29,15 @@ system:
       rounds: 1
       note: Something answers from the skerries.
   temperament: cunning
-  habitats: [coast]
+  habitats: [ coast ]
   signs: >-
     Every box in the house unlocked, nothing taken, and the floor wet. Seals in a row offshore, all watching the same
     farm.
   threat: An even fight for one level-0 character.
   description: >-
     <p>The man who hid her skin died without saying where. She gave him fourteen years and five children. Now she goes
-    along the coast from house to house, opening chests, then mattresses, and lately people, in case one of them has it
-    on underneath.</p>
+    along the coast from house to house, opening chests, then mattresses, and lately people, in case one of them has
+    it on underneath.</p>
   notes: >-
     <p>Hurting her stuns the hearers. The skin is in the thatch of the boat shed, and her youngest knows.</p>
 items:

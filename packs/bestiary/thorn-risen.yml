@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 11, hitDice: 2, hp: 12, bestAttack: 1d8 }
   morale: null
   move: 5
-  kinds: [plant, fungus]
+  kinds: [ plant, fungus ]
   wards:
     wood:
       order: 1
@@ -34,14 +34,14 @@ system:
       condition: entangled
       rounds: 1
   temperament: plain
-  habitats: [forest, fen]
+  habitats: [ forest, fen ]
   signs: A young blackthorn in the middle of the path, wearing shoes.
   threat: Ten of them are an even fight for four level-0 characters.
   credit: The Treefolk that Obrey Amadan's victims become are Jorge's idea. These numbers and words are ours.
   description: >-
     <p>Three days ago this was a woodcutter whom a snake had bitten. It still has his belt on, sunk deep, as a fence
-    rope sinks into a trunk. It walks toward his home, a little less each day, and whenever it stops it has to tear its
-    feet up again.</p>
+    rope sinks into a trunk. It walks toward his home, a little less each day, and whenever it stops it has to tear
+    its feet up again.</p>
   notes: <p>Use it for the Treefolk that rise from Obrey Amadan's bite.</p>
 items:
   - _id: armThornRisen001

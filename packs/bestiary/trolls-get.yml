@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 12, hitDice: 6, hp: 40, bestAttack: 3d6 }
   morale: 7
-  kinds: [troll, paranatural]
+  kinds: [ troll, paranatural ]
   abilities:
     knit:
       order: 1
@@ -25,13 +25,13 @@ system:
       target: self
       heals: 4
   temperament: savage
-  habitats: [hills, mountains]
+  habitats: [ hills, mountains ]
   signs: A sheepfold mended overnight with stones that no four men could lift, and two sheep taken as wages.
   threat: An even fight for three level-0 characters.
   description: >-
-    <p>His mother was nine days lost at the summer pasture and never spoke of it. He was christened, for all the good it
-    did, and did the work of six men until he ate the plough ox. Cuts close on him like mouths. He still comes down on
-    feast days, to stand where he can hear the singing.</p>
+    <p>His mother was nine days lost at the summer pasture and never spoke of it. He was christened, for all the good
+    it did, and did the work of six men until he ate the plough ox. Cuts close on him like mouths. He still comes down
+    on feast days, to stand where he can hear the singing.</p>
   notes: <p>He regains 4 Health a round, so caution loses. He answers to Little Ketil.</p>
 items:
   - _id: armTrollsGet0001
@@ -44,4 +44,4 @@ items:
       hands: 2
       damageBonus: 3
       attackBonus: -2
-      tags: [blunt]
+      tags: [ blunt ]

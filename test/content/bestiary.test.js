@@ -76,6 +76,19 @@ describe("the bestiary", () => {
     expect(weakness.text).not.toBe("");
     expect(weakness.clues.split("\n").length).toBeGreaterThanOrEqual(2);
   });
+
+  it.each(supernatural)("$name's weakness quotes only numbers that are in its data", ({ system }) => {
+    const { thold, mode, wards, seals, abilities, weakness } = system;
+    const numbers = [
+      thold,
+      mode === "single" && 1,
+      ...Object.values(wards).flatMap((ward) => (ward.type === "weakPoint" ? [ward.penalty, ward.threshold] : ward.amount)),
+      ...Object.values(seals).flatMap(({ lowers }) => [lowers, thold - lowers]),
+      ...Object.values(abilities).map(({ moreThan }) => moreThan && moreThan + 1),
+    ];
+    const quoted = (weakness.text.match(/\d+/g) ?? []).map(Number);
+    expect(quoted.filter((number) => !numbers.includes(number))).toEqual([]);
+  });
 });
 
 describe("the encounter tables", () => {

@@ -28,7 +28,7 @@ describe.each(VERSIONS)("the packs on v%i", (version) => {
     gm = await table.join("GM");
     packs = await gm.evaluate(readPacks);
 
-    await gm.evaluate(async (uuid) => void (await (await fromUuid(uuid)).sheet.render({ force: true })), ADVENTURE);
+    await gm.evaluate(async (uuid) => { await (await fromUuid(uuid)).sheet.render({ force: true }); }, ADVENTURE);
     await gm.click("[data-action=import]");
     await gm.waitForFunction(() => game.scenes.size === 3);
     await table.settled();
@@ -87,13 +87,13 @@ describe.each(VERSIONS)("the packs on v%i", (version) => {
       { cast: "Snorri, Hervor, Ragnar, Eyvind, The Peat Bride", pins: "The Black Moss, Afterwards" },
     ]);
 
-    await gm.evaluate(async () => void (await game.journal.get("advJournal000000").sheet.render({ force: true })));
+    await gm.evaluate(async () => { await game.journal.get("advJournal000000").sheet.render({ force: true }); });
     expect(await gm.locator(".journal-entry-page").count()).toBe(6);
     expect(await gm.locator(".journal-entry-page").allInnerTexts()).not.toContainEqual(expect.stringMatching(/@UUID/));
     await screenshot(gm, "adventure");
   });
 
-  it("carry the Bride's wounds from the hall to the moss", async () => {
+  it("have one Bride, in the hall and on the moss", async () => {
     const lost = await gm.evaluate(async () => {
       const bride = (scene) => game.scenes.getName(scene).tokens.getName("The Peat Bride").actor;
       await bride("Moss End").update({ "system.shp.value": bride("Moss End").system.shp.max - 3 });

@@ -1,0 +1,53 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { openBoard } from "../board/open.ts";
+
+interface Step {
+  id: string;
+  title: string;
+  content: string;
+  selector?: string;
+}
+
+const BOARD = ".round-board";
+const DESK = ".board-desk";
+
+/** Each step's place on the board. The desk stands in for its parts while the user has no dice to place. */
+const PLACES: Record<string, string[]> = {
+  welcome: [".board-status"],
+  phases: [".phases"],
+  roster: [".board-roster"],
+  hand: [".hand", DESK],
+  attack: [".attack-line", DESK],
+  others: [".slots.others", DESK],
+  quick: [".quick", DESK],
+  commit: [".desk-footer", DESK],
+  gm: [".gm-bar"],
+};
+
+/** With no board on the page a step has no selector, and Foundry shows it in the middle of the screen. */
+function stepAt(id: string, places: string[]): Step {
+  const selector = places.map((place) => `${BOARD} ${place}`).find((place) => document.querySelector(place));
+  return { id, title: `IRON.Tour.Step.${id}.Title`, content: `IRON.Tour.Step.${id}.Text`, selector };
+}
+
+/** Its steps are worked out as it goes, as in foundry-ironsworn's features/tours/welcome-tour.ts. */
+class BoardTour extends foundry.nue.Tour {
+  override get steps(): Step[] {
+    return Object.entries(PLACES)
+      .filter(([id]) => id !== "gm" || game.user.isGM)
+      .map(([id, places]) => stepAt(id, places));
+  }
+
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    if (game.combat) await openBoard();
+    const selector = this.currentStep?.selector;
+    if (selector) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function registerBoardTour(): void {
+  const words = { title: "IRON.Tour.Title", description: "IRON.Tour.Description" };
+  const config = { namespace: SYSTEM_ID, id: "board", ...words, display: true, canBeResumed: false, steps: [] };
+  game.tours.register(SYSTEM_ID, config.id, new BoardTour(config));
+}

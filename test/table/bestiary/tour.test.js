@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openTable, VERSIONS } from "../../host/harness.js";
+import { openBoard, proceed } from "../fight/play.js";
+
+/** Where each step points. The host throws at a selector that finds nothing, and at a missing text. */
+async function walk() {
+  const tour = game.tours.get("iron-threshold.board");
+  const places = [];
+  for (await tour.start(); tour.currentStep; await tour.next())
+    places.push(tour.currentStep.selector?.replace(".round-board ", "") ?? null);
+  return places;
+}
+
+const TOP = [".board-status", ".phases", ".board-roster"];
+const DESK = [".hand", ".attack-line", ".slots.others", ".quick", ".desk-footer"];
+
+describe.each(VERSIONS)("the board's tour on v%i", (version) => {
+  let table, gm, player;
+
+  beforeAll(async () => {
+    table = await openTable({ version, world: "practice" });
+    gm = await table.join("GM");
+    player = await table.join("Player 1");
+  });
+  afterAll(() => table.close());
+
+  it("opens the board for a player, and points at the desk until there are dice", async () => {
+    expect(await player.evaluate(walk)).toEqual([...TOP, ...DESK.map(() => ".board-desk")]);
+  });
+
+  it("points at every part in a fight, and shows the GM's bar to the GM alone", async () => {
+    await openBoard(table, gm);
+    await proceed(table, gm, "Begin the fight", [4, 5, 3, 5, 2, 3, 2]);
+    await proceed(table, gm, "Start declaring");
+    expect(await player.evaluate(walk)).toEqual([...TOP, ...DESK]);
+    expect(await gm.evaluate(walk)).toEqual([...TOP, ...DESK, ".gm-bar"]);
+  });
+
+  it("can still be read with no encounter", async () => {
+    await gm.evaluate(async () => { await game.combat.delete(); });
+    await table.settled();
+    expect(await player.evaluate(walk)).toEqual([...TOP, ...DESK].map(() => null));
+  });
+});
