@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 10, hitDice: 1, hp: 8, bestAttack: 1d4 }
   morale: null
   move: 2
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     venom:
       order: 1
@@ -31,11 +31,11 @@ system:
       trigger: fell
       target: enemies
       damage: 1d4
-      tags: [ poison ]
+      tags: [poison]
       save: reflex
       halves: true
   temperament: guarded
-  habitats: [ barrows, hills, fen ]
+  habitats: [barrows, hills, fen]
   signs: Bare earth in a ring where the frost has not settled. A sound like fat in a far-off pan.
   threat: Six of them are an even fight for four level-0 characters.
   description: >-
@@ -55,4 +55,4 @@ items:
       hands: 0
       slots: 0
       count: 3
-      tags: [ poison ]
+      tags: [poison]

@@ -22,7 +22,7 @@ system:
   thold: 12
   overrides: { supernatural: { combatDice: 5 } }
   morale: 8
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     hem:
       order: 1
@@ -45,7 +45,7 @@ system:
       condition: blinded
       rounds: 2
   temperament: cunning
-  habitats: [ farmland, barrows ]
+  habitats: [farmland, barrows]
   signs: A sleeper wakes with one eyelid tacked. The cat has been hemmed.
   weakness:
     text: She is sewn with one thread and never tied it off. It is −3 to catch the end, against THOLD 4.

@@ -17,9 +17,9 @@ system:
   printed: { armorClass: 13, hitDice: 7, hp: 44, bestAttack: 2d4 }
   morale: 9
   move: 14
-  kinds: [ beast ]
+  kinds: [beast]
   temperament: savage
-  habitats: [ forest, hills ]
+  habitats: [forest, hills]
   signs: >-
     A gap in a thorn hedge, with the hedge lying some way beyond. The farm cows all stand at one fence, facing the
     wood.

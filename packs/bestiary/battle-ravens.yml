@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 17, hitDice: 1, hp: 2, bestAttack: 1d3 }
   morale: 6
   move: 20
-  kinds: [ beast, bird ]
+  kinds: [beast, bird]
   abilities:
     eyes:
       order: 1
@@ -28,7 +28,7 @@ system:
       condition: blinded
       rounds: 2
   temperament: pack
-  habitats: [ barrows, farmland, hills ]
+  habitats: [barrows, farmland, hills]
   signs: A blind ewe. A blind dog. A shepherd who wears a basket on his head and will not discuss it.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-

@@ -17,13 +17,13 @@ system:
   printed: { armorClass: 10, hitDice: 6, hp: 18, bestAttack: 2d6 }
   overrides: { mortal: { save: 24 } }
   morale: null
-  kinds: [ human ]
+  kinds: [human]
   wards:
     fit:
       order: 1
       name: The fit
       type: immunity
-      tags: [ fire ]
+      tags: [fire]
   abilities:
     howl:
       order: 1
@@ -33,7 +33,7 @@ system:
       condition: raging
       rounds: 2
   temperament: savage
-  habitats: [ farmland, coast, mountains ]
+  habitats: [farmland, coast, mountains]
   signs: >-
     A shield with a piece gone from the rim, in the shape of a mouth. Everyone at the feast is very polite.
   threat: An even fight for two level-0 characters.

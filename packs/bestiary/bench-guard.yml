@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 10, hitDice: 3, hp: 14, bestAttack: 1d12 }
   armor: 5
   morale: 11
-  kinds: [ human ]
+  kinds: [human]
   wards:
     mail:
       order: 1
@@ -33,7 +33,7 @@ system:
       condition: raging
       rounds: 2
   temperament: guarded
-  habitats: [ farmland ]
+  habitats: [farmland]
   signs: Grass worn away in a ring behind the hall, round a post hacked as thin as a spindle.
   threat: An even fight for one level-0 character.
   description: >-

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 15, hitDice: 2, hp: 7, bestAttack: 1d6 }
   morale: 5
   move: 16
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     seen:
       order: 1
@@ -26,7 +26,7 @@ system:
       target: self
       forcesMorale: true
   temperament: craven
-  habitats: [ forest, mountains ]
+  habitats: [forest, mountains]
   signs: A roe deer with no mark on it but four small holes, and no tracks leading up.
   threat: Twelve of them are an easy fight for four level-0 characters.
   description: >-

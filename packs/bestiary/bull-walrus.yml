@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 9, hitDice: 6, hp: 36, bestAttack: 3d6 }
   morale: 9
   move: 3
-  kinds: [ beast ]
+  kinds: [beast]
   wards:
     blubber:
       order: 1
@@ -26,7 +26,7 @@ system:
       amount: 8
       per: round
   temperament: guarded
-  habitats: [ coast, ice ]
+  habitats: [coast, ice]
   signs: A noise like a bell rung under a blanket. Half a boat, with two round holes in the top strake.
   threat: An even fight for four level-0 characters.
   description: >-

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 7 } }
   morale: null
   move: 3
-  kinds: [ giant ]
+  kinds: [giant]
   wards:
     ice:
       order: 1
@@ -35,7 +35,7 @@ system:
       order: 2
       name: Older than cold
       type: immunity
-      tags: [ cold ]
+      tags: [cold]
   seals:
     soot:
       order: 1
@@ -54,11 +54,11 @@ system:
       moreThan: 3
       target: enemies
       damage: 3d6
-      tags: [ cold, blunt ]
+      tags: [cold, blunt]
       save: reflex
       halves: true
   temperament: plain
-  habitats: [ ice, mountains ]
+  habitats: [ice, mountains]
   signs: A ridge of turf rolled up like a rug, with a fence on it. Groans at night, a word about every week.
   weakness:
     text: >-
@@ -88,5 +88,5 @@ items:
       damageBonus: 7
       attackBonus: -2
       armorCap: 3
-      tags: [ blunt, cold ]
+      tags: [blunt, cold]
       count: 2

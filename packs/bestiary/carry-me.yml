@@ -22,14 +22,14 @@ system:
   thold: 6
   overrides: { supernatural: { save: 5, combatDice: 3 } }
   morale: null
-  kinds: [ undead, spirit ]
+  kinds: [undead, spirit]
   wards:
     nobody:
       order: 1
       name: Nobody, in law
       type: immunity
-      tags: [ mundane ]
-      bypass: [ blessed ]
+      tags: [mundane]
+      bypass: [blessed]
   seals:
     name:
       order: 1
@@ -45,7 +45,7 @@ system:
       condition: entangled
       note: Sunk {1d3} hands deeper into the ground.
   temperament: savage
-  habitats: [ forest, fen, farmland ]
+  habitats: [forest, fen, farmland]
   signs: A man's footprints on firm ground, getting deeper. A rag, folded small, under a stone.
   weakness:
     text: >-

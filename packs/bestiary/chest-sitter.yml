@@ -22,14 +22,14 @@ system:
   thold: 12
   overrides: { supernatural: { combatDice: 5 } }
   morale: 7
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     dream:
       order: 1
       name: Only a dream
       type: immunity
-      tags: [ mundane ]
-      bypass: [ iron, silver ]
+      tags: [mundane]
+      bypass: [iron, silver]
   seals:
     hole:
       order: 1
@@ -45,7 +45,7 @@ system:
       condition: stunned
       rounds: 2
   temperament: craven
-  habitats: [ farmland ]
+  habitats: [farmland]
   signs: >-
     Horses lathered in the stall at dawn, manes in tiny braids. One sleeper is wasting, and one neighbour keeps
     calling with soup.

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 16
-  kinds: [ beast ]
+  kinds: [beast]
   wards:
     teats:
       order: 1
@@ -40,7 +40,7 @@ system:
       save: reflex
       halves: true
   temperament: savage
-  habitats: [ barrows, farmland ]
+  habitats: [barrows, farmland]
   signs: Headstones worn to a notch. Eyes in the lane at dusk, rather more than two, all down one flank.
   weakness:
     text: >-

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 16, hitDice: 2, hp: 6, bestAttack: 1d6 }
   morale: 7
   move: 30
-  kinds: [ beast, bird ]
+  kinds: [beast, bird]
   abilities:
     snatch:
       order: 1
@@ -27,7 +27,7 @@ system:
       save: reflex
       note: It carries off something small and dear, to a ledge {2d6} hundred metres away.
   temperament: craven
-  habitats: [ coast, mountains ]
+  habitats: [coast, mountains]
   signs: The hens go under the house, all together, under an empty sky.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 8
-  kinds: [ wyrm ]
+  kinds: [wyrm]
   wards:
     coins:
       order: 1
@@ -48,11 +48,11 @@ system:
       trigger: lostShp
       moreThan: 2
       damage: 2d6
-      tags: [ poison ]
+      tags: [poison]
       save: reflex
       halves: true
   temperament: guarded
-  habitats: [ barrows, hills, mountains ]
+  habitats: [barrows, hills, mountains]
   signs: A ditch round the hill, polished. Gold is so cheap in this district that a hen costs a ring.
   weakness:
     text: >-
@@ -93,5 +93,5 @@ items:
       slots: 0
       ranged: true
       count: 3
-      tags: [ poison ]
+      tags: [poison]
       rolled: { formula: 4d6, cost: 1, reload: 2, hit: save, save: stomach }

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: 8
   move: 8
-  kinds: [ swarm, fish ]
+  kinds: [swarm, fish]
   wards:
     slime:
       order: 1
@@ -53,7 +53,7 @@ system:
       target: self
       forcesMorale: true
   temperament: pack
-  habitats: [ fen, river ]
+  habitats: [fen, river]
   signs: Every trap is empty and has been neatly unwoven. A summons, in mud, on the fisherman's door.
   weakness:
     text: >-

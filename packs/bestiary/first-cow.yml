@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 6 } }
   morale: 7
   move: 10
-  kinds: [ god, beast ]
+  kinds: [god, beast]
   wards:
     hide:
       order: 1
@@ -56,7 +56,7 @@ system:
       target: self
       heals: 3
   temperament: plain
-  habitats: [ ice, farmland, hills ]
+  habitats: [ice, farmland, hills]
   signs: Four rivers running white. A warm wind that smells of hay, and comes and goes, and comes and goes.
   weakness:
     text: >-
@@ -85,7 +85,7 @@ items:
       slots: 0
       damageBonus: 8
       armorCap: 0
-      tags: [ magic ]
+      tags: [magic]
       count: 2
   - _id: armFirstCow00002
     name: Shifts her feet
@@ -98,5 +98,5 @@ items:
       hands: 0
       slots: 0
       count: 4
-      tags: [ blunt ]
+      tags: [blunt]
       rolled: { formula: 5d6, cost: 2, reload: 1, hit: save }

@@ -19,9 +19,9 @@ system:
   familiarGround: true
   morale: 10
   move: 14
-  kinds: [ beast ]
+  kinds: [beast]
   temperament: cunning
-  habitats: [ ice, coast ]
+  habitats: [ice, coast]
   signs: Three black spots in the whiteness. Then two, because it has put a paw over its nose.
   threat: An even fight for four level-3 characters.
   description: >-

@@ -1,7 +1,7 @@
 _id: monFurnaceCalf00
 name: Furnace Calf
 type: monster
-img: systems/iron-threshold/icons/game/ifrit.svg
+img: systems/iron-threshold/icons/game/bull.svg
 prototypeToken:
   name: Furnace Calf
   actorLink: false
@@ -11,7 +11,7 @@ prototypeToken:
   height: 2
   bar1: { attribute: shp }
   bar2: { attribute: null }
-  texture: { src: systems/iron-threshold/icons/game/ifrit.svg }
+  texture: { src: systems/iron-threshold/icons/game/bull.svg }
 system:
   format: 1
   printed: { armorClass: 13, hitDice: 3, bestAttack: 3d6 }
@@ -22,13 +22,13 @@ system:
   thold: 17
   overrides: { supernatural: { combatDice: 6 } }
   morale: null
-  kinds: [ made ]
+  kinds: [made]
   wards:
     hot:
       order: 1
       name: Welding heat
       type: immunity
-      tags: [ fire, iron ]
+      tags: [fire, iron]
     slag:
       order: 2
       name: Crust of slag
@@ -55,11 +55,11 @@ system:
       trigger: sealBroke
       target: enemies
       damage: 2d6
-      tags: [ fire ]
+      tags: [fire]
       save: reflex
       halves: true
   temperament: savage
-  habitats: [ fen, mountains, hills ]
+  habitats: [fen, mountains, hills]
   signs: Small cloven prints, glazed. A line of burning heather that wanders, stops, and gambols.
   weakness:
     text: >-
@@ -86,5 +86,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: 3
-      tags: [ fire ]
+      tags: [fire]
       count: 2

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 15, hitDice: 2, hp: 9, bestAttack: 2d6 }
   morale: 4
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     hurt:
       order: 1
@@ -41,7 +41,7 @@ system:
       rounds: 3
       note: The smell lasts {1d6} days.
   temperament: savage
-  habitats: [ mountains, ice, forest ]
+  habitats: [mountains, ice, forest]
   signs: Your cache has been entered through the roof. The pot is gone too.
   threat: Six of them are an easy fight for four level-0 characters.
   description: >-

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 14, hitDice: 3, hp: 15, bestAttack: 2d4 }
   morale: 9
   move: 18
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     call:
       order: 1
@@ -34,7 +34,7 @@ system:
       save: will
       condition: fled
   temperament: cunning
-  habitats: [ forest, mountains ]
+  habitats: [forest, mountains]
   signs: The pit is untouched and the bait is gone. Someone has made water on the snare.
   threat: An even fight for one level-0 character.
   description: >-

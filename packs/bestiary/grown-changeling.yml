@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 18, hitDice: 2, hp: 3, bestAttack: 1d4 }
   morale: 6
-  kinds: [ paranatural ]
+  kinds: [paranatural]
   wards:
     likeness:
       order: 1
@@ -37,7 +37,7 @@ system:
       target: self
       forcesMorale: true
   temperament: craven
-  habitats: [ farmland, hills ]
+  habitats: [farmland, hills]
   signs: A grown man who eats with a horn spoon and has someone else lift the latch.
   weakness:
     text: A touch of cold iron strips off the likeness, and it may bolt.

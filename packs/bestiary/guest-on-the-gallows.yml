@@ -24,14 +24,14 @@ system:
   overrides: { supernatural: { combatDice: 6 } }
   morale: null
   move: 14
-  kinds: [ god ]
+  kinds: [god]
   wards:
     charms:
       order: 1
       name: Knows a charm for every edge
       type: immunity
-      tags: [ mundane, magic ]
-      bypass: [ rowan ]
+      tags: [mundane, magic]
+      bypass: [rowan]
     blind:
       order: 2
       name: The blind side
@@ -60,13 +60,13 @@ system:
       trigger: roundEnd
       target: enemies
       damage: 1d6
-      tags: [ spell ]
+      tags: [spell]
       save: will
       halves: true
       condition: raging
       rounds: 1
   temperament: cunning
-  habitats: [ hills, barrows, forest ]
+  habitats: [hills, barrows, forest]
   signs: >-
     An old man whom nobody let in. A game of hanging, among the children, with a rotten thread that does not break.
   weakness:
@@ -96,7 +96,7 @@ items:
       slots: 0
       damageBonus: 7
       attackBonus: 4
-      tags: [ magic ]
+      tags: [magic]
   - _id: armGuestOnTheGa2
     name: A calf's gut, which is a rope
     type: weapon
@@ -109,4 +109,4 @@ items:
       slots: 0
       damageBonus: 1
       armorCap: 0
-      tags: [ magic ]
+      tags: [magic]

@@ -16,14 +16,14 @@ system:
   format: 1
   printed: { armorClass: 13, hitDice: 2, hp: 7, bestAttack: 1d6 }
   morale: 8
-  kinds: [ human ]
+  kinds: [human]
   abilities:
     tar:
       order: 1
       name: Burning tar
       trigger: hit
       damage: 1d4
-      tags: [ fire ]
+      tags: [fire]
       save: reflex
       halves: true
     pot:
@@ -32,11 +32,11 @@ system:
       trigger: fell
       target: allies
       damage: 2d6
-      tags: [ fire ]
+      tags: [fire]
       save: reflex
       halves: true
   temperament: plain
-  habitats: [ farmland ]
+  habitats: [farmland]
   signs: Someone has bought all the tar at the boatyard, and owns no boat. The neighbours have gone visiting.
   threat: Twelve of them are an easy fight for four level-0 characters.
   description: >-
@@ -53,4 +53,4 @@ items:
     system:
       format: 1
       hands: 1
-      tags: [ fire ]
+      tags: [fire]

@@ -24,7 +24,7 @@ system:
   staticDie: 4
   familiarGround: true
   morale: 9
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     spray:
       order: 1
@@ -49,13 +49,13 @@ system:
       trigger: roundEnd
       target: enemies
       damage: 1d4
-      tags: [ spell ]
+      tags: [spell]
       save: will
       halves: true
       condition: stunned
       rounds: 1
   temperament: guarded
-  habitats: [ river, mountains ]
+  habitats: [river, mountains]
   signs: A ring trodden knee-deep in the bank, with shoes in it. You notice that you are all walking in step.
   weakness:
     text: >-

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 15, hitDice: 6, hp: 12, bestAttack: 1d8 }
   morale: 5
-  kinds: [ human ]
+  kinds: [human]
   wards:
     shields:
       order: 1
@@ -38,7 +38,7 @@ system:
       target: self
       note: He throws down {1d3+2} marks of silver.
   temperament: cunning
-  habitats: [ farmland, river ]
+  habitats: [farmland, river]
   signs: A well-dressed stranger pacing out a widow's hayfield. A boy behind him, carrying three shields.
   threat: An even fight for two level-0 characters.
   description: >-

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: 10
   move: 30
-  kinds: [ bird, shapeshifter ]
+  kinds: [bird, shapeshifter]
   wards:
     heart:
       order: 1
@@ -54,7 +54,7 @@ system:
       condition: blessed
       rounds: 1
   temperament: cunning
-  habitats: [ barrows, mountains, forest ]
+  habitats: [barrows, mountains, forest]
   signs: >-
     A lord in a black cloak who wins every battle and walks about afterwards, eating nothing, with his head on one
     side.

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: 8
   move: 14
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     back:
       order: 1
@@ -47,7 +47,7 @@ system:
       target: self
       forcesMorale: true
   temperament: cunning
-  habitats: [ forest, hills ]
+  habitats: [forest, hills]
   signs: >-
     A hunter with wonderful luck who has stopped washing, and forgets his children's names. Woodlice in his blanket.
   weakness:

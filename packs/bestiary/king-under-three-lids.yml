@@ -24,14 +24,14 @@ system:
   staticDie: 5
   familiarGround: true
   morale: null
-  kinds: [ undead ]
+  kinds: [undead]
   wards:
     before:
       order: 1
       name: Died before iron
       type: immunity
-      tags: [ mundane ]
-      bypass: [ flint, bronze ]
+      tags: [mundane]
+      bypass: [flint, bronze]
     gold:
       order: 2
       name: Gold breastplate
@@ -62,13 +62,13 @@ system:
       trigger: sealBroke
       target: enemies
       damage: 2d6
-      tags: [ spell ]
+      tags: [spell]
       save: will
       halves: true
       condition: stunned
       rounds: 1
   temperament: guarded
-  habitats: [ barrows ]
+  habitats: [barrows]
   signs: >-
     Cattle walk to the mound each autumn, one in ten, and stand waiting. Children at play use words that nobody taught
     them.
@@ -98,4 +98,4 @@ items:
       slots: 0
       damageBonus: 3
       count: 2
-      tags: [ bronze, magic ]
+      tags: [bronze, magic]

@@ -23,7 +23,7 @@ system:
   mode: perRound
   overrides: { supernatural: { combatDice: 4 } }
   morale: null
-  kinds: [ plant, spirit ]
+  kinds: [plant, spirit]
   wards:
     straw:
       order: 1
@@ -54,7 +54,7 @@ system:
       condition: blinded
       rounds: 1
   temperament: plain
-  habitats: [ farmland ]
+  habitats: [farmland]
   signs: A hired man found in the stubble, cut low, tied round the middle and stood up to dry.
   weakness:
     text: >-

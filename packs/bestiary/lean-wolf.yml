@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 13, hitDice: 1, hp: 4, bestAttack: 1d6 }
   morale: 7
   move: 18
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     hamstring:
       order: 1
@@ -27,7 +27,7 @@ system:
       condition: entangled
       rounds: 1
   temperament: pack
-  habitats: [ forest, hills, mountains, ice ]
+  habitats: [forest, hills, mountains, ice]
   signs: One line of prints in the snow, too deep for one wolf. At the stream it comes apart into seven.
   threat: Ten of them are an even fight for four level-0 characters.
   description: >-

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 4 } }
   morale: 9
   move: 20
-  kinds: [ spirit, beast ]
+  kinds: [spirit, beast]
   wards:
     wet:
       order: 1
@@ -52,7 +52,7 @@ system:
       target: self
       forcesMorale: true
   temperament: cunning
-  habitats: [ river, fen ]
+  habitats: [river, fen]
   signs: Hoofprints that lead out of the lake, if you believe them. A forelock that drips in dry weather.
   weakness:
     text: >-
@@ -62,7 +62,7 @@ system:
       It is unshod, and shies at the smithy from across the valley.
       One girl slid off unharmed. She had a horseshoe nail in her hem.
   threat: >-
-    An even fight for four level-2 characters. With its weakness, an even fight for four level-1 characters.
+    An even fight for four level-0 characters. With its weakness, an even fight for three level-0 characters.
   description: >-
     <p>A pretty grey, loose by the water, that kneels for children. There is always room on its back for one more. The
     most that anybody has counted was fourteen, and the boy who counted had only patted it, and had a knife with him,

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 6
-  kinds: [ undead ]
+  kinds: [undead]
   wards:
     sodden:
       order: 1
@@ -43,11 +43,11 @@ system:
       trigger: fell
       target: enemies
       damage: 1d6
-      tags: [ water ]
+      tags: [water]
       save: stomach
       halves: true
   temperament: plain
-  habitats: [ coast, river ]
+  habitats: [coast, river]
   signs: The thwarts of a beached boat are wet each morning. Shrimps, alive, in the cold hearth.
   weakness:
     text: >-
@@ -75,4 +75,4 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
-      tags: [ blunt ]
+      tags: [blunt]

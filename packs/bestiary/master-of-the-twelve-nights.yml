@@ -23,14 +23,14 @@ system:
   overrides: { supernatural: { combatDice: 6 } }
   morale: null
   move: 40
-  kinds: [ undead, spirit ]
+  kinds: [undead, spirit]
   wards:
     storm:
       order: 1
       name: Rides a yard above the ground
       type: immunity
-      tags: [ mundane ]
-      bypass: [ iron, rowan ]
+      tags: [mundane]
+      bypass: [iron, rowan]
   seals:
     salt:
       order: 1
@@ -51,7 +51,7 @@ system:
       trigger: fell
       note: A haunch drops from the sky. It has a shoe on.
   temperament: savage
-  habitats: [ forest, hills, ice ]
+  habitats: [forest, hills, ice]
   signs: >-
     Geese overhead at midwinter, baying. A farmhand missing from the yard, and found on a roof nine parishes away.
   weakness:
@@ -79,7 +79,7 @@ items:
       hands: 0
       slots: 0
       damageBonus: 5
-      tags: [ magic ]
+      tags: [magic]
   - _id: armMasterOfTheT2
     name: The hounds
     type: weapon

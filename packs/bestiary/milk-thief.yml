@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 3 } }
   morale: 8
   move: 24
-  kinds: [ made ]
+  kinds: [made]
   wards:
     wool:
       order: 1
@@ -46,7 +46,7 @@ system:
       target: self
       heals: 1
   temperament: craven
-  habitats: [ farmland, hills ]
+  habitats: [farmland, hills]
   signs: Ewes with swollen, empty udders. Butter that falls into curds when a cross is cut in it.
   weakness:
     text: "Silver unwinds it: one hit strips off the wool and lowers its THOLD by 4."

@@ -26,7 +26,7 @@ system:
   familiarGround: true
   morale: null
   move: 20
-  kinds: [ god ]
+  kinds: [god]
   wards:
     sea:
       order: 1
@@ -38,7 +38,7 @@ system:
       order: 2
       name: Puts out fires
       type: immunity
-      tags: [ fire ]
+      tags: [fire]
   seals:
     gold:
       order: 1
@@ -57,7 +57,7 @@ system:
       condition: entangled
       rounds: 2
   temperament: cunning
-  habitats: [ coast ]
+  habitats: [coast]
   signs: >-
     The tide goes out and stays out. Cork floats as big as barrels lie in a curve, on the landward side of the village.
   weakness:
@@ -87,7 +87,7 @@ items:
       slots: 0
       damageBonus: 3
       count: 3
-      tags: [ water, magic ]
+      tags: [water, magic]
   - _id: armMotherOfNets2
     name: The net
     type: weapon
@@ -100,5 +100,5 @@ items:
       slots: 0
       ranged: true
       count: 6
-      tags: [ water ]
+      tags: [water]
       rolled: { formula: 4d6, cost: 1, reload: 2, hit: save }

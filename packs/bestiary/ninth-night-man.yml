@@ -23,14 +23,14 @@ system:
   overrides: { supernatural: { combatDice: 7 } }
   morale: null
   move: 20
-  kinds: [ beast, shapeshifter ]
+  kinds: [beast, shapeshifter]
   wards:
     pelt:
       order: 1
       name: The pelt
       type: immunity
-      tags: [ mundane ]
-      bypass: [ silver ]
+      tags: [mundane]
+      bypass: [silver]
   seals:
     name:
       order: 1
@@ -47,7 +47,7 @@ system:
       condition: raging
       rounds: 1
   temperament: savage
-  habitats: [ forest, mountains ]
+  habitats: [forest, mountains]
   signs: A wolf's track that goes round a puddle. A sheepfold opened by the latch, and shut again after.
   weakness:
     text: >-

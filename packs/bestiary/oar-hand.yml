@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 13, hitDice: 1, hp: 5, bestAttack: 1d8 }
   attacks: 1
   morale: 8
-  kinds: [ human ]
+  kinds: [human]
   wards:
     shield:
       order: 1
@@ -26,7 +26,7 @@ system:
       amount: 6
       per: fight
   temperament: pack
-  habitats: [ coast, river, farmland ]
+  habitats: [coast, river, farmland]
   signs: A keel mark in the shingle, brushed over with a branch. The beacon-keeper's dog, running home alone.
   threat: Eight of them are an even fight for four level-0 characters.
   description: >-

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 7 } }
   morale: null
   move: 8
-  kinds: [ troll ]
+  kinds: [troll]
   wards:
     granite:
       order: 1
@@ -37,7 +37,7 @@ system:
       lifts: granite
       lowers: 4
   temperament: plain
-  habitats: [ mountains, hills, river ]
+  habitats: [mountains, hills, river]
   signs: >-
     A landmark that the directions put on your right is on your left. One footprint, then a furrow, then one footprint.
   weakness:
@@ -67,7 +67,7 @@ items:
       slots: 0
       damageBonus: 5
       attackBonus: -2
-      tags: [ blunt ]
+      tags: [blunt]
       count: 2
   - _id: armOldHalfway002
     name: Boulder

@@ -22,7 +22,7 @@ system:
   thold: 10
   morale: null
   move: 6
-  kinds: [ undead ]
+  kinds: [undead]
   wards:
     hide:
       order: 1
@@ -53,7 +53,7 @@ system:
       condition: weakened
       rounds: 1
   temperament: cunning
-  habitats: [ fen, farmland ]
+  habitats: [fen, farmland]
   signs: >-
     Brown footprints, narrow as a hand, from the moss to the door. The ale tastes of peat. An extra place has been
     laid and nobody laid it.
@@ -66,7 +66,7 @@ system:
       She keeps feeling at the back of her head.
       An old plait of hair hangs in the rafters, for luck. Nobody knows whose.
   threat: >-
-    An even fight for four level-2 characters. With its weakness, an even fight for three level-0 characters.
+    An even fight for three level-0 characters. With its weakness, an even fight for two level-0 characters.
   description: >-
     <p>They married her to the bog in a bad year, with a rope for a ring, and told her that she would sit in the high
     seat when the harvest was in. The peat has turned her the colour of a saddle and pressed her nearly flat. Every

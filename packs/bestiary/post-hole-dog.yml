@@ -26,7 +26,7 @@ system:
   familiarGround: true
   morale: null
   move: 16
-  kinds: [ undead, beast ]
+  kinds: [undead, beast]
   seals:
     bone:
       order: 1
@@ -47,7 +47,7 @@ system:
       rounds: 2
       note: He looks round for them. Nobody comes.
   temperament: guarded
-  habitats: [ barrows, farmland ]
+  habitats: [barrows, farmland]
   signs: >-
     Sheep graze right up to an old house-site and not one step in. A path, worn bare, goes round walls that are not
     there.
@@ -59,7 +59,7 @@ system:
       He stops in mid-leap to watch anyone eat.
       A child's spindle whorl in the nettles is scratched with a dog and the word SNAP.
   threat: >-
-    A hard fight for four level-2 characters. With its weakness, an even fight for four level-2 characters.
+    An even fight for four level-0 characters. With its weakness, an even fight for three level-0 characters.
   description: >-
     <p>They put him alive under the doorpost so that the hall would always have a guard. The hall burned two hundred
     years ago. There is a rectangle of nettles, and a place where the door was, and he is a good dog.</p>

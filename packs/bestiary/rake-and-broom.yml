@@ -23,14 +23,14 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 6
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     breath:
       order: 1
       name: No more body than a cough
       type: immunity
-      tags: [ mundane ]
-      bypass: [ fire, blessed ]
+      tags: [mundane]
+      bypass: [fire, blessed]
   abilities:
     spots:
       order: 1
@@ -40,7 +40,7 @@ system:
       condition: poisoned
       note: The swelling comes in {1d4} days.
   temperament: cunning
-  habitats: [ farmland, river ]
+  habitats: [farmland, river]
   signs: >-
     A doorstep swept cleaner than that household ever kept it. No smoke from the next farm, nor the next.
   weakness:
@@ -78,5 +78,5 @@ items:
       hands: 0
       slots: 0
       count: 6
-      tags: [ poison ]
+      tags: [poison]
       rolled: { formula: 2d6, cost: 2, reload: 2, hit: save, save: stomach }

@@ -22,7 +22,7 @@ system:
   thold: 14
   overrides: { supernatural: { combatDice: 6 } }
   morale: null
-  kinds: [ undead ]
+  kinds: [undead]
   wards:
     swollen:
       order: 1
@@ -54,10 +54,10 @@ system:
       trigger: roundEnd
       save: reflex
       damage: 1d6
-      tags: [ blunt ]
+      tags: [blunt]
       halves: true
   temperament: savage
-  habitats: [ barrows, farmland, hills ]
+  habitats: [barrows, farmland, hills]
   signs: >-
     Cattle found with every bone broken and the skin whole. Birds that settle on one mound fall off it dead.
   weakness:
@@ -86,5 +86,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: 3
-      tags: [ blunt ]
+      tags: [blunt]
       count: 2

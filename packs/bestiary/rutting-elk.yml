@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 13, hitDice: 6, hp: 22, bestAttack: 2d6 }
   morale: 8
   move: 18
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     toss:
       order: 1
@@ -35,7 +35,7 @@ system:
       target: self
       forcesMorale: true
   temperament: plain
-  habitats: [ forest, fen ]
+  habitats: [forest, fen]
   signs: >-
     Saplings flayed to the height of a rider. A pit scraped in the moss, and a reek that gets into the bread.
   threat: An easy fight for two level-0 characters.

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 12, hitDice: 2, hp: 5, bestAttack: 1d6 }
   morale: 6
-  kinds: [ human ]
+  kinds: [human]
   abilities:
     verse:
       order: 1
@@ -34,7 +34,7 @@ system:
       condition: frightened
       note: It is very good. It will be in {2d6} districts by spring.
   temperament: guarded
-  habitats: [ farmland ]
+  habitats: [farmland]
   signs: Children skipping to a rhyme with your name in it.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-

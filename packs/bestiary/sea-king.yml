@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 12, hitDice: 9, hp: 40, bestAttack: 2d6 }
   armor: 5
   morale: 10
-  kinds: [ human ]
+  kinds: [human]
   abilities:
     rings:
       order: 1
@@ -36,7 +36,7 @@ system:
       saveTarget: 18
       condition: fled
   temperament: cunning
-  habitats: [ coast, river ]
+  habitats: [coast, river]
   signs: The price of mutton has doubled and there are no young men in the parish.
   threat: An even fight for four level-0 characters.
   description: >-

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 9 } }
   morale: 9
   move: 12
-  kinds: [ beast, fish ]
+  kinds: [beast, fish]
   wards:
     turf:
       order: 1
@@ -51,12 +51,12 @@ system:
       trigger: failedMorale
       target: enemies
       damage: 2d6
-      tags: [ water ]
+      tags: [water]
       save: stomach
       halves: true
       note: The nearest land is {1d6} miles off.
   temperament: plain
-  habitats: [ coast, ice ]
+  habitats: [coast, ice]
   signs: An island where the pilot says there is none. It has no tide line.
   weakness:
     text: >-
@@ -95,5 +95,5 @@ items:
       hands: 0
       slots: 0
       count: 6
-      tags: [ blunt, water ]
+      tags: [blunt, water]
       rolled: { formula: 4d6, cost: 2, reload: 1, hit: save }

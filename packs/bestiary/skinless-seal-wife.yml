@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 13, hitDice: 2, hp: 9, bestAttack: 1d6 }
   morale: 9
-  kinds: [ paranatural ]
+  kinds: [paranatural]
   abilities:
     keen:
       order: 1
@@ -29,7 +29,7 @@ system:
       rounds: 1
       note: Something answers from the skerries.
   temperament: cunning
-  habitats: [ coast ]
+  habitats: [coast]
   signs: >-
     Every box in the house unlocked, nothing taken, and the floor wet. Seals in a row offshore, all watching the same
     farm.

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 0
-  kinds: [ made, spirit ]
+  kinds: [made, spirit]
   wards:
     runes:
       order: 1
@@ -51,7 +51,7 @@ system:
       condition: frightened
       rounds: 2
   temperament: plain
-  habitats: [ hills, coast, barrows ]
+  habitats: [hills, coast, barrows]
   signs: >-
     Along one straight line across the country, the milk is bloody, the hay is black and brothers are not speaking.
   weakness:
@@ -93,5 +93,5 @@ items:
       slots: 0
       ranged: true
       count: 2
-      tags: [ spell ]
+      tags: [spell]
       rolled: { formula: 2d6+2, cost: 1, hit: save, save: will }

@@ -23,13 +23,13 @@ system:
   overrides: { supernatural: { combatDice: 3 } }
   morale: null
   move: 14
-  kinds: [ undead, spirit ]
+  kinds: [undead, spirit]
   wards:
     burning:
       order: 1
       name: Already burning
       type: immunity
-      tags: [ fire ]
+      tags: [fire]
   seals:
     stone:
       order: 1
@@ -45,7 +45,7 @@ system:
       rounds: 1
       note: Wanders {2d6} m toward soft ground.
   temperament: guarded
-  habitats: [ fen, hills, farmland ]
+  habitats: [fen, hills, farmland]
   signs: A light that goes to and fro along the same furlong. A scorched strip, four paces wide.
   weakness:
     text: >-
@@ -71,4 +71,4 @@ items:
       natural: true
       hands: 0
       slots: 0
-      tags: [ fire ]
+      tags: [fire]

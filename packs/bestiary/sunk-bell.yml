@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 7 } }
   morale: null
   move: 5
-  kinds: [ made ]
+  kinds: [made]
   wards:
     metal:
       order: 1
@@ -50,9 +50,9 @@ system:
       trigger: struck
       target: enemies
       damage: 1d3
-      tags: [ spell ]
+      tags: [spell]
   temperament: plain
-  habitats: [ river, fen, coast ]
+  habitats: [river, fen, coast]
   signs: >-
     Rings spreading on still water, on the hour. A row of circles stamped in the mud, and in one of them a hat.
   weakness:
@@ -81,5 +81,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: 3
-      tags: [ blunt ]
+      tags: [blunt]
       count: 2

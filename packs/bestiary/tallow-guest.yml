@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 8
-  kinds: [ made ]
+  kinds: [made]
   wards:
     soft:
       order: 1
@@ -34,7 +34,7 @@ system:
       order: 2
       name: Likes a flame
       type: immunity
-      tags: [ fire ]
+      tags: [fire]
   seals:
     frost:
       order: 1
@@ -53,9 +53,9 @@ system:
       trigger: lostShp
       target: enemies
       damage: 1d3
-      tags: [ fire ]
+      tags: [fire]
   temperament: savage
-  habitats: [ farmland, ice, mountains ]
+  habitats: [farmland, ice, mountains]
   signs: >-
     A greasy handprint on the latch. A smell of mutton that is not quite mutton, and makes your mouth water.
   weakness:
@@ -83,4 +83,4 @@ items:
       natural: true
       hands: 0
       slots: 0
-      tags: [ fire ]
+      tags: [fire]

@@ -24,13 +24,13 @@ system:
   overrides: { supernatural: { combatDice: 8 } }
   morale: null
   move: 8
-  kinds: [ god ]
+  kinds: [god]
   wards:
     cold:
       order: 1
       name: Is the cold
       type: immunity
-      tags: [ cold ]
+      tags: [cold]
   seals:
     hearth:
       order: 1
@@ -52,13 +52,13 @@ system:
       trigger: roundEnd
       target: enemies
       damage: 2d6
-      tags: [ cold ]
+      tags: [cold]
       save: stomach
       halves: true
       condition: stunned
       rounds: 1
   temperament: plain
-  habitats: [ ice, mountains, farmland ]
+  habitats: [ice, mountains, farmland]
   signs: >-
     Birds standing in the air where they froze. Words drop at your feet, and have to be carried indoors and thawed.
   weakness:
@@ -90,5 +90,5 @@ items:
       slots: 0
       damageBonus: 7
       armorCap: 0
-      tags: [ cold, magic ]
+      tags: [cold, magic]
       count: 2

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 11, hitDice: 2, hp: 12, bestAttack: 1d8 }
   morale: null
   move: 5
-  kinds: [ plant, fungus ]
+  kinds: [plant, fungus]
   wards:
     wood:
       order: 1
@@ -34,7 +34,7 @@ system:
       condition: entangled
       rounds: 1
   temperament: plain
-  habitats: [ forest, fen ]
+  habitats: [forest, fen]
   signs: A young blackthorn in the middle of the path, wearing shoes.
   threat: Ten of them are an even fight for four level-0 characters.
   credit: The Treefolk that Obrey Amadan's victims become are Jorge's idea. These numbers and words are ours.

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 14, hitDice: 2, hp: 8, bestAttack: 1d4 }
   morale: 6
-  kinds: [ human ]
+  kinds: [human]
   abilities:
     net:
       order: 1
@@ -35,7 +35,7 @@ system:
       condition: stunned
       rounds: 1
   temperament: pack
-  habitats: [ river, coast, fen ]
+  habitats: [river, coast, fen]
   signs: >-
     A berry basket set down on the path, half full. A river boat with more water casks than its crew could need.
   threat: Twelve of them are an even fight for four level-0 characters.
@@ -52,7 +52,7 @@ items:
     system:
       format: 1
       hands: 1
-      tags: [ blunt ]
+      tags: [blunt]
   - _id: armThrallTaker02
     name: Weighted net
     type: weapon

@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 6
-  kinds: [ spirit ]
+  kinds: [spirit]
   wards:
     woven:
       order: 1
@@ -60,7 +60,7 @@ system:
       saveTarget: 15
       condition: down
   temperament: cunning
-  habitats: [ farmland, hills ]
+  habitats: [farmland, hills]
   signs: A thumping from an empty byre. Everyone in the village has the same stitch in the side.
   weakness:
     text: >-
@@ -89,7 +89,7 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
-      tags: [ magic ]
+      tags: [magic]
   - _id: armThreeAtTheLo2
     name: Arrow shuttle
     type: weapon
@@ -102,7 +102,7 @@ items:
       slots: 0
       damageBonus: 1
       ranged: true
-      tags: [ magic ]
+      tags: [magic]
   - _id: armThreeAtTheLo3
     name: Shears
     type: weapon
@@ -114,4 +114,4 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
-      tags: [ magic ]
+      tags: [magic]

@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 12, hitDice: 6, hp: 40, bestAttack: 3d6 }
   morale: 7
-  kinds: [ troll, paranatural ]
+  kinds: [troll, paranatural]
   abilities:
     knit:
       order: 1
@@ -25,7 +25,7 @@ system:
       target: self
       heals: 4
   temperament: savage
-  habitats: [ hills, mountains ]
+  habitats: [hills, mountains]
   signs: A sheepfold mended overnight with stones that no four men could lift, and two sheep taken as wages.
   threat: An even fight for three level-0 characters.
   description: >-
@@ -44,4 +44,4 @@ items:
       hands: 2
       damageBonus: 3
       attackBonus: -2
-      tags: [ blunt ]
+      tags: [blunt]

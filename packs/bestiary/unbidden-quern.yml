@@ -24,7 +24,7 @@ system:
   overrides: { supernatural: { combatDice: 7 } }
   morale: null
   move: 12
-  kinds: [ made ]
+  kinds: [made]
   seals:
     handle:
       order: 1
@@ -42,12 +42,12 @@ system:
       trigger: roundEnd
       target: enemies
       damage: 1d4
-      tags: [ salt ]
+      tags: [salt]
       save: stomach
       halves: true
       note: The salt is {1d3} hands deeper.
   temperament: plain
-  habitats: [ coast, farmland, river ]
+  habitats: [coast, farmland, river]
   signs: >-
     A rumble felt in the teeth. A rut, a yard wide, in which nothing will ever grow. Deer coming for miles to lick the
     road.
@@ -78,5 +78,5 @@ items:
       slots: 0
       damageBonus: 3
       armorCap: 3
-      tags: [ blunt ]
+      tags: [blunt]
       count: 2

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 14, hitDice: 4, hp: 16, bestAttack: 1d8 }
   morale: 8
   move: 6
-  kinds: [ paranatural ]
+  kinds: [paranatural]
   abilities:
     edge:
       order: 1
@@ -27,7 +27,7 @@ system:
       condition: weakened
       rounds: 3
   temperament: guarded
-  habitats: [ mountains, barrows ]
+  habitats: [mountains, barrows]
   signs: A warm boulder. A coin left on it overnight has been turned into a better coin.
   threat: An even fight for one level-0 character.
   description: >-
@@ -46,4 +46,4 @@ items:
       format: 1
       hands: 1
       armorCap: 0
-      tags: [ blunt, magic ]
+      tags: [blunt, magic]

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: null
   move: 14
-  kinds: [ undead, made ]
+  kinds: [undead, made]
   wards:
     horn:
       order: 1
@@ -56,7 +56,7 @@ system:
       condition: weakened
       rounds: 1
   temperament: pack
-  habitats: [ coast, river, fen ]
+  habitats: [coast, river, fen]
   signs: >-
     Graves opened only at the sides, where the hands are. Your nails have grown a finger's breadth since morning.
   weakness:
@@ -87,4 +87,4 @@ items:
       slots: 0
       damageBonus: 1
       count: 4
-      tags: [ blunt ]
+      tags: [blunt]

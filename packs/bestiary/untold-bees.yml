@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 8, hitDice: 1, hp: 3, bestAttack: 1d3 }
   morale: null
   move: 8
-  kinds: [ beast, swarm ]
+  kinds: [beast, swarm]
   wards:
     air:
       order: 1
@@ -37,9 +37,9 @@ system:
       trigger: roundEnd
       target: enemies
       damage: "1"
-      tags: [ poison ]
+      tags: [poison]
   temperament: savage
-  habitats: [ farmland, forest ]
+  habitats: [farmland, forest]
   signs: Skeps standing empty with the honey still in them. A hum from the burial ground.
   weakness:
     text: >-
@@ -66,4 +66,4 @@ items:
       slots: 0
       damageBonus: -3
       armorCap: 0
-      tags: [ poison ]
+      tags: [poison]

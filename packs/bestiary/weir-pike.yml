@@ -19,20 +19,20 @@ system:
   familiarGround: true
   morale: 8
   move: 16
-  kinds: [ beast, fish ]
+  kinds: [beast, fish]
   abilities:
     under:
       order: 1
       name: Pulled under
       trigger: hit
       damage: 1d4
-      tags: [ water ]
+      tags: [water]
       save: stomach
       halves: true
       condition: entangled
       rounds: 2
   temperament: savage
-  habitats: [ river, fen ]
+  habitats: [river, fen]
   signs: A fine reedy pool with no waterfowl on it. The women do their washing from the bank, with poles.
   threat: An even fight for one level-0 character.
   description: >-

@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 6 } }
   morale: null
   move: 8
-  kinds: [ god, wyrm ]
+  kinds: [god, wyrm]
   wards:
     dead:
       order: 1
@@ -54,7 +54,7 @@ system:
       trigger: roundEnd
       target: enemies
       damage: 2d6
-      tags: [ blunt ]
+      tags: [blunt]
       save: reflex
       halves: true
     fury:
@@ -65,7 +65,7 @@ system:
       target: self
       condition: raging
   temperament: savage
-  habitats: [ barrows, forest, fen, mountains ]
+  habitats: [barrows, forest, fen, mountains]
   signs: >-
     Every ash tree in the country sheds on the same day. Wells give sawdust. Doors that hung true swing open, all
     toward the north.
@@ -96,7 +96,7 @@ items:
       hands: 0
       slots: 0
       damageBonus: 8
-      tags: [ magic ]
+      tags: [magic]
   - _id: armWhatGnawsThe2
     name: Its brood
     type: weapon
@@ -108,4 +108,4 @@ items:
       hands: 0
       slots: 0
       count: 2
-      tags: [ poison ]
+      tags: [poison]

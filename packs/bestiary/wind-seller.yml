@@ -16,7 +16,7 @@ system:
   format: 1
   printed: { armorClass: 12, hitDice: 3, hp: 6, bestAttack: 1d4 }
   morale: 7
-  kinds: [ human, paranatural ]
+  kinds: [human, paranatural]
   abilities:
     loose:
       order: 1
@@ -24,12 +24,12 @@ system:
       trigger: fell
       target: enemies
       damage: 2d6
-      tags: [ spell ]
+      tags: [spell]
       save: reflex
       halves: true
       note: No ship leaves this coast for {2d6} days.
   temperament: guarded
-  habitats: [ coast, ice, mountains ]
+  habitats: [coast, ice, mountains]
   signs: Smoke from one roof leans against the smoke from all the others.
   threat: An even fight for one level-0 character.
   description: >-
@@ -58,6 +58,6 @@ items:
       slots: 0
       ranged: true
       count: 4
-      tags: [ spell, cold ]
+      tags: [spell, cold]
       uses: { value: 3, max: 3 }
       rolled: { formula: 2d6, cost: 1, hit: save }

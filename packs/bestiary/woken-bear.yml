@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 14, hitDice: 6, hp: 34, bestAttack: 1d8 }
   morale: 10
   move: 12
-  kinds: [ beast ]
+  kinds: [beast]
   abilities:
     temper:
       order: 1
@@ -27,7 +27,7 @@ system:
       target: self
       condition: raging
   temperament: savage
-  habitats: [ forest, mountains ]
+  habitats: [forest, mountains]
   signs: >-
     An anthill torn open in the dead of winter, with nothing in it. A storehouse door lying forty paces from the
     storehouse.

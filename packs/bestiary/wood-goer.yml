@@ -18,9 +18,9 @@ system:
   attacks: 1
   familiarGround: true
   morale: 5
-  kinds: [ human ]
+  kinds: [human]
   temperament: craven
-  habitats: [ forest, hills, mountains ]
+  habitats: [forest, hills, mountains]
   signs: >-
     A fire laid in a pit, under a spruce, to comb out the smoke. One cow in the herd comes home already milked.
   threat: Twelve of them are an easy fight for four level-0 characters.

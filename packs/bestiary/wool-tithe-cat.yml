@@ -23,7 +23,7 @@ system:
   overrides: { supernatural: { combatDice: 5 } }
   morale: 8
   move: 22
-  kinds: [ beast ]
+  kinds: [beast]
   wards:
     fur:
       order: 1
@@ -54,7 +54,7 @@ system:
       target: self
       forcesMorale: true
   temperament: cunning
-  habitats: [ ice, farmland, mountains ]
+  habitats: [ice, farmland, mountains]
   signs: Two moons, low down, with slits in them. A drift against the barn that is warm, and purring.
   weakness:
     text: >-

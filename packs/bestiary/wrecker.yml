@@ -18,7 +18,7 @@ system:
   staticDie: 3
   familiarGround: true
   morale: 6
-  kinds: [ human ]
+  kinds: [human]
   abilities:
     rocks:
       order: 1
@@ -26,12 +26,12 @@ system:
       trigger: hit
       save: reflex
       damage: 1d3
-      tags: [ blunt ]
+      tags: [blunt]
       halves: true
       condition: stunned
       rounds: 1
   temperament: cunning
-  habitats: [ coast ]
+  habitats: [coast]
   signs: A turf hovel with a carved oak door. Barefoot children in southern silk.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-

@@ -17,7 +17,7 @@ system:
   printed: { armorClass: 14, hitDice: 0.5, hp: 1, bestAttack: 1d2 }
   overrides: { mortal: { health: 6, combatDice: 1 } }
   morale: 12
-  kinds: [ beast, bird ]
+  kinds: [beast, bird]
   abilities:
     alarm:
       order: 1
@@ -34,7 +34,7 @@ system:
       condition: frightened
       rounds: 1
   temperament: savage
-  habitats: [ farmland, river ]
+  habitats: [farmland, river]
   signs: A prosperous steading with no dog, no palisade and a path worn in a wide curve round the pond.
   threat: Twelve of them are an easy fight for four level-0 characters.
   description: >-

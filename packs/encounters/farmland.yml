@@ -16,7 +16,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBattleRavens0
     description: <p>[[1d2]] of them. Walking behind you along the path, thirty of them, on foot.</p>
     weight: 7
-    range: [ 1, 7 ]
+    range: [1, 7]
     drawn: false
   - _id: metBearShirt0000
     type: document
@@ -25,7 +25,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBearShirt0000
     description: <p>Sitting on a rock, shivering, his teeth starting to chatter. There is still time to leave.</p>
     weight: 7
-    range: [ 8, 14 ]
+    range: [8, 14]
     drawn: false
   - _id: metBenchGuard000
     type: document
@@ -34,7 +34,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBenchGuard000
     description: <p>[[1d3+1]] of them. Collecting what their lord says he is owed.</p>
     weight: 7
-    range: [ 15, 21 ]
+    range: [15, 21]
     drawn: false
   - _id: metGrownChangeli
     type: document
@@ -43,7 +43,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monGrownChangeli
     description: <p>Alone, practising expressions in a water butt.</p>
     weight: 7
-    range: [ 22, 28 ]
+    range: [22, 28]
     drawn: false
   - _id: metHallBurner000
     type: document
@@ -52,7 +52,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHallBurner000
     description: <p>[[1d4+2]] of them. Asking the way to the farm where you slept last night.</p>
     weight: 7
-    range: [ 29, 35 ]
+    range: [29, 35]
     drawn: false
   - _id: metHazelFieldMan
     type: document
@@ -61,7 +61,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHazelFieldMan
     description: <p>Has just heard one of you say something about his mother.</p>
     weight: 7
-    range: [ 36, 42 ]
+    range: [36, 42]
     drawn: false
   - _id: metOarHand000000
     type: document
@@ -70,7 +70,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monOarHand000000
     description: <p>[[2d4]] of them. Driving somebody's cattle toward the water, and arguing about shares.</p>
     weight: 7
-    range: [ 43, 49 ]
+    range: [43, 49]
     drawn: false
   - _id: metScornPoet0000
     type: document
@@ -79,7 +79,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monScornPoet0000
     description: <p>Footsore, between patrons, and willing to be insulted into a commission.</p>
     weight: 7
-    range: [ 50, 56 ]
+    range: [50, 56]
     drawn: false
   - _id: metUntoldBees000
     type: document
@@ -88,7 +88,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUntoldBees000
     description: <p>Standing in a gateway, in roughly the shape of a short woman.</p>
     weight: 7
-    range: [ 57, 63 ]
+    range: [57, 63]
     drawn: false
   - _id: metYardGander000
     type: document
@@ -97,7 +97,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monYardGander000
     description: <p>Between you and the door.</p>
     weight: 7
-    range: [ 64, 70 ]
+    range: [64, 70]
     drawn: false
   - _id: metAuntNeedle000
     type: document
@@ -106,7 +106,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monAuntNeedle000
     description: <p>Measuring one of you by eye.</p>
     weight: 2
-    range: [ 71, 72 ]
+    range: [71, 72]
     drawn: false
   - _id: metCarryMe000000
     type: document
@@ -115,7 +115,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCarryMe000000
     description: <p>A small voice at knee height, asking if you are going far.</p>
     weight: 2
-    range: [ 73, 74 ]
+    range: [73, 74]
     drawn: false
   - _id: metChestSitter00
     type: document
@@ -124,7 +124,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monChestSitter00
     description: <p>Tonight, on whoever takes the second watch.</p>
     weight: 2
-    range: [ 75, 76 ]
+    range: [75, 76]
     drawn: false
   - _id: metChurchyardSow
     type: document
@@ -133,7 +133,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monChurchyardSow
     description: <p>Rooting, with a sound of scissors.</p>
     weight: 2
-    range: [ 77, 78 ]
+    range: [77, 78]
     drawn: false
   - _id: metMilkThief0000
     type: document
@@ -142,7 +142,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monMilkThief0000
     description: <p>A grey bolster, bounding over the skyline, calling for Mummy.</p>
     weight: 2
-    range: [ 79, 80 ]
+    range: [79, 80]
     drawn: false
   - _id: metPostHoleDog00
     type: document
@@ -151,7 +151,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monPostHoleDog00
     description: <p>Lying across a gap between two stones, ears up.</p>
     weight: 2
-    range: [ 81, 82 ]
+    range: [81, 82]
     drawn: false
   - _id: metStoneShifter0
     type: document
@@ -160,7 +160,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monStoneShifter0
     description: <p>Hurrying toward you with a question.</p>
     weight: 1
-    range: [ 83, 83 ]
+    range: [83, 83]
     drawn: false
   - _id: metTallowGuest00
     type: document
@@ -169,7 +169,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monTallowGuest00
     description: <p>Already in the hut, with its back to you. It moves up to make room.</p>
     weight: 1
-    range: [ 84, 84 ]
+    range: [84, 84]
     drawn: false
   - _id: metLastSheaf0000
     type: document
@@ -178,7 +178,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monLastSheaf0000
     description: <p>One stook, in a field cleared a month ago. It was farther off just now.</p>
     weight: 1
-    range: [ 85, 85 ]
+    range: [85, 85]
     drawn: false
   - _id: metPeatBride0000
     type: document
@@ -187,7 +187,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monPeatBride0000
     description: <p>Asking whether the barley is in.</p>
     weight: 1
-    range: [ 86, 86 ]
+    range: [86, 86]
     drawn: false
   - _id: metRakeAndBroom0
     type: document
@@ -196,7 +196,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRakeAndBroom0
     description: <p>Resting on a wall, asking how many live at the next place.</p>
     weight: 3
-    range: [ 87, 89 ]
+    range: [87, 89]
     drawn: false
   - _id: metRoofRider0000
     type: document
@@ -205,7 +205,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRoofRider0000
     description: <p>On the roof of the only shelter for miles.</p>
     weight: 2
-    range: [ 90, 91 ]
+    range: [90, 91]
     drawn: false
   - _id: metUnbiddenQuern
     type: document
@@ -214,7 +214,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUnbiddenQuern
     description: <p>Coming down the road, upright, about as fast as a trotting horse.</p>
     weight: 2
-    range: [ 92, 93 ]
+    range: [92, 93]
     drawn: false
   - _id: metWoolTitheCat0
     type: document
@@ -223,7 +223,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoolTitheCat0
     description: <p>Washing, on top of the church.</p>
     weight: 2
-    range: [ 94, 95 ]
+    range: [94, 95]
     drawn: false
   - _id: metThreeAtTheLoo
     type: document
@@ -232,5 +232,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThreeAtTheLoo
     description: "<p>Through a chink in a wall: a pattern with your colours in it.</p>"
     weight: 5
-    range: [ 96, 100 ]
+    range: [96, 100]
     drawn: false

@@ -15,7 +15,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monAdderKnot0000
     description: <p>Under the flat stone that someone has just picked for a seat.</p>
     weight: 14
-    range: [ 1, 14 ]
+    range: [1, 14]
     drawn: false
   - _id: metRuttingElk000
     type: document
@@ -24,7 +24,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRuttingElk000
     description: <p>Wearing most of somebody's fishing net, and looking for who did it.</p>
     weight: 14
-    range: [ 15, 28 ]
+    range: [15, 28]
     drawn: false
   - _id: metThornRisen000
     type: document
@@ -33,7 +33,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThornRisen000
     description: <p>[[1d3]] of them. Standing at a gate, in bud.</p>
     weight: 14
-    range: [ 29, 42 ]
+    range: [29, 42]
     drawn: false
   - _id: metThrallTaker00
     type: document
@@ -42,7 +42,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThrallTaker00
     description: <p>[[1d4+1]] of them. Friendly, with a pot on the fire and plenty of ale to go round.</p>
     weight: 14
-    range: [ 43, 56 ]
+    range: [43, 56]
     drawn: false
   - _id: metWeirPike00000
     type: document
@@ -51,7 +51,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWeirPike00000
     description: <p>A sunken log beside the stepping stones.</p>
     weight: 14
-    range: [ 57, 70 ]
+    range: [57, 70]
     drawn: false
   - _id: metCarryMe000000
     type: document
@@ -60,7 +60,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCarryMe000000
     description: <p>A small voice at knee height, asking if you are going far.</p>
     weight: 4
-    range: [ 71, 74 ]
+    range: [71, 74]
     drawn: false
   - _id: metObreyAmadan00
     type: document
@@ -69,7 +69,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00
     description: <p>A dead tree beside the path. On the way back it is on the other side.</p>
     weight: 3
-    range: [ 75, 77 ]
+    range: [75, 77]
     drawn: false
   - _id: metStoneShifter0
     type: document
@@ -78,7 +78,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monStoneShifter0
     description: <p>Hurrying toward you with a question.</p>
     weight: 3
-    range: [ 78, 80 ]
+    range: [78, 80]
     drawn: false
   - _id: metLongHorse0000
     type: document
@@ -87,7 +87,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monLongHorse0000
     description: <p>Grazing by the ford, just when everyone's feet hurt.</p>
     weight: 3
-    range: [ 81, 83 ]
+    range: [81, 83]
     drawn: false
   - _id: metPeatBride0000
     type: document
@@ -96,7 +96,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monPeatBride0000
     description: <p>Asking whether the barley is in.</p>
     weight: 3
-    range: [ 84, 86 ]
+    range: [84, 86]
     drawn: false
   - _id: metEelMoot000000
     type: document
@@ -105,16 +105,16 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monEelMoot000000
     description: <p>In session, across the causeway.</p>
     weight: 3
-    range: [ 87, 89 ]
+    range: [87, 89]
     drawn: false
   - _id: metFurnaceCalf00
     type: document
     name: Furnace Calf
-    img: systems/iron-threshold/icons/game/ifrit.svg
+    img: systems/iron-threshold/icons/game/bull.svg
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monFurnaceCalf00
     description: <p>Has just caught sight of your mail, and is overjoyed.</p>
     weight: 3
-    range: [ 90, 92 ]
+    range: [90, 92]
     drawn: false
   - _id: metSunkBell00000
     type: document
@@ -123,7 +123,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monSunkBell00000
     description: <p>Standing in the road, dripping. Somebody inside is knocking.</p>
     weight: 3
-    range: [ 93, 95 ]
+    range: [93, 95]
     drawn: false
   - _id: metUnfinishedShi
     type: document
@@ -132,5 +132,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUnfinishedShi
     description: <p>Drawn up in a meadow, a long way from the water.</p>
     weight: 5
-    range: [ 96, 100 ]
+    range: [96, 100]
     drawn: false

@@ -16,7 +16,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monAurochs000000
     description: <p>Standing in the only ford, up to its knees, in no hurry.</p>
     weight: 7
-    range: [ 1, 7 ]
+    range: [1, 7]
     drawn: false
   - _id: metBoar000000000
     type: document
@@ -25,7 +25,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBoar000000000
     description: <p>Rooting, with its back to you, in the only gap in the thorns.</p>
     weight: 7
-    range: [ 8, 14 ]
+    range: [8, 14]
     drawn: false
   - _id: metBoughLynx0000
     type: document
@@ -34,7 +34,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBoughLynx0000
     description: <p>Directly overhead.</p>
     weight: 7
-    range: [ 15, 21 ]
+    range: [15, 21]
     drawn: false
   - _id: metGlutton000000
     type: document
@@ -43,7 +43,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monGlutton000000
     description: <p>Inside your food sack.</p>
     weight: 7
-    range: [ 22, 28 ]
+    range: [22, 28]
     drawn: false
   - _id: metGreyDam000000
     type: document
@@ -53,7 +53,7 @@ results:
     description: >-
       <p>Sitting in plain view, an arrow's flight and ten paces off. [[1d4+1]] Lean Wolves are already behind you.</p>
     weight: 6
-    range: [ 29, 34 ]
+    range: [29, 34]
     drawn: false
   - _id: metLeanWolf00000
     type: document
@@ -63,7 +63,7 @@ results:
     description: >-
       <p>[[1d4+2]] of them. Keeping pace on both sides, just inside the trees or just under the skyline.</p>
     weight: 6
-    range: [ 35, 40 ]
+    range: [35, 40]
     drawn: false
   - _id: metRuttingElk000
     type: document
@@ -72,7 +72,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRuttingElk000
     description: <p>Wearing most of somebody's fishing net, and looking for who did it.</p>
     weight: 6
-    range: [ 41, 46 ]
+    range: [41, 46]
     drawn: false
   - _id: metThornRisen000
     type: document
@@ -81,7 +81,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThornRisen000
     description: <p>[[1d3]] of them. Standing at a gate, in bud.</p>
     weight: 6
-    range: [ 47, 52 ]
+    range: [47, 52]
     drawn: false
   - _id: metUntoldBees000
     type: document
@@ -90,7 +90,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUntoldBees000
     description: <p>Standing in a gateway, in roughly the shape of a short woman.</p>
     weight: 6
-    range: [ 53, 58 ]
+    range: [53, 58]
     drawn: false
   - _id: metWokenBear0000
     type: document
@@ -99,7 +99,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWokenBear0000
     description: <p>Eating the harness off a sledge. The driver is up a birch, and has been since yesterday.</p>
     weight: 6
-    range: [ 59, 64 ]
+    range: [59, 64]
     drawn: false
   - _id: metWoodGoer00000
     type: document
@@ -108,7 +108,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoodGoer00000
     description: <p>[[1d4+1]] of them. One steps out to ask for bread. The rest have arrows on the string.</p>
     weight: 6
-    range: [ 65, 70 ]
+    range: [65, 70]
     drawn: false
   - _id: metCarryMe000000
     type: document
@@ -117,7 +117,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCarryMe000000
     description: <p>A small voice at knee height, asking if you are going far.</p>
     weight: 8
-    range: [ 71, 78 ]
+    range: [71, 78]
     drawn: false
   - _id: metObreyAmadan00
     type: document
@@ -126,7 +126,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00
     description: <p>A dead tree beside the path. On the way back it is on the other side.</p>
     weight: 8
-    range: [ 79, 86 ]
+    range: [79, 86]
     drawn: false
   - _id: metHollowBack000
     type: document
@@ -135,7 +135,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHollowBack000
     description: <p>Standing with her back against a pine, asking if anyone has a light.</p>
     weight: 5
-    range: [ 87, 91 ]
+    range: [87, 91]
     drawn: false
   - _id: metNinthNightMan
     type: document
@@ -144,7 +144,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monNinthNightMan
     description: <p>Sitting on a stump, the way a man sits.</p>
     weight: 4
-    range: [ 92, 95 ]
+    range: [92, 95]
     drawn: false
   - _id: metHeartFedRaven
     type: document
@@ -153,7 +153,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHeartFedRaven
     description: <p>Offering good wages for an escort to find a certain orphan.</p>
     weight: 3
-    range: [ 96, 98 ]
+    range: [96, 98]
     drawn: false
   - _id: metMasterOfTheTw
     type: document
@@ -162,5 +162,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monMasterOfTheTw
     description: <p>A horn, a long way up.</p>
     weight: 2
-    range: [ 99, 100 ]
+    range: [99, 100]
     drawn: false

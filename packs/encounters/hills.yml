@@ -16,7 +16,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monAdderKnot0000
     description: <p>Under the flat stone that someone has just picked for a seat.</p>
     weight: 9
-    range: [ 1, 9 ]
+    range: [1, 9]
     drawn: false
   - _id: metAurochs000000
     type: document
@@ -25,7 +25,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monAurochs000000
     description: <p>Standing in the only ford, up to its knees, in no hurry.</p>
     weight: 9
-    range: [ 10, 18 ]
+    range: [10, 18]
     drawn: false
   - _id: metBattleRavens0
     type: document
@@ -34,7 +34,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBattleRavens0
     description: <p>[[1d2]] of them. Walking behind you along the path, thirty of them, on foot.</p>
     weight: 9
-    range: [ 19, 27 ]
+    range: [19, 27]
     drawn: false
   - _id: metBoar000000000
     type: document
@@ -43,7 +43,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBoar000000000
     description: <p>Rooting, with its back to you, in the only gap in the thorns.</p>
     weight: 9
-    range: [ 28, 36 ]
+    range: [28, 36]
     drawn: false
   - _id: metGrownChangeli
     type: document
@@ -52,7 +52,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monGrownChangeli
     description: <p>Alone, practising expressions in a water butt.</p>
     weight: 9
-    range: [ 37, 45 ]
+    range: [37, 45]
     drawn: false
   - _id: metLeanWolf00000
     type: document
@@ -62,7 +62,7 @@ results:
     description: >-
       <p>[[1d4+2]] of them. Keeping pace on both sides, just inside the trees or just under the skyline.</p>
     weight: 9
-    range: [ 46, 54 ]
+    range: [46, 54]
     drawn: false
   - _id: metTrollsGet0000
     type: document
@@ -71,7 +71,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monTrollsGet0000
     description: <p>Carrying a cow under one arm, and explaining that he found it.</p>
     weight: 8
-    range: [ 55, 62 ]
+    range: [55, 62]
     drawn: false
   - _id: metWoodGoer00000
     type: document
@@ -80,7 +80,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoodGoer00000
     description: <p>[[1d4+1]] of them. One steps out to ask for bread. The rest have arrows on the string.</p>
     weight: 8
-    range: [ 63, 70 ]
+    range: [63, 70]
     drawn: false
   - _id: metMilkThief0000
     type: document
@@ -89,7 +89,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monMilkThief0000
     description: <p>A grey bolster, bounding over the skyline, calling for Mummy.</p>
     weight: 8
-    range: [ 71, 78 ]
+    range: [71, 78]
     drawn: false
   - _id: metStoneShifter0
     type: document
@@ -98,16 +98,16 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monStoneShifter0
     description: <p>Hurrying toward you with a question.</p>
     weight: 8
-    range: [ 79, 86 ]
+    range: [79, 86]
     drawn: false
   - _id: metFurnaceCalf00
     type: document
     name: Furnace Calf
-    img: systems/iron-threshold/icons/game/ifrit.svg
+    img: systems/iron-threshold/icons/game/bull.svg
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monFurnaceCalf00
     description: <p>Has just caught sight of your mail, and is overjoyed.</p>
     weight: 2
-    range: [ 87, 88 ]
+    range: [87, 88]
     drawn: false
   - _id: metHollowBack000
     type: document
@@ -116,7 +116,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHollowBack000
     description: <p>Standing with her back against a pine, asking if anyone has a light.</p>
     weight: 2
-    range: [ 89, 90 ]
+    range: [89, 90]
     drawn: false
   - _id: metOldHalfway000
     type: document
@@ -125,7 +125,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monOldHalfway000
     description: <p>You have camped against her.</p>
     weight: 2
-    range: [ 91, 92 ]
+    range: [91, 92]
     drawn: false
   - _id: metRoofRider0000
     type: document
@@ -134,7 +134,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRoofRider0000
     description: <p>On the roof of the only shelter for miles.</p>
     weight: 2
-    range: [ 93, 94 ]
+    range: [93, 94]
     drawn: false
   - _id: metSpitePole0000
     type: document
@@ -143,7 +143,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monSpitePole0000
     description: <p>On the skyline, in profile. Then not in profile.</p>
     weight: 1
-    range: [ 95, 95 ]
+    range: [95, 95]
     drawn: false
   - _id: metMasterOfTheTw
     type: document
@@ -152,7 +152,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monMasterOfTheTw
     description: <p>A horn, a long way up.</p>
     weight: 2
-    range: [ 96, 97 ]
+    range: [96, 97]
     drawn: false
   - _id: metDowryWorm0000
     type: document
@@ -161,7 +161,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monDowryWorm0000
     description: <p>Going down to drink. It has been passing for some time.</p>
     weight: 2
-    range: [ 98, 99 ]
+    range: [98, 99]
     drawn: false
   - _id: metThreeAtTheLoo
     type: document
@@ -170,5 +170,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThreeAtTheLoo
     description: "<p>Through a chink in a wall: a pattern with your colours in it.</p>"
     weight: 1
-    range: [ 100, 100 ]
+    range: [100, 100]
     drawn: false

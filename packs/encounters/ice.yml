@@ -16,7 +16,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBullWalrus000
     description: <p>[[1d3]] of them. Asleep on the one beach where a boat can land.</p>
     weight: 14
-    range: [ 1, 14 ]
+    range: [1, 14]
     drawn: false
   - _id: metFloeBear00000
     type: document
@@ -25,7 +25,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monFloeBear00000
     description: <p>Following your tracks, and has been for two days.</p>
     weight: 14
-    range: [ 15, 28 ]
+    range: [15, 28]
     drawn: false
   - _id: metGlutton000000
     type: document
@@ -34,7 +34,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monGlutton000000
     description: <p>Inside your food sack.</p>
     weight: 14
-    range: [ 29, 42 ]
+    range: [29, 42]
     drawn: false
   - _id: metLeanWolf00000
     type: document
@@ -44,7 +44,7 @@ results:
     description: >-
       <p>[[1d4+2]] of them. Keeping pace on both sides, just inside the trees or just under the skyline.</p>
     weight: 14
-    range: [ 43, 56 ]
+    range: [43, 56]
     drawn: false
   - _id: metWindSeller000
     type: document
@@ -53,7 +53,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWindSeller000
     description: <p>Sitting on a sack that is trying to get away.</p>
     weight: 14
-    range: [ 57, 70 ]
+    range: [57, 70]
     drawn: false
   - _id: metTallowGuest00
     type: document
@@ -62,7 +62,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monTallowGuest00
     description: <p>Already in the hut, with its back to you. It moves up to make room.</p>
     weight: 16
-    range: [ 71, 86 ]
+    range: [71, 86]
     drawn: false
   - _id: metWoolTitheCat0
     type: document
@@ -71,7 +71,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoolTitheCat0
     description: <p>Washing, on top of the church.</p>
     weight: 9
-    range: [ 87, 95 ]
+    range: [87, 95]
     drawn: false
   - _id: metMasterOfTheTw
     type: document
@@ -80,7 +80,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monMasterOfTheTw
     description: <p>A horn, a long way up.</p>
     weight: 2
-    range: [ 96, 97 ]
+    range: [96, 97]
     drawn: false
   - _id: metCalver0000000
     type: document
@@ -89,7 +89,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCalver0000000
     description: <p>The pass is shut. It has a face.</p>
     weight: 2
-    range: [ 98, 99 ]
+    range: [98, 99]
     drawn: false
   - _id: metSkerryThatWas
     type: document
@@ -98,5 +98,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monSkerryThatWas
     description: <p>A handy place to put in for the night.</p>
     weight: 1
-    range: [ 100, 100 ]
+    range: [100, 100]
     drawn: false

@@ -16,7 +16,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBearShirt0000
     description: <p>Sitting on a rock, shivering, his teeth starting to chatter. There is still time to leave.</p>
     weight: 7
-    range: [ 1, 7 ]
+    range: [1, 7]
     drawn: false
   - _id: metBoughLynx0000
     type: document
@@ -25,7 +25,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monBoughLynx0000
     description: <p>Directly overhead.</p>
     weight: 7
-    range: [ 8, 14 ]
+    range: [8, 14]
     drawn: false
   - _id: metCradleEagle00
     type: document
@@ -34,7 +34,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCradleEagle00
     description: <p>A speck, getting no farther to the left or the right.</p>
     weight: 7
-    range: [ 15, 21 ]
+    range: [15, 21]
     drawn: false
   - _id: metGlutton000000
     type: document
@@ -43,7 +43,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monGlutton000000
     description: <p>Inside your food sack.</p>
     weight: 7
-    range: [ 22, 28 ]
+    range: [22, 28]
     drawn: false
   - _id: metGreyDam000000
     type: document
@@ -53,7 +53,7 @@ results:
     description: >-
       <p>Sitting in plain view, an arrow's flight and ten paces off. [[1d4+1]] Lean Wolves are already behind you.</p>
     weight: 6
-    range: [ 29, 34 ]
+    range: [29, 34]
     drawn: false
   - _id: metLeanWolf00000
     type: document
@@ -63,7 +63,7 @@ results:
     description: >-
       <p>[[1d4+2]] of them. Keeping pace on both sides, just inside the trees or just under the skyline.</p>
     weight: 6
-    range: [ 35, 40 ]
+    range: [35, 40]
     drawn: false
   - _id: metTrollsGet0000
     type: document
@@ -72,7 +72,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monTrollsGet0000
     description: <p>Carrying a cow under one arm, and explaining that he found it.</p>
     weight: 6
-    range: [ 41, 46 ]
+    range: [41, 46]
     drawn: false
   - _id: metUnderSmith000
     type: document
@@ -81,7 +81,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUnderSmith000
     description: <p>[[1d2]] of them. Taking back an axe-head from a dead man, because it was not kept oiled.</p>
     weight: 6
-    range: [ 47, 52 ]
+    range: [47, 52]
     drawn: false
   - _id: metWindSeller000
     type: document
@@ -90,7 +90,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWindSeller000
     description: <p>Sitting on a sack that is trying to get away.</p>
     weight: 6
-    range: [ 53, 58 ]
+    range: [53, 58]
     drawn: false
   - _id: metWokenBear0000
     type: document
@@ -99,7 +99,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWokenBear0000
     description: <p>Eating the harness off a sledge. The driver is up a birch, and has been since yesterday.</p>
     weight: 6
-    range: [ 59, 64 ]
+    range: [59, 64]
     drawn: false
   - _id: metWoodGoer00000
     type: document
@@ -108,7 +108,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoodGoer00000
     description: <p>[[1d4+1]] of them. One steps out to ask for bread. The rest have arrows on the string.</p>
     weight: 6
-    range: [ 65, 70 ]
+    range: [65, 70]
     drawn: false
   - _id: metTallowGuest00
     type: document
@@ -117,16 +117,16 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monTallowGuest00
     description: <p>Already in the hut, with its back to you. It moves up to make room.</p>
     weight: 16
-    range: [ 71, 86 ]
+    range: [71, 86]
     drawn: false
   - _id: metFurnaceCalf00
     type: document
     name: Furnace Calf
-    img: systems/iron-threshold/icons/game/ifrit.svg
+    img: systems/iron-threshold/icons/game/bull.svg
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monFurnaceCalf00
     description: <p>Has just caught sight of your mail, and is overjoyed.</p>
     weight: 2
-    range: [ 87, 88 ]
+    range: [87, 88]
     drawn: false
   - _id: metHarperUnderTh
     type: document
@@ -135,7 +135,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHarperUnderTh
     description: <p>Tuning.</p>
     weight: 2
-    range: [ 89, 90 ]
+    range: [89, 90]
     drawn: false
   - _id: metNinthNightMan
     type: document
@@ -144,7 +144,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monNinthNightMan
     description: <p>Sitting on a stump, the way a man sits.</p>
     weight: 2
-    range: [ 91, 92 ]
+    range: [91, 92]
     drawn: false
   - _id: metOldHalfway000
     type: document
@@ -153,7 +153,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monOldHalfway000
     description: <p>You have camped against her.</p>
     weight: 2
-    range: [ 93, 94 ]
+    range: [93, 94]
     drawn: false
   - _id: metWoolTitheCat0
     type: document
@@ -162,7 +162,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWoolTitheCat0
     description: <p>Washing, on top of the church.</p>
     weight: 1
-    range: [ 95, 95 ]
+    range: [95, 95]
     drawn: false
   - _id: metHeartFedRaven
     type: document
@@ -171,7 +171,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHeartFedRaven
     description: <p>Offering good wages for an escort to find a certain orphan.</p>
     weight: 2
-    range: [ 96, 97 ]
+    range: [96, 97]
     drawn: false
   - _id: metCalver0000000
     type: document
@@ -180,7 +180,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monCalver0000000
     description: <p>The pass is shut. It has a face.</p>
     weight: 2
-    range: [ 98, 99 ]
+    range: [98, 99]
     drawn: false
   - _id: metDowryWorm0000
     type: document
@@ -189,5 +189,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monDowryWorm0000
     description: <p>Going down to drink. It has been passing for some time.</p>
     weight: 1
-    range: [ 100, 100 ]
+    range: [100, 100]
     drawn: false

@@ -15,7 +15,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHazelFieldMan
     description: <p>Has just heard one of you say something about his mother.</p>
     weight: 12
-    range: [ 1, 12 ]
+    range: [1, 12]
     drawn: false
   - _id: metOarHand000000
     type: document
@@ -24,7 +24,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monOarHand000000
     description: <p>[[2d4]] of them. Driving somebody's cattle toward the water, and arguing about shares.</p>
     weight: 12
-    range: [ 13, 24 ]
+    range: [13, 24]
     drawn: false
   - _id: metSeaKing000000
     type: document
@@ -33,7 +33,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monSeaKing000000
     description: <p>Ashore with [[2d4]] Oar-Hands, and hiring, one way or the other.</p>
     weight: 12
-    range: [ 25, 36 ]
+    range: [25, 36]
     drawn: false
   - _id: metThrallTaker00
     type: document
@@ -42,7 +42,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monThrallTaker00
     description: <p>[[1d4+1]] of them. Friendly, with a pot on the fire and plenty of ale to go round.</p>
     weight: 12
-    range: [ 37, 48 ]
+    range: [37, 48]
     drawn: false
   - _id: metWeirPike00000
     type: document
@@ -51,7 +51,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monWeirPike00000
     description: <p>A sunken log beside the stepping stones.</p>
     weight: 11
-    range: [ 49, 59 ]
+    range: [49, 59]
     drawn: false
   - _id: metYardGander000
     type: document
@@ -60,7 +60,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monYardGander000
     description: <p>Between you and the door.</p>
     weight: 11
-    range: [ 60, 70 ]
+    range: [60, 70]
     drawn: false
   - _id: metLongHorse0000
     type: document
@@ -69,7 +69,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monLongHorse0000
     description: <p>Grazing by the ford, just when everyone's feet hurt.</p>
     weight: 8
-    range: [ 71, 78 ]
+    range: [71, 78]
     drawn: false
   - _id: metManOffTheBott
     type: document
@@ -78,7 +78,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monManOffTheBott
     description: <p>Coming up the beach, out of the water, at a walk.</p>
     weight: 8
-    range: [ 79, 86 ]
+    range: [79, 86]
     drawn: false
   - _id: metEelMoot000000
     type: document
@@ -87,7 +87,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monEelMoot000000
     description: <p>In session, across the causeway.</p>
     weight: 2
-    range: [ 87, 88 ]
+    range: [87, 88]
     drawn: false
   - _id: metHarperUnderTh
     type: document
@@ -96,7 +96,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monHarperUnderTh
     description: <p>Tuning.</p>
     weight: 2
-    range: [ 89, 90 ]
+    range: [89, 90]
     drawn: false
   - _id: metOldHalfway000
     type: document
@@ -105,7 +105,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monOldHalfway000
     description: <p>You have camped against her.</p>
     weight: 2
-    range: [ 91, 92 ]
+    range: [91, 92]
     drawn: false
   - _id: metRakeAndBroom0
     type: document
@@ -114,7 +114,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monRakeAndBroom0
     description: <p>Resting on a wall, asking how many live at the next place.</p>
     weight: 1
-    range: [ 93, 93 ]
+    range: [93, 93]
     drawn: false
   - _id: metSunkBell00000
     type: document
@@ -123,7 +123,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monSunkBell00000
     description: <p>Standing in the road, dripping. Somebody inside is knocking.</p>
     weight: 1
-    range: [ 94, 94 ]
+    range: [94, 94]
     drawn: false
   - _id: metUnbiddenQuern
     type: document
@@ -132,7 +132,7 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUnbiddenQuern
     description: <p>Coming down the road, upright, about as fast as a trotting horse.</p>
     weight: 1
-    range: [ 95, 95 ]
+    range: [95, 95]
     drawn: false
   - _id: metUnfinishedShi
     type: document
@@ -141,5 +141,5 @@ results:
     documentUuid: Compendium.iron-threshold.bestiary.Actor.monUnfinishedShi
     description: <p>Drawn up in a meadow, a long way from the water.</p>
     weight: 5
-    range: [ 96, 100 ]
+    range: [96, 100]
     drawn: false

@@ -1,4 +1,3 @@
-import { BestiaryBrowser } from "../apps/bestiary/browser.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { registerBoardTour } from "../apps/tour/board-tour.ts";
 import { restoreSceneMaps } from "../compat/scene-maps.ts";
@@ -9,7 +8,10 @@ export function register(): void {
     label: "IRON.Bestiary.Title",
     icon: "fa-solid fa-dragon",
     gmOnly: true,
-    open: () => BestiaryBrowser.open(),
+    async open() {
+      const { BestiaryBrowser } = await import("../apps/bestiary/browser.ts");
+      await BestiaryBrowser.open();
+    },
   });
   Hooks.on("importAdventure", () => void restoreSceneMaps());
   Hooks.once("ready", registerBoardTour);

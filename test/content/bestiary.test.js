@@ -82,7 +82,9 @@ describe("the bestiary", () => {
     const numbers = [
       thold,
       mode === "single" && 1,
-      ...Object.values(wards).flatMap((ward) => (ward.type === "weakPoint" ? [ward.penalty, ward.threshold] : ward.amount)),
+      ...Object.values(wards).flatMap((ward) =>
+        ward.type === "weakPoint" ? [ward.penalty, ward.threshold] : ward.amount,
+      ),
       ...Object.values(seals).flatMap(({ lowers }) => [lowers, thold - lowers]),
       ...Object.values(abilities).map(({ moreThan }) => moreThan && moreThan + 1),
     ];

@@ -66,10 +66,10 @@ describe("using a supernatural monster's weakness raises the party's chance", ()
   it.each(monsters.filter(({ system }) => system.supernatural))("$name", (monster) => {
     const { match, summary } = replay(monster);
     const plain = unprepared(monster);
-    // Small fights are quick, so they can be fought often enough to show a small gain.
-    const fights = match.characters < 3 ? 10 * FIGHTS : FIGHTS;
-    const knowing = fights === FIGHTS ? summary : forecast(prepared(monster), match, fights);
-    const ignorant = forecast(plain, match, isProofAgainstSteel(plain) ? 3 : fights);
-    expect(chanceOf(knowing)).toBeGreaterThan(chanceOf(ignorant) + 0.05);
+    const gainOver = (knowing, fights) => chanceOf(knowing) - chanceOf(forecast(plain, match, fights));
+    const rough = gainOver(summary, isProofAgainstSteel(plain) ? 3 : FIGHTS);
+    // A small gain takes more fights to tell from luck.
+    const gain = rough > 0.25 ? rough : gainOver(forecast(prepared(monster), match, 8 * FIGHTS), 8 * FIGHTS);
+    expect(gain).toBeGreaterThan(0.05);
   });
 });

@@ -97,7 +97,9 @@ describe.each(VERSIONS)("the bestiary browser on v%i", (version) => {
     await browser.getByRole("button", { name: "Open sheet" }).press("Enter");
     await expect.poll(() => gm.evaluate(async (uuid) => (await fromUuid(uuid)).sheet.rendered, BRIDE)).toBe(true);
     await screenshot(gm, "bestiary-sheet");
-    await gm.evaluate(async (uuid) => { await (await fromUuid(uuid)).sheet.close(); }, BRIDE);
+    await gm.evaluate(async (uuid) => {
+      await (await fromUuid(uuid)).sheet.close();
+    }, BRIDE);
   });
 
   it.runIf(version > 13).each([

@@ -28,7 +28,9 @@ describe.each(VERSIONS)("the packs on v%i", (version) => {
     gm = await table.join("GM");
     packs = await gm.evaluate(readPacks);
 
-    await gm.evaluate(async (uuid) => { await (await fromUuid(uuid)).sheet.render({ force: true }); }, ADVENTURE);
+    await gm.evaluate(async (uuid) => {
+      await (await fromUuid(uuid)).sheet.render({ force: true });
+    }, ADVENTURE);
     await gm.click("[data-action=import]");
     await gm.waitForFunction(() => game.scenes.size === 3);
     await table.settled();
@@ -87,7 +89,9 @@ describe.each(VERSIONS)("the packs on v%i", (version) => {
       { cast: "Snorri, Hervor, Ragnar, Eyvind, The Peat Bride", pins: "The Black Moss, Afterwards" },
     ]);
 
-    await gm.evaluate(async () => { await game.journal.get("advJournal000000").sheet.render({ force: true }); });
+    await gm.evaluate(async () => {
+      await game.journal.get("advJournal000000").sheet.render({ force: true });
+    });
     expect(await gm.locator(".journal-entry-page").count()).toBe(6);
     expect(await gm.locator(".journal-entry-page").allInnerTexts()).not.toContainEqual(expect.stringMatching(/@UUID/));
     await screenshot(gm, "adventure");

@@ -37,7 +37,9 @@ describe.each(VERSIONS)("the board's tour on v%i", (version) => {
   });
 
   it("can still be read with no encounter", async () => {
-    await gm.evaluate(async () => { await game.combat.delete(); });
+    await gm.evaluate(async () => {
+      await game.combat.delete();
+    });
     await table.settled();
     expect(await player.evaluate(walk)).toEqual([...TOP, ...DESK].map(() => null));
   });
