@@ -53,11 +53,11 @@ system:
       Linen thread runs from the bedside, under the door, and all the way to her grave.
       She caught on a bramble once, and came the next night a hand shorter.
   threat: >-
-    An even fight for four level-1 characters. With its weakness, an even fight for three level-0 characters.
+    An even fight for four level-2 characters. With its weakness, an even fight for three level-0 characters.
   description: >-
-    <p>She laid out the parish dead for fifty years and sewed each one's eyes shut, so that they should not find the
-    way back. When her own turn came there was nobody left who knew how. She is made mostly of offcuts now. Her sight
-    is poor, and she takes anyone lying down for work.</p>
+    <p>She laid out the parish dead for fifty years and sewed each one's eyes shut, so that they should not find the way
+    back. When her own turn came there was nobody left who knew how. She is made mostly of offcuts now. Her sight is
+    poor, and she takes anyone lying down for work.</p>
   notes: <p>Three small attacks, each of which may blind. She tuts.</p>
 items:
   - _id: armAuntNeedle001

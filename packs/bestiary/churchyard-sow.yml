@@ -49,7 +49,7 @@ system:
       She will go a mile round sooner than cross a stubble field.
       A drunk who fell flat in the ditch was stepped over, and says that he could have tickled her.
   threat: >-
-    An even fight for four level-2 characters. With its weakness, an even fight for three level-0 characters.
+    A hard fight for four level-2 characters. With its weakness, an even fight for three level-0 characters.
   description: >-
     <p>She got in among the graves as a piglet and has never wanted other food. The bristles of her back have grown
     together into one long saw, which she whets on the headstones. Her way is to run between a man's legs. He is

@@ -62,11 +62,11 @@ system:
       The lady wears a worn gold piece on a string, and it watches that and not her.
       Its track shows a small smooth gap, once in every length.
   threat: >-
-    A hard fight for four level-8 characters. With its weakness, an even fight for four level-6 characters.
+    An even fight for four level-8 characters. With its weakness, an even fight for four level-6 characters.
   description: >-
-    <p>An earl gave his daughter a pretty little snake in a box, with a gold piece for it to lie on. As the snake
-    grew, so did the gold, so nobody liked to say anything. It now goes twice round her bower and eats an ox a day.
-    She is forty-four, and does its accounts.</p>
+    <p>An earl gave his daughter a pretty little snake in a box, with a gold piece for it to lie on. As the snake grew,
+    so did the gold, so nobody liked to say anything. It now goes twice round her bower and eats an ox a day. She is
+    forty-four, and does its accounts.</p>
   notes: <p>A round of 3 SHP sprays whoever it is fighting.</p>
 items:
   - _id: armDowryWorm0001

@@ -43,7 +43,7 @@ system:
   temperament: savage
   habitats: [mountains, ice, forest]
   signs: Your cache has been entered through the roof. The pot is gone too.
-  threat: Six of them are an easy fight for four level-0 characters.
+  threat: Eight of them are an even fight for four level-0 characters.
   description: >-
     <p>The size of a herding dog, and under the impression that this is a mistake. It follows a trapline from end to
     end, eats what it can, and fouls the rest so that you shall not have it either. Bears leave their kills to it, to

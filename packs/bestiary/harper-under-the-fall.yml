@@ -64,11 +64,11 @@ system:
       Nobody danced in the summer of the drought.
       His pupils are told to leave their knives on the bank.
   threat: >-
-    An even fight for four level-6 characters. With its weakness, an even fight for four level-5 characters.
+    An even fight for four level-6 characters. With its weakness, an even fight for four level-4 characters.
   description: >-
     <p>He will teach anyone ten tunes for a leg of stolen mutton, drawing their fingers over the strings until they
-    bleed. The eleventh he keeps for himself. Grandmothers get up to it, and cripples, and the benches and the cups,
-    and none of them can sit down again until he stops. Somebody has brought him a bone with no meat on it.</p>
+    bleed. The eleventh he keeps for himself. Grandmothers get up to it, and cripples, and the benches and the cups, and
+    none of them can sit down again until he stops. Somebody has brought him a bone with no meat on it.</p>
   notes: <p>Everyone saves each round or dances, at the cost of a Combat Die.</p>
 items:
   - _id: armHarperUnderT1

@@ -56,8 +56,7 @@ system:
   temperament: cunning
   habitats: [barrows, mountains, forest]
   signs: >-
-    A lord in a black cloak who wins every battle and walks about afterwards, eating nothing, with his head on one
-    side.
+    A lord in a black cloak who wins every battle and walks about afterwards, eating nothing, with his head on one side.
   weakness:
     text: >-
       The heart is still whole and beating in its crop, a weak point. If the dead king's child calls it father to its
@@ -66,11 +65,11 @@ system:
       It wears a gorget and no other armour.
       It has had the girl in its power three times, and each time has only asked if she is warm enough.
   threat: >-
-    An easy fight for four level-6 characters. With its weakness, an even fight for four level-3 characters.
+    An easy fight for four level-6 characters. With its weakness, an even fight for four level-5 characters.
   description: >-
-    <p>It ate the heart of a king who was left on the field, and got his cunning, his swordplay and his way of
-    standing with his hands behind him. It has most of a man's shape now. One more heart, a child's, of the same
-    blood, would finish the job. It had not reckoned on getting his affections as well.</p>
+    <p>It ate the heart of a king who was left on the field, and got his cunning, his swordplay and his way of standing
+    with his hands behind him. It has most of a man's shape now. One more heart, a child's, of the same blood, would
+    finish the job. It had not reckoned on getting his affections as well.</p>
   notes: >-
     <p>Only five SHP, but each needs a blow of 54 past Defense 21. Give it Battle Ravens and Bench Guards.</p>
 items:

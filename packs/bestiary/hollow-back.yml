@@ -58,14 +58,14 @@ system:
       She leaves a clearing backwards, smiling.
       When the wind is behind her she gives a low note, like a jug.
   threat: >-
-    An even fight for four level-5 characters. With its weakness, an even fight for four level-2 characters.
+    An even fight for four level-5 characters. With its weakness, an even fight for four level-1 characters.
   description: >-
-    <p>From the front, the best-looking woman who ever came to a charcoal burner's fire. She keeps his kiln alight
-    while he sleeps and blows down his arrows so that they cannot miss. All she asks is that he never go home, and
-    never walk round her.</p>
+    <p>From the front, the best-looking woman who ever came to a charcoal burner's fire. She keeps his kiln alight while
+    he sleeps and blows down his arrows so that they cannot miss. All she asks is that he never go home, and never walk
+    round her.</p>
   notes: >-
-    <p>More than 4 SHP in a round, and she may flee from shame. Telling her tactfully that her skirt is showing earns
-    a favour.</p>
+    <p>More than 4 SHP in a round, and she may flee from shame. Telling her tactfully that her skirt is showing earns a
+    favour.</p>
 items:
   - _id: armHollowBack001
     name: Straightens a horseshoe on you

@@ -51,12 +51,12 @@ system:
   signs: A wolf's track that goes round a puddle. A sheepfold opened by the latch, and shut again after.
   weakness:
     text: >-
-      Silver goes through the pelt. Or bring his wife to call him in, by name, in her ordinary voice: it splits down
-      the back and he is mortal.
+      Silver goes through the pelt. Or bring his wife to call him in, by name, in her ordinary voice: it splits down the
+      back and he is mortal.
     clues: |-
       It has killed at every farm but one, where it leaves hares on the step.
       There is a bald ring on one foreleg, where he wears a silver band underneath.
-  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-3 characters.
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-2 characters.
   description: >-
     <p>He found the skin hanging in an empty hut and tried it on for a joke. It comes off one night in nine. On that
     night he sits in the stream, scrubbing, and goes to look at his own house from the edge of the trees; and toward

@@ -77,7 +77,7 @@ system:
   notes: >-
     <p>The bite follows every thorn hit and takes no dice. Its poison kills on a failed save, so let the players see the
     signs first.</p>
-  threat: A hard fight for one level-0 character. With its weakness, an even fight for one level-0 character.
+  threat: An even fight for one level-0 character. With its weakness, the chance goes from 30% to 45%.
 items:
   - _id: obreyThorns00000
     name: Thorns

@@ -48,7 +48,7 @@ system:
     clues: |-
       She passed over the tar-boiler's, and the house where they had just burnt the bedding.
       She waits outside until the grace has been said.
-  threat: Plain steel cannot hurt it. With its weakness, an easy fight for four level-3 characters.
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-3 characters.
   description: >-
     <p>A small old woman in a red skirt, who asks to be rowed across. She has a book with the farms in it. Where she
     uses the rake, some slip between the teeth; where she uses the broom, the cows are heard for a week or so and then

@@ -38,11 +38,11 @@ system:
   temperament: cunning
   habitats: [coast, river]
   signs: The price of mutton has doubled and there are no young men in the parish.
-  threat: An even fight for four level-0 characters.
+  threat: An even fight for four level-1 characters.
   description: >-
-    <p>He has nine ships and not enough land to be buried in. He boasts that he has never slept under a sooty beam.
-    Four hundred men love him, at a cost of eleven pounds of silver a month, and he lies awake under the sail doing
-    the sum.</p>
+    <p>He has nine ships and not enough land to be buried in. He boasts that he has never slept under a sooty beam. Four
+    hundred men love him, at a cost of eleven pounds of silver a month, and he lies awake under the sail doing the
+    sum.</p>
   notes: >-
     <p>Each hit he lands heals and blesses his crew. Keep him on the defensive and they are only Oar-Hands.</p>
 items:

@@ -60,17 +60,17 @@ system:
     A greasy handprint on the latch. A smell of mutton that is not quite mutton, and makes your mouth water.
   weakness:
     text: >-
-      Warm, it heals like porridge. Get it outside or put out the hearth, and it hardens and loses its reduction. Then
-      a blunt weapon cracks it, for 6 off its THOLD.
+      Warm, it heals like porridge. Get it outside or put out the hearth, and it hardens and loses its reduction. Then a
+      blunt weapon cracks it, for 6 off its THOLD.
     clues: |-
       It always shuts the door behind it, carefully.
       One of its fingers was found in the snow, snapped clean.
   threat: >-
-    An even fight for four level-2 characters. With its weakness, an even fight for four level-0 characters.
+    A hard fight for four level-2 characters. With its weakness, an even fight for four level-0 characters.
   description: >-
-    <p>Four trappers were snowed in, and in spring three came down, looking well. They had wasted nothing; they had
-    even had light to see by. The stubs have run together since. It comes to lonely huts at dusk, with a small flame
-    standing on its head, and sits down as near as it can to the pot.</p>
+    <p>Four trappers were snowed in, and in spring three came down, looking well. They had wasted nothing; they had even
+    had light to see by. The stubs have run together since. It comes to lonely huts at dusk, with a small flame standing
+    on its head, and sits down as near as it can to the pot.</p>
   notes: <p>Fire does nothing, and players will try it first.</p>
 items:
   - _id: armTallowGuest01

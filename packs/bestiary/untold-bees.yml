@@ -43,15 +43,15 @@ system:
   signs: Skeps standing empty with the honey still in them. A hum from the burial ground.
   weakness:
     text: >-
-      Smoke settles them: one hit with fire lifts their reduction. Saying aloud that she is dead, and who keeps the
-      keys now, ends the matter.
+      Smoke settles them: one hit with fire lifts their reduction. Saying aloud that she is dead, and who keeps the keys
+      now, ends the matter.
     clues: |-
       The charcoal burner is the only one who has not been stung.
       They cluster on her apron, on the line.
-  threat: Six of them are an even fight for four level-0 characters.
+  threat: Six of them are an easy fight for four level-0 characters.
   description: >-
-    <p>When the mistress of a farm dies, someone must go out and tell the bees. Nobody did. They have been searching
-    for her since spring, room by room and farm by farm, and they look inside everyone's clothes.</p>
+    <p>When the mistress of a farm dies, someone must go out and tell the bees. Nobody did. They have been searching for
+    her since spring, room by room and farm by farm, and they look inside everyone's clothes.</p>
   notes: <p>Everyone loses 1 Health a round while they are up.</p>
 items:
   - _id: armUntoldBees001

@@ -67,8 +67,8 @@ system:
   temperament: savage
   habitats: [barrows, forest, fen, mountains]
   signs: >-
-    Every ash tree in the country sheds on the same day. Wells give sawdust. Doors that hung true swing open, all
-    toward the north.
+    Every ash tree in the country sheds on the same day. Wells give sawdust. Doors that hung true swing open, all toward
+    the north.
   weakness:
     text: >-
       Fire shows it, and lifts its reduction. Bring it a fresh insult from the eagle, true or not, and it rears out of
@@ -77,7 +77,7 @@ system:
       A squirrel, very old and out of breath, offers to sell you a message.
       The shaking stops for an hour or so whenever an eagle screams near a cave mouth.
   threat: >-
-    An easy fight for ten level-10 characters. With its weakness, an even fight for four level-10 characters.
+    An even fight for eight level-10 characters. With its weakness, an even fight for four level-10 characters.
   description: >-
     <p>Everything stands on something, and that stands on a root, and this has been chewing the root since the first
     morning. It is nearly through. It has no hatred for the world, which it has never noticed. It is trying to bring

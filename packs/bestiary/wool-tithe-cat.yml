@@ -58,17 +58,17 @@ system:
   signs: Two moons, low down, with slits in them. A drift against the barn that is warm, and purring.
   weakness:
     text: >-
-      It has no rights over anyone in new wool. If all who face it wear something made this winter and given freely,
-      it loses its absorption and 4 THOLD.
+      It has no rights over anyone in new wool. If all who face it wear something made this winter and given freely, it
+      loses its absorption and 4 THOLD.
     clues: |-
       It ate a rich man in his father's marten cloak, and left the goose-girl, who had one new sock.
       The widows are knitting day and night, and will not take money.
   threat: >-
-    An even fight for four level-4 characters. With its weakness, an even fight for four level-2 characters.
+    An even fight for four level-5 characters. With its weakness, an even fight for four level-2 characters.
   description: >-
     <p>On the longest night it steps over the yard wall and looks in at the smoke hole to see what everybody has on.
-    Those who finished their spinning have new clothes. Those who did not, or were given none, it eats. Masters think
-    it an excellent institution.</p>
+    Those who finished their spinning have new clothes. Those who did not, or were given none, it eats. Masters think it
+    an excellent institution.</p>
   notes: <p>A round of 4 SHP makes it check morale. If it fails, it meant to leave anyway.</p>
 items:
   - _id: armWoolTitheCat1

@@ -34,6 +34,9 @@ describe("threat lines", () => {
     expect(threatLine({ prepared: match(1, 1, 3, 0.5) })).toBe(
       "Plain steel cannot hurt it. With its weakness, an even fight for one level-3 character.",
     );
+    expect(threatLine({ unprepared: match(1, 2, 0, 0.36), prepared: match(1, 2, 0, 0.59) })).toBe(
+      "An even fight for two level-0 characters. With its weakness, the chance goes from 35% to 60%.",
+    );
   });
 
   it("speak of characters who have advanced by the rules", () => {
@@ -58,7 +61,10 @@ describe("threat lines", () => {
 });
 
 it("every monster finishes its fights, well inside the round limit", () => {
-  const endless = monsters.filter((monster) => replay(monster).summary.rounds.length > 60);
+  const endless = monsters.filter((monster) => {
+    const { played, rounds } = replay(monster).summary;
+    return played < FIGHTS || rounds.length > 60;
+  });
   expect(endless.map(({ name }) => name)).toEqual([]);
 });
 

@@ -47,6 +47,10 @@ function verdict({ chance, characters, level }: Match): string {
   return `${fight} fight for ${NUMBERS[characters - 1]} level-${level} character${characters > 1 ? "s" : ""}`;
 }
 
+function percent({ chance }: Match): string {
+  return `${Math.round(chance * 20) * 5}%`;
+}
+
 function sentence(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
@@ -54,5 +58,8 @@ function sentence(words: string): string {
 export function threatLine({ unprepared: plain, prepared: knowing }: Threat): string {
   const crowd = plain && plain.monsters > 1 ? `${NUMBERS[plain.monsters - 1]} of them are ` : "";
   const first = sentence(plain ? crowd + verdict(plain) : "plain steel cannot hurt it");
-  return knowing ? `${first} With its weakness, ${verdict(knowing)}.` : first;
+  if (!knowing) return first;
+  if (plain && verdict(plain) === verdict(knowing))
+    return `${first} With its weakness, the chance goes from ${percent(plain)} to ${percent(knowing)}.`;
+  return `${first} With its weakness, ${verdict(knowing)}.`;
 }
