@@ -105,7 +105,11 @@ class Table {
 
 /** @param {Parameters<typeof startHost>[0] & { viewport?: { width: number, height: number }, scale?: number }} options */
 export async function openTable({ viewport = { width: 1366, height: 768 }, scale = 1, ...options } = {}) {
-  const host = await startHost({ caching: true, ...options });
+  const host = await startHost({
+    caching: true,
+    paint: !process.env.VITEST || Boolean(process.env.HEADED),
+    ...options,
+  });
   const browser = await openContext({ viewport, deviceScaleFactor: scale });
   browser.context.setDefaultTimeout(20_000);
   return new Table(host, browser);

@@ -1,6 +1,6 @@
 /** The stand-in is only worth something while it is strict, and while its two modes really differ. */
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { loadDice, openTable, VERSIONS } from "./harness.js";
+import { axeViolations, loadDice, openTable, VERSIONS } from "./harness.js";
 
 describe.each(VERSIONS)("the stand-in as v%i", (version) => {
   let table, gm, player;
@@ -74,6 +74,13 @@ describe.each(VERSIONS)("the stand-in as v%i", (version) => {
     await table.settled();
     const totals = [gm, player].map((page) => page.locator(".chat-log .dice-total").last().textContent());
     expect(await Promise.all(totals)).toEqual(["-7", "?"]);
+  });
+
+  it("lets axe see faint text, though tests do not paint", async () => {
+    await gm.evaluate(() => ChatMessage.create({ content: `<p id="faint" style="color: #ddd">A faint line</p>` }));
+    await table.settled();
+    await gm.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
+    expect(await axeViolations(gm, "#faint")).toEqual([expect.stringContaining("color-contrast")]);
   });
 
   it("cuts a client off after its next write", async () => {

@@ -10,20 +10,24 @@ export function setTheme(page, theme, { awkward = false } = {}) {
   return page.evaluate((look) => standIn.setTheme(look), { theme, awkward });
 }
 
+async function painted(page, look) {
+  const wasUnpainted = await page.evaluate(() => document.body.classList.replace("unpainted", "painted"));
+  const seen = await look();
+  if (wasUnpainted) await page.evaluate(() => document.body.classList.replace("painted", "unpainted"));
+  return seen;
+}
+
 /** One line for each accessibility fault that axe finds inside the selector. */
 export async function axeViolations(page, selector) {
   const { AxeBuilder } = await import("@axe-core/playwright");
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ preload: false })
-    .include(selector)
-    .analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).include(selector);
+  const { violations } = await painted(page, () => axe.analyze());
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 }
 
 /** Saves a picture of a page or a locator, in .scratch/ unless `name` is a path to a .png. */
 export async function screenshot(subject, name) {
   const path = name.endsWith(".png") ? name : `.scratch/${name}.png`;
-  await subject.screenshot({ path, animations: "disabled" });
+  await painted(subject.page?.() ?? subject, () => subject.screenshot({ path, animations: "disabled" }));
   return path;
 }

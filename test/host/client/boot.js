@@ -7,6 +7,7 @@ async function start() {
   Object.assign(standIn, { idle, records, setTheme });
   drawPage();
   setTheme(session);
+  document.body.classList.toggle("unpainted", !session.paint);
   await startGame();
   if (session.practice) await (await import("./practice.js")).layPracticeTable();
   if (game.combat) ui.sidebar.changeTab("combat", "primary");
