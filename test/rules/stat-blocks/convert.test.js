@@ -76,7 +76,7 @@ describe("conversion", () => {
     ["2 attacks 1d6/1d6", "2 × attack (1d6)"],
     ["claw d10 x2", "2 × claw (1d10)"],
   ])("reads %j as %s", (printed, line) => {
-    expect(attacksLine(blockOf(`AC 5, HD 2, ${printed}`).attacks)).toBe(line);
+    expect(draftOf(blockOf(`AC 5, HD 2, ${printed}`)).attacks).toBe(line);
     expect(attacksLine(readAttacksLine(line))).toBe(line);
   });
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { parseStatBlocks } from "../../../src/rules/monsters/stat-blocks/index.ts";
 import corpus from "../../cases/stat-blocks.json";
 import { LAYOUTS } from "./layouts.js";
+import { TRAPS } from "./traps.js";
 
 const { cases } = corpus;
 const values = (text, options) =>
@@ -93,7 +94,7 @@ describe("published blocks", () => {
 });
 
 describe("layouts", () => {
-  it.each(Object.entries(LAYOUTS))("%s", (_, [text, ...expected]) => {
+  it.each(Object.entries({ ...LAYOUTS, ...TRAPS }))("%s", (_, [text, ...expected]) => {
     expect(values(text).map(brief)).toEqual(expected);
     for (const vary of [VARIANTS.capitals, VARIANTS["lower case"], VARIANTS["prose around it"], VARIANTS.CRLF]) {
       const numbers = (line) => line.replace(/^[^|]*/, "");
@@ -124,6 +125,21 @@ describe("values", () => {
     ["1d3 + paralysis 2d4 turns", "1d3"],
   ])("reads damage %s as %s", (printed, dice) => {
     expect(values(`Husk\nAC: 5\nHD: 2\nDamage: ${printed}`)[0].damage).toEqual([dice]);
+  });
+
+  it.each([
+    "SHD (Super HD): 3\nSHP (Super HP): 9\nTHOLD (Threshold): 8",
+    "SHD 3 (9 SHP), THRESH 8",
+    "Super-HD 3, Super-HP 9, T’hold 8",
+    "S.H.D. 3, S.H.P. 9, T/HOLD 8",
+    "3 Super Hit Dice, 9 Super Hit Points, Thresh-\nold 8",
+  ])("reads %j as supernatural", (fields) => {
+    expect(values(`Ash Widow: AC 14, ${fields}`)[0].supernatural).toEqual({ shd: 3, shp: 9, threshold: 8 });
+  });
+
+  it("names the creature in the prose that it passes over", () => {
+    const [text] = TRAPS["a chief in the description"];
+    expect(parseStatBlocks(text).problems).toEqual([expect.stringContaining("armor class 3")]);
   });
 
   it("lets the caller say which way a lone AC runs", () => {

@@ -1,4 +1,4 @@
-import { type Damage, findDamage } from "./damage.ts";
+import { type Damage, findDamage, isDamageRange } from "./damage.ts";
 
 /** One printed attack: "2 × claw (1d3 + paralysis)". */
 export interface Attack {
@@ -32,13 +32,13 @@ const EFFECT =
 const DICE = "\uE000";
 
 /** Joins what the Attacks field says (names and counts) to what the Damage field says (dice and riders). */
-export function readAttacks(attacks: string, damage: string, rangesInAttacks: (index: number) => boolean): Attack[] {
+export function readAttacks(attacks: string, damage = ""): Attack[] {
   const total = /^(\d{1,2})(?:\sor\s\d+)?\s?(?:$|[:(](?!\s?\d*d\d|\d+-\d)|attacks,? (?=\S+\d\/\d))/i.exec(attacks);
   const listed = total ? attacks.slice(total[0].length).replace(/\)[^)]*$/, "") : attacks;
   const shift = attacks.length - attacks.slice(total?.[0].length).length;
   const named = readParts(
     listed,
-    findDamage(listed, (index) => rangesInAttacks(index + shift)),
+    findDamage(listed, (index) => isDamageRange(attacks)(index + shift)),
   );
   const parts = readParts(damage, findDamage(damage), true);
   // In "1d6 or by weapon", the dice are the weapon's.

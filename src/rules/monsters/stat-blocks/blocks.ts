@@ -34,6 +34,10 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     if (weight === "block" || isCutShort(text, marks, end, isAlone)) {
       const values = readValues(text, marks, tail);
       const naming = findName(text.slice(from, first.start), printed, values.get("name"));
+      if (!isAlone && (naming.doubtful || !naming.name) && isAside(marks)) {
+        problems.push(skipped(printed));
+        continue;
+      }
       const family = naming.family ?? (naming.header ? undefined : blocks.at(-1)?.family);
       const title = values.has("name") ? null : naming.doubtful ? naming.name : (naming.header ?? naming.name);
       blocks.push({
@@ -45,10 +49,21 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
       });
       from = end;
     } else if (marks.filter(({ listed, colon }) => listed && colon).length > 2) {
-      problems.push(note("scrap", { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") }));
+      problems.push(skipped(printed));
     }
   }
   return { blocks, problems };
+}
+
+function skipped(printed: string): Note {
+  return note("scrap", { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") });
+}
+
+/** A sentence such as "the chief has AC 3 and 22 hit points" gives too little to make a monster of. */
+function isAside(marks: Mark[]): boolean {
+  const has = (...fields: Field[]): boolean => marks.some(({ field }) => fields.includes(field));
+  const isWhole = has("ac", "ascending", "descending") && has("hd", "shd", "level");
+  return !isWhole && !has("move", "morale") && !marks.some(({ colon }) => colon);
 }
 
 /** Too few fields to be sure of, but set out as a stat block, or the place where the paste stops. */
@@ -96,6 +111,8 @@ function isOffence({ field }: Mark): boolean {
 
 /** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */
 function listedValue(room: string, mark: Mark): string {
+  // Under a bare "Attacks:", each line is an attack.
+  if (isOffence(mark) && mark.colon && /^\n.+:/.test(room)) return room.trim().replace(/(?<=[\d)])\n/g, ", ");
   return mark.colon || isOffence(mark)
     ? room.replace(/(?:\n[\p{L} ./%-]{2,30}[:\t]|(?<=[^\s,])\n\n)[^]*/u, "")
     : wrappedLines(room);

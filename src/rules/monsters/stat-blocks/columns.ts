@@ -1,6 +1,6 @@
 import type { Block } from "./blocks.ts";
 import type { Field } from "./labels.ts";
-import { tidy, withFamily } from "./names.ts";
+import { tidy, VARIETY, withFamily } from "./names.ts";
 import { type Note, note, type Subject } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
 
@@ -70,7 +70,9 @@ function spacedCells(value: string, field: Field): string[] {
   const shape = SHAPES[field];
   if (shape) return row.replace(shape, "").trim() ? [row] : (row.match(shape) ?? []);
   // A new cell starts at a number, unless the words before it call for one.
-  return row.split(/(?<![,/+&(x]|\b(?:or|and|to|plus))\s(?=\d|none|nil|by weapon|see below)(?![^(]*\))/i);
+  // Among attacks that number is a count, so the dice of "1 fist 4d10" start nothing.
+  const masked = field === "attacks" ? row.replace(/(?<=[a-z]) (?=\d+d)/gi, "\u00a0") : row;
+  return masked.split(/(?<![,/+&(x]|\b(?:or|and|to|plus)) (?=\d|none|nil|by weapon|see below)(?![^(]*\))/i);
 }
 
 /** One cell for each column, empty where it shares its neighbour's; nothing when the row cannot be lined up. */
@@ -91,7 +93,19 @@ function columnNames({ header = "" }: Block, count: number): (string | null)[] |
   // The cell above the labels may be empty, or may hold a title.
   if (cells.length >= count && header.startsWith(CELL)) return cells.slice(0, count).map(tidy);
   if (cells.length === count || cells.length === count + 1) return cells.slice(-count).map(tidy);
-  if (cells.length > 1 || words.length % count > 0) return undefined;
-  const each = words.length / count;
-  return Array.from({ length: count }, (_, at) => tidy(words.slice(at * each, (at + 1) * each).join(" ")));
+  return cells.length > 1 ? undefined : partNames(words, count)?.map(tidy);
+}
+
+/** Names with only spaces between them: "Wolf Dire Wolf", "Giant Gar Giant Pike Leviathan". */
+function partNames(words: string[], count: number): string[] | undefined {
+  const endsName: ((word: string, at: number) => boolean)[] = [
+    () => true,
+    (word) => word === words.at(-1),
+    (word, at) => !VARIETY.test(word) && !word.endsWith(",") && !words[at + 1]?.startsWith("("),
+    (_, at) => (at + 1) % (words.length / count) === 0,
+  ];
+  return endsName
+    .map((ends) => words.map((word, at) => word + (ends(word, at) ? CELL : " ")).join(""))
+    .map((line) => filled(line.split(CELL)))
+    .find((names) => names.length === count);
 }

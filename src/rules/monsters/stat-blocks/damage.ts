@@ -1,4 +1,5 @@
 import { formulaText } from "../../dice/formula.ts";
+import { strayOpener } from "./extent.ts";
 import { type Note, note } from "./notes.ts";
 
 /** One printed damage expression, and where it lies. */
@@ -20,7 +21,7 @@ const NEW_THOUGHT =
 const MODIFIER = `(?:([-+]\\d{1,3})|\\s?([-+]\\s?\\d{1,3})(?!${NEW_THOUGHT}))(?![\\dd]|-\\d|\\s?to\\s?-?hit)`;
 const EXPRESSION = new RegExp(`${ROLL}(?:${MODIFIER})?(?:\\s?x\\s?(10+)\\b)?`, "gi");
 const NOT_DAMAGE =
-  /^\s?(?:['"%]|(?:rounds?|rds?|turns?|days?|hours?|minutes?|weeks?|years?|feet|ft|gp|sp|levels?|times|targets|attacks|appearing|in\s?\d|on\s\d*d)\b)/i;
+  /^\s?(?:['"%]|(?:rounds?|rds?|turns?|days?|hours?|minutes?|weeks?|years?|feet|ft|gp|sp|levels?|times|targets|attacks|hd|appearing|in\s?\d|on\s\d*d)\b)/i;
 
 /** Every damage expression in a value. `ranges` says whether "1-6" may be one. */
 export function findDamage(text: string, ranges: (index: number) => boolean = () => true): Damage[] {
@@ -51,6 +52,14 @@ export function findDamage(text: string, ranges: (index: number) => boolean = ()
     found.push({ dice, start, end, notes, times: times ? Number(times) : undefined });
   }
   return found;
+}
+
+/** Among attacks, "1-4 tentacles" is a count; a range is damage in brackets or after the attack's name. */
+export function isDamageRange(text: string): (index: number) => boolean {
+  return (index) => {
+    const before = text.slice(0, index);
+    return strayOpener(before) >= 0 || /(?:[a-z]{3}(?<!and):?|\d\/)\s?$/i.test(before);
+  };
 }
 
 interface Roll {

@@ -1,5 +1,6 @@
 import { DEFAULTS } from "../../defaults.ts";
 import type { AcScale } from "../convert.ts";
+import { type Attack, readAttacks } from "./attacks.ts";
 import { hitDiceText, namedArmour, NEVER_CHECKS } from "./numbers.ts";
 import type { PrintedBlock } from "./read.ts";
 import { attacksLine } from "./weapons.ts";
@@ -26,9 +27,13 @@ export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Draf
     threshold: `${supernatural?.threshold ?? ""}`,
     morale: moraleOf(block),
     move: `${metresOf(block)}`,
-    attacks: attacksLine(block.attacks),
+    attacks: attacksLine(attacksOf(block)),
     ...mends,
   };
+}
+
+export function attacksOf({ attacks, values }: PrintedBlock): Attack[] {
+  return readAttacks(attacks, values.get("damage"));
 }
 
 function armourOf(

@@ -25,6 +25,7 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
     // A labelled name may hold anything, up to the end of its line.
     if (last.field === "name" && !gap.includes("\n") && (mark.value === mark.start || !/[,;\t]\s?$/.test(gap)))
       continue;
+    if (isRemark(gap, last, mark) && hasCore(group)) continue;
     const aside = bracketed(text, gap, marks.slice(index, index + 8));
     if (aside) {
       const isBlock = aside.length > 1 && (has(aside, ARMOUR) || (has(aside, BULK) && !hasCore(group)));
@@ -43,6 +44,12 @@ function has(marks: Mark[], fields: Set<Field>): boolean {
 
 function hasCore(marks: Mark[]): boolean {
   return has(marks, ARMOUR) || has(marks, BULK);
+}
+
+/** "Special: allies gain morale 12", or "Chiefs have hp 15" under a list, is about some other creature. */
+function isRemark(gap: string, last: Mark, { field, colon, afterWord }: Mark): boolean {
+  if (colon || !afterWord || !last.colon || (field !== "hp" && field !== "morale")) return false;
+  return last.field === "special" || (last.listed && gap.includes("\n"));
 }
 
 /** The marks that share a bracket opened in the gap, as in "HD 2 (9hp)", if the first of `ahead` lies in one. */
@@ -65,6 +72,8 @@ function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
   if (!paragraphs.every((each) => UNKNOWN_FIELD.test(each) || (allowsShort && /^.{1,70}$/.test(each)))) return true;
   if (!hasCore(group) && !group.at(-1)?.colon && /\p{L}{4}[.!?]\n+$/u.test(gap)) return true;
   if (isList && !hasCore(group) && /[.!?]\n[^\n:\t]+\n$/.test(gap)) return true;
+  // A line of prose that happens to hold labels, then a name, then a list.
+  if (mark.listed && !isList && !hasCore(group) && /\n[^\n:\t]+\n$/.test(gap)) return true;
   if (isList) return !mark.colon && sentenceEnds(gap).length > 1;
   if (gap.endsWith("\n\n") && !mark.colon && group.length > 1) return true;
   const [sentenceEnd] = sentenceEnds(gap);
@@ -73,7 +82,8 @@ function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
 
 /** Whether a field that the group already has belongs to the next monster, or is a remark such as "AC 7 if asleep". */
 function startsAgain(gap: string, group: Mark[], mark: Mark, next: Mark | undefined): boolean {
-  if (!hasCore([mark])) return mark.field === group[0]?.field && (mark.listed || holdsName(gap)) && hasCore(group);
+  const opens = mark.field === group[0]?.field || (mark.field === "hp" && next !== undefined && hasCore([next]));
+  if (!hasCore([mark])) return opens && (mark.listed || holdsName(gap)) && hasCore(group);
   if (mark.listed || holdsName(gap)) return true;
   return (
     group.at(-1)?.field !== mark.field && next !== undefined && !next.listed && (hasCore([next]) || !mark.afterWord)

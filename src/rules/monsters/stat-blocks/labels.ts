@@ -2,8 +2,9 @@
 const NUMBER = /^[-+[(<]?\s?\d/;
 const ANYTHING = /^[^,.;)]/;
 const NOTHING = /^(?!)/;
-const ARMOUR = /^(?:[-+[(]?\s?\d|(?:as|like|none|unarmou?red|leather|chain|plate)\b)/i;
-const PACE = /^(?:\d|(?:fly|fl|swim|sw|burrow|climb|as|nil|none|standard|normal)\b)/i;
+const ARMOUR = /^(?:[-+[(]?\s?\d|(?:n\/a|as|like|none|unarmou?red|leather|chain|plate)\b)/i;
+const BULK = /^(?:[-+[(<]?\s?\d|n\/a)/i;
+const PACE = /^\(?(?:\d|levitate|(?:fly|fl|swim|sw|burrow|climb|as|nil|none|standard|normal)\b)/i;
 const SPIRIT = /^(?:\d|[a-z]+\s\(\d|n\/a|nil|none|-)/i;
 const BLOWS = /^(?!(?:for|do|does|doing|dealing|at|with|and|or|of|to|per|each|is|are|the|in|on)\b)[[(+]?[\w]/i;
 const HARM = /^(?:\(?d?\d|(?:by|as|per)\s+weapon|weapon|special|nil|none|see\b|[a-z]+\s\(?\d*d\d)/i;
@@ -23,12 +24,12 @@ const VOCABULARY = [
   ["ac", "d?ac/aac", NUMBER],
   ["ascending", "aac|ascending (?:ac|armou?r class)", NUMBER],
   ["descending", "dac|descending (?:ac|armou?r class)", NUMBER],
-  ["ac", "armou?r class(?: \\(ac\\))?|armou?r|a.c.", ARMOUR],
-  ["shd", "shd|super (?:hit dice|hd)", NUMBER],
-  ["shp", "shp|super (?:hit points|hp)", NUMBER],
-  ["threshold", "t-?hold|(?:damage )?threshold", NUMBER],
-  ["hd", "hit(?: |-)?di[c]?e(?: \\(hd\\))?|h.d.", NUMBER],
-  ["hp", "hit(?: |-)?points?(?: \\(hp\\))?|h.p.|hps|hits(?=:)", NUMBER],
+  ["ac", "armou?r class|armou?r|a.c.", ARMOUR],
+  ["shd", "s-?.h.d.|super(?:natural)?-? ?(?:hit dic?e|hd)", NUMBER],
+  ["shp", "s-?.h.p.|super(?:natural)?-? ?(?:hit points|hp)", NUMBER],
+  ["threshold", "t[-'/]?.hold|(?:damage |dmg )?thresh(?:h?old)?", NUMBER],
+  ["hd", "hit(?: |-)?dic?e|h.d.", BULK],
+  ["hp", "hit(?: |-)?points?|h.p.|hps|htk|hits(?=:)", NUMBER],
   ["xp", "(?:challenge level|level|cl|hde) ?/ ?x.p.(?: value)?|x.p.(?: value)?|exp|experience(?: points)?", NUMBER],
   ["challenge", "challenge level|hde|cl", NUMBER],
   ["level", "level|lvl?", NUMBER],
@@ -46,12 +47,12 @@ const VOCABULARY = [
   ["special", "(?<=^|[;,.]\\s)special|(?<=[;,]\\s)s[adpq]", ANYTHING],
   ["special", "special|sa|sd|sp|abilities|spells|notes?|immunities|psionics?(?: ability)?", NOTHING],
   ["damage", "damage ?(?:/|per) ?attacks?|attacks?/damage|damage", HARM],
-  ["damage", "dmg.|dam.|dg|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
+  ["damage", "dmg.|dam.|dg|(?<=[;,]\\s)dm|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
   ["attacks", "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) attacks|attack forms", ANYTHING],
   ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b)", BLOWS],
   ["move", "movement(?: rate)?|move|mov|mv.|speed", PACE],
   ["save", "saving throws?|sav|saves? as|saves?|sv.|st(?=:|\\s\\d)", SAVES],
-  ["morale", "morale|ml.|mor|mrl", SPIRIT],
+  ["morale", "morale|m.l.|mor|mrl", SPIRIT],
   ["appearing", "(?:no.|number|#) ?(?:appearing|app.|encountered|enc.)|(?:n.a.|(?<=[;,]\\s)no.)(?=:?\\s\\d)", ANYTHING],
   ["alignment", "alignment|align|al(?=:|\\s(?:[lnc][gne]?|law\\w*|neutral|chao\\w*|any)\\b)", ANYTHING],
   ["treasure", "treasure type|hoard class|tt|hc", ANYTHING],
@@ -59,10 +60,10 @@ const VOCABULARY = [
   ["size", "size|sz", /^(?:\d|[tsmlhg]\b|tiny|small|medium|man|large|huge|gigantic|gargantuan)/i],
   ["frequency", "frequency|rarity", ANYTHING],
   ["species", "species", ANYTHING],
-  ["climate", "climate ?/ ?terrain", ANYTHING],
+  ["climate", "climate(?: ?/ ?terrain)?", ANYTHING],
   ["lair", "% in lair|lair (?:probability|chance)", ANYTHING],
   ["resistance", "magic resistance|mr(?=:?\\s\\d)", ANYTHING],
-  ["intelligence", "intelligence|int(?=:?\\s\\d)", ANYTHING],
+  ["intelligence", "intelligence|int(?=:?\\s(?:\\d|[a-z-]+(?:;|\\s\\(\\d)))", ANYTHING],
   ["senses", "senses", ANYTHING],
 ] as const;
 
@@ -73,8 +74,11 @@ const SPELLINGS = VOCABULARY.map(([, spellings]) => {
   return `(${pattern})`;
 }).join("|");
 
-export const LABELS = new RegExp(`(?<![\\p{L}'])(?:${SPELLINGS})(?![\\p{L}'])`, "gimu");
-const WHOLE_LABEL = new RegExp(`^(?:${SPELLINGS}):?$`, "i");
+/** A label may be glossed: "Armor Class (AC)", "SHD (Super HD)". */
+const LABEL = `(?:${SPELLINGS})(?: \\((?:ac|s?h[dp]|ml|mv|t\\w*hold|super [a-z ]+)\\))?`;
+
+export const LABELS = new RegExp(`(?<![\\p{L}'])${LABEL}(?![\\p{L}'])`, "gimu");
+const WHOLE_LABEL = new RegExp(`^${LABEL}:?$`, "i");
 
 /** The field that a match of `LABELS` names, and what must follow it. */
 export function meaning(match: RegExpExecArray): { field: Field; fits: RegExp } {

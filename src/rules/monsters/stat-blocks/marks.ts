@@ -22,7 +22,7 @@ const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\
 
 /** Labels that are also everyday words need more than a number after them. */
 const EVERYDAY =
-  /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity)$/i;
+  /^(?:attacks?|damage|saves?|level|rank|speed|size|senses|species|treasure|intelligence|alignment|frequency|rarity|climate)$/i;
 
 /** A label of several words at the start of a line needs no number, unless a sentence plainly runs on from it. */
 const NOT_PROSE = /^ (?!(?:to|of|and|or|is|are|for|in|per|with|the|given|from|will|that)\b)[^,.;)]/i;
@@ -36,6 +36,7 @@ export function findMarks(text: string): Mark[] {
   return marks.filter(
     (mark, index) =>
       !opensName(text, mark, marks[index + 1]) &&
+      !endsName(text, mark, marks[index + 1]) &&
       !isInTitle(text, mark, marks[index - 1], marks.slice(index + 1, index + 12)),
   );
 }
@@ -45,6 +46,12 @@ function opensName(text: string, { field, colon, start, value }: Mark, next: Mar
   if (colon || !next || !["attacks", "special", "intelligence", "level"].includes(field)) return false;
   const opensParagraph = /(?:^|\n\n|[.!?]\n|# )$/.test(text.slice(Math.max(0, start - 3), start));
   return opensParagraph && /^ (?:\d+ )?\p{L}[\p{L} ]{2,40}(?:[:([] ?|\n+)$/u.test(text.slice(value, next.start));
+}
+
+/** So can its last word: "Animated Armor: HD 4". */
+function endsName(text: string, { field, colon, afterWord, value }: Mark, next: Mark | undefined): boolean {
+  if (!next || next.value === next.start || !["ac", "hd", "shd", "hp"].includes(next.field)) return false;
+  return colon && afterWord && field !== "name" && text.slice(value, next.start) === " ";
 }
 
 /** The "5 HD" of a title such as "Hydra, 5 HD", which the list below it repeats. */
@@ -70,6 +77,7 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
   if (/<-\s?$/.test(before) || (field === "hp" && previous?.field === "xp" && /(?:\/|per\s)$/i.test(before)))
     return undefined;
   if (field === "name") return colon && place.listed && !/^\t\s*\S+\t/.test(after) ? mark : undefined;
+  if (previous && isInDamage(text, previous, mark)) return undefined;
   if (colon) return mark;
   // In "Hit Dice: 1 hit point", the unit belongs to the value, whatever the next column holds.
   const endsHitDice = previous?.field === "hd" && previous.listed && (separator === "\t" || isPhrase(previous.label));
@@ -82,6 +90,7 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
   const isFree = number && !(previous && previous.value <= numberStart && isBlank(text, previous.value, numberStart));
   if (isFree && (!/^[-[]?\d/.test(next) || /^\d+\s?(?:hp|hit points)(?!:?\s?\d)/i.test(next) || label === "level")) {
     if (/^(?:per|of|dam|dmg|drain|\/|each round)/i.test(next)) return undefined;
+    if (field === "hp" && isHarm(text, previous, numberStart, next)) return undefined;
     if (!place.listed || !isPhrase(label) || /^[,;.)]/.test(next)) {
       const lead = placeOf(before.slice(0, number.index));
       return { ...mark, ...lead, start: numberStart, value: numberStart };
@@ -91,6 +100,22 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
   if (field === "hd" && /\b(?:by|per|as)\s$/i.test(before) && !/^\d/.test(next)) return undefined;
   if (EVERYDAY.test(label) && readsAsProse(before, next)) return undefined;
   return fits.test(next) || (place.listed && isPhrase(label) && NOT_PROSE.test(after)) ? mark : undefined;
+}
+
+/** Words that only look like labels: "Damage: 1d8, special screech", "Attacks: 7 HD: butt (1d8)". */
+function isInDamage(text: string, previous: Mark, { field, label, colon, start }: Mark): boolean {
+  if (!previous.listed || !["attacks", "damage", "xp"].includes(previous.field)) return false;
+  const value = text.slice(previous.value, Math.min(start, previous.value + 200));
+  if (/[\n\t]/.test(value.slice(1))) return false;
+  if (field === "special" && !colon) return previous.colon || value === " ";
+  const givesNumber = previous.field !== "xp" && /^hd: \d+\b/i.test(text.slice(start, start + 9));
+  return previous.colon && /^hd$/i.test(label) && /[\d+] $/.test(value) && !givesNumber;
+}
+
+/** The hit points of "bite (1hp + poison)" and "Special: fear, 2hp a round" are not the monster's own. */
+function isHarm(text: string, previous: Mark | undefined, start: number, next: string): boolean {
+  const isInSpecial = previous?.field === "special" && !/[.:\n]/.test(text.slice(previous.value, start).slice(0, 200));
+  return isInSpecial || /^(?:\+|plus|regen|if\b|when\b)/i.test(next);
 }
 
 /** "Skeleton 2 HD". Written out, hit dice that follow a word are prose. */

@@ -18,8 +18,8 @@ const SHORT_LINE = 20;
 const FURTHEST = 6000;
 
 const COUNT =
-  /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six)(?!\s\w+ed\s))\s)\s*/i;
-const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+)$/i;
+  /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six|seven|eight|nine|ten|twelve)(?!\s\w+ed\s))\s)\s*/i;
+const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+|stats)$/i;
 const NO_NAME =
   /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|\||https?:/iu;
 const SUBTITLE =
@@ -30,6 +30,7 @@ const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
 /** In a sentence, the creature is named after the last of these. */
 const INTRODUCER =
   /^.*\b(?:is|are|be|was|were|by|has|have|here|contains?|holds?|houses?|hides?|finds?|meets?|sees?|lives?|lurks?|stands?|sits?|waits?|rides?|keeps?|summons?|includes?|including|home to|(?:lair|group|pack|band|nest) of|(?<=(?:battle|combat|along)\s)with)\s/i;
+const VERB = /\s(?:is|are|has|have|\(each):?\s?$/i;
 const DESCRIPTION = /\s(?:with|wearing|wielding|carrying|armed with|who|that|which)\s.*/i;
 
 /** Finds a block's name in the text between it and the block before. */
@@ -42,8 +43,11 @@ export function findName(between: string, printed: string, labelled: string | un
   const found = titles(lines);
   const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
   if (inline?.name) return { ...inline, family: title?.isHeading || !title?.doubtful ? title?.name : undefined };
-  if (!title) return nameInLine(/[:(]$/.test(between.trimEnd()) ? between.slice(-300).trim().replace(/\n/g, " ") : "");
   const nearest = lines.findLast((line) => line.trim());
+  // A line with a colon is usually a field, but may be the only title there is: "Elemental: Air".
+  if ((!title || title.doubtful) && /(?:^|\n\n)[^\n:\d]{3,30}: [^\n:\d]{3,20}\n+$/.test(between.slice(-80)))
+    return { name: tidy(nearest ?? ""), doubtful: true };
+  if (!title) return nameInLine(/[:(]$/.test(between.trimEnd()) ? between.slice(-300).trim().replace(/\n/g, " ") : "");
   return {
     name: title.name,
     header: title.doubtful ? nearest : title.line,
@@ -58,20 +62,20 @@ function unwrap(lines: string[], own: string, printed: string): string {
   let joined = own;
   for (const line of lines.slice(-3).reverse()) {
     const isFull = line.length + joined.search(/\s|$/) >= width && (printed.includes("\n") || line.length > 50);
-    const followsBlock = line === lines[0] && /^[)\]].*\p{L}$/u.test(line);
+    const followsBlock = line === lines[0] && /^[).\]].*\p{L}$/u.test(line);
     const runsOn =
       isFull || followsBlock || !/\p{L}/u.test(joined) || /(?:,|\b(?:the|of|an?|and))$/i.test(line.slice(-5));
     if (!line || line.startsWith(HEADING) || /[.!?:"]\)?$/.test(line) || !runsOn) break;
+    // A credit or a broken sentence above "Name:" is no part of the name.
+    if (/^\p{Lu}.*: $/u.test(own) && /:|\d\s*$|(?:\s\p{Ll}+){3}/u.test(line.replace(/^.*[.!?] /, ""))) break;
     joined = `${line} ${joined}`;
   }
   return joined.slice(-400);
 }
 
 function nameInLine(line: string): Naming {
-  const text = trimPunctuation(line.replace(HEADING, "").replace(/\s(?:is|are):\s?$|\([\dd+-]+,\s?$/i, "")).replace(
-    TRAILING_COUNT,
-    "",
-  );
+  const lead = line.replace(HEADING, "").replace(VERB, "");
+  const text = trimPunctuation(lead.replace(/\([\dd+-]+,\s?$/i, "")).replace(TRAILING_COUNT, "");
   const start = Math.max(
     sentenceEnds(text).at(-1) ?? -1,
     ...[";", CELL, ": ", '"'].map((stop) => lastStop(text, stop)),
@@ -85,11 +89,12 @@ function nameInLine(line: string): Naming {
   const isProper = TITLE_CASE.test(clause) && /\p{Ll}/u.test(clause);
   const phrase = isProper ? clause : clause.replace(INTRODUCER, "").replace(DESCRIPTION, "");
   const last = phrase.replace(/^.*(?<!level)\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
-  const words = tidy(last === clause ? last : last.replace(/^the /, ""))?.split(" ") ?? [];
+  const words =
+    tidy(last === clause ? last : last.replace(/^.*\b(?:the|where) (?=\p{Ll})|^the /u, ""))?.split(" ") ?? [];
   const name = words.slice(words.length > MOST_WORDS ? -3 : 0).join(" ");
   return {
     name: NO_NAME.test(name) ? null : name,
-    doubtful: last !== clause || words.length > (COUNT.test(clause) ? 3 : 5),
+    doubtful: last !== clause || VERB.test(line) || words.length > (COUNT.test(clause) ? 3 : 5),
   };
 }
 
@@ -158,7 +163,7 @@ export function tidy(text: string): string | null {
   return /\p{L}/u.test(name) ? name.slice(0, 2 * LONGEST_NAME) : null;
 }
 
-const VARIETY =
+export const VARIETY =
   /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
 
 /** "Polar" under the title "Bear" is "Bear, Polar". */

@@ -5,7 +5,7 @@ const MESSAGES = {
   notText: "The paste is not text.",
   tooLong: "The paste is over the limit of {limit} MB. Import it in parts.",
   nothing: "No stat block was found. One needs an armour class (AC) or hit dice (HD).",
-  scrap: 'Skipped "{text}": it has no armour class (AC) or hit dice (HD) that can be read.',
+  scrap: 'Skipped "{text}": it lacks an armour class (AC) or hit dice (HD) that can be read.',
   raggedRow: 'Skipped the row "{text}": its cells do not line up with the table\'s headings.',
   raggedColumns: "The table's row for {subject} could not be parted into its columns, so it was left out.",
   shared: "This column has no {subject} of its own, so it takes its neighbour's.",

@@ -26,7 +26,7 @@ const HIGHEST_DESCENDING = 9;
 const ANOTHER =
   /^\s?(?:\([^()\d]*\)\s?)?(?:(?:[-/,]|or|to)\s?-?\d+(?![\dd]|\s?(?:x|[a-z]+\s\(?\d*d\d|attacks?))|\+(?!\s?\w)|or more)/i;
 const ALTERNATIVE = /^\s?[[(][^\])\d]*-?\d+(?![\dd])/;
-const HP_WORD = "\\s?(?:hp|hit\\s?points?|h\\.p)";
+const HP_WORD = "\\s?(?:s?hp|hit\\s?points?|h\\.p)";
 
 function several(rest: string, subject: Subject, also?: RegExp): Note[] {
   return ANOTHER.test(rest) || also?.test(rest) ? [note("several", {}, subject)] : [];
@@ -45,7 +45,7 @@ export function leadingNumber(value: string | undefined): number | undefined {
 export function readArmour(value: string, direction: ArmorDirection | undefined): Reading<Armour> {
   const text = value.replace(/^-\s(?=\d)/, "-");
   const match =
-    /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/]))?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/])\s?(?:aac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i.exec(
+    /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/])|ac\s?)?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/])\s?(?:aac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i.exec(
       text,
     );
   if (!match) return { found: {}, notes: [note(namedArmour(text) ? "armourByName" : "unreadable", {}, "ac")] };
@@ -101,7 +101,9 @@ export function readHitDice(value: string): Reading<Bulk> {
   const notes = isRange || rolled ? [note("several", {}, "hitDice")] : several(rest, "hitDice");
   if (isSmallDie) notes.push(note("hitDiceFromHp", {}, "hitDice"));
   notes.push(...unlikely(hitDice, 0, 60, "hitDice"));
-  return { found: { hitDice, ...(bonus ? { hitDiceBonus: bonus } : {}), ...hpBeside(rest) }, notes };
+  // After dice, a bare number in brackets is what they rolled: "3d8 (12)".
+  const hp = sides && /^\s?\(\d+\)/.test(rest) ? readHp(text) : hpBeside(rest);
+  return { found: { hitDice, ...(bonus ? { hitDiceBonus: bonus } : {}), ...(hp === undefined ? {} : { hp }) }, notes };
 }
 
 /** The spelling that `readHitDice` reads back: "1-2" would be a range, so it is "1d8-2". */
@@ -118,14 +120,14 @@ function hitDiceFromHp([, low, divider, high]: RegExpExecArray): Reading<Bulk> {
 }
 
 const HP_BESIDE = new RegExp(
-  `(?:[[(]|^(?=\\sh))\\s?(?:(\\d{1,4})(?:\\s?[/,]\\s?\\d+)*${HP_WORD}(?!\\s?(?:per|/))|${HP_WORD}:?\\s?(\\d{1,4})(?![\\dd-]))`,
+  `^(?:[^,;]*?[[(]|(?=\\sh))\\s?(?:(\\d{1,4})(?:\\s?[/,]\\s?\\d+)*${HP_WORD}(?!\\s?(?:per|/))|${HP_WORD}:?\\s?(\\d{1,4})(?![\\dd-]))`,
   "i",
 );
 
 /** The "(9hp)" after hit dice. */
-function hpBeside(rest: string): Bulk {
+function hpBeside(rest: string): number | undefined {
   const match = HP_BESIDE.exec(rest.slice(0, 60));
-  return match ? { hp: Number(match[1] ?? match[2]) } : {};
+  return match ? Number(match[1] ?? match[2]) : undefined;
 }
 
 /** The first of a list. Dice are not hit points, though the total after them is. */

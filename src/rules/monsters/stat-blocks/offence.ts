@@ -1,17 +1,16 @@
-import { type Attack, readAttacks } from "./attacks.ts";
-import { findDamage } from "./damage.ts";
-import { strayOpener } from "./extent.ts";
+import { findDamage, isDamageRange } from "./damage.ts";
 import type { Field } from "./labels.ts";
 import { note } from "./notes.ts";
 import type { Reading } from "./numbers.ts";
 
 export interface Offence {
   damage: string[];
-  attacks: Attack[];
+  /** The Attacks field, with any damage that was printed without a label. */
+  attacks: string;
 }
 
 const OWN_NUMBER =
-  /^(?:[-\d/+,.]+(?:d\d+(?:[-+]\d+)?)?|as\s\w+|none)(?:\s?(?:s?h[dp]|hit\s(?:dice|die|points?))\b)?(?:\s?[[(][^\])]*[\])])*/i;
+  /^(?:[-\d/+,.]+(?<!,)(?:d\d+(?:[-+]\d+)?)?|as\s\w+|none)(?:\s?(?:s?h[dp]|hit\s(?:dice|die|points?))\b)?(?:\s?[[(][^\])]*[\])])*/i;
 
 /** Terse blocks put damage after any of these, with no label. Each pattern is the part that is the field's own. */
 const HOSTS: Partial<Record<Field, RegExp>> = {
@@ -36,21 +35,15 @@ export function readOffence(values: Map<Field, string>): Reading<Offence> {
   const hasDice = findDamage(damage).length > 0 || findDamage(labelled, isDamageRange(labelled)).length > 0;
   const stray = hasDice || values.has("damage") ? undefined : unlabelled(values);
   const attacks = stray ? `${labelled} ${stray}`.trim() : labelled;
-  const rolls = findDamage(damage).length > 0 ? findDamage(damage) : findDamage(attacks, isDamageRange(attacks));
+  // Beside a Damage field, the dice of "1d4 rays" count the attacks.
+  const blows = damage ? attacks.replace(/^\d*d\d+ /i, "") : attacks;
+  const rolls = findDamage(damage).length > 0 ? findDamage(damage) : findDamage(blows, isDamageRange(blows));
   const notes = rolls.flatMap((roll) => roll.notes);
   if (stray) notes.push(note("unlabelledDamage", {}, "attacks"));
   if (rolls.length === 0) notes.push(note(attacks || damage ? "noDice" : "missing", {}, "attacks"));
   return {
-    found: { damage: rolls.map(({ dice }) => dice), attacks: readAttacks(attacks, damage, isDamageRange(attacks)) },
+    found: { damage: rolls.map(({ dice }) => dice), attacks },
     notes,
-  };
-}
-
-/** Among attacks, "1-4 tentacles" is a count; a range is damage in brackets or after the attack's name. */
-export function isDamageRange(text: string): (index: number) => boolean {
-  return (index) => {
-    const before = text.slice(0, index);
-    return strayOpener(before) >= 0 || /(?:[a-z]{3}(?<!and):?|\d\/)\s?$/i.test(before);
   };
 }
 

@@ -7,7 +7,17 @@ export const HEADING = "# ";
 export const CELL = "\t";
 
 /** A label that a PDF hyphenated at the margin. */
-const BROKEN_LABEL = /\b(ar|mo|mor|dam|at|move|align) ?-\n(?=(?:mou?r|r?ale|age|tacks?|ment)\b)/gi;
+const BROKEN_LABEL =
+  /\b(ar|mor?|dam|at|move|align|thresh|su|spe|sav) ?-\n+(?=(?:mou?r|r?ale|age|tacks?|ment|old|per|cial|ing)\b)/gi;
+
+/** A label whose line break was lost: "Cave NewtHit Dice: 3". */
+const GLUED_LABEL = /(?<=[a-z])(?=(?:hit dice|armou?r class|damage|movement|morale|saving throw|alignment):)/gi;
+
+/** In a table with a rule under every row, the lines between two rules are one row. */
+const GRID_ROW = /(?<=[-=]\+\n)(?:\|.*\n){2,6}(?=\+[-=:].*\n\|.*\n(?:\|.*\n){0,5}\+)/g;
+
+/** A value that several columns share is printed between dashes: "Armor Class: - 15 -". */
+const SPANNING = /(?<=: |\t)- ([^\t\n]{1,80}) -(?=\t|$)/gm;
 
 const DOT_LEADER = /(?<=\p{L}):? ?\.{4,} ?/gu;
 
@@ -17,16 +27,29 @@ const LABELLED_LINE = /^([\p{L} .#]{2,20}:).*/gmu;
 /** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
 export function plainText(pasted: string): string {
   const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
+    .replace(GRID_ROW, joinCells)
+    .replace(GLUED_LABEL, "\n")
     .split("\n")
     .filter((line) => !isTableRule(line))
     .map((line) => plainCells(withoutMarkdown(line)));
   return lines
     .join("\n")
     .replace(BROKEN_LABEL, "$1")
+    .replace(SPANNING, "$1")
     .replace(DOT_LEADER, ": ")
     .replace(LABELLED_LINE, (line, label: string) => line.replaceAll(CELL + label, CELL))
     .replace(/\n{3,}/g, "\n\n")
     .replace(/\s{60,}/g, "\n\n");
+}
+
+function joinCells(lines: string): string {
+  const rows = lines
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split("|"));
+  // A second value in the first column means that the table has rules only round its edge.
+  if (rows.filter(([, label]) => label?.includes(":")).length > 1) return lines;
+  return `${rows[0]?.map((_, column) => rows.map((row) => row[column]).join(" ")).join("|")}\n`;
 }
 
 function plainCharacters(text: string): string {
@@ -41,11 +64,13 @@ function plainCharacters(text: string): string {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[⁄∕]/g, "/")
     .replace(/[×✕]/g, "x")
+    .replace(/(?<=\S) [•·] /g, ", ")
+    .replace(/\b[li](?=d\d)/gi, "1")
     .replace(/[│┃║]/g, "|");
 }
 
 function isTableRule(line: string): boolean {
-  return /^[-=+|:\s\u2500-\u257f]+$/.test(line) && /[-=\u2500]/.test(line) && /[|+\u2500]|- +-/.test(line);
+  return /^[-=+|:>\s\u2500-\u257f]+$/.test(line) && /[-=\u2500]/.test(line) && /[|+\u2500]|- +-/.test(line);
 }
 
 function withoutMarkdown(line: string): string {
@@ -53,9 +78,10 @@ function withoutMarkdown(line: string): string {
   return line
     .replace(/\\(?=[^\w\s]|_|$)/g, "")
     .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, "")
-    .replace(/\[([^[\]]{1,200})\]\((?=[^()\s]{0,500}[a-z#])[^()\s]{1,500}\)/gi, "$1")
+    .replace(/\[([^[\]]{1,200})\]\((?=[^()\s\d][^()\s]{0,500}[./#]|#)[^()\s]{1,500}\)/gi, "$1")
+    .replace(/\[\/?[biu]\]/gi, "")
     .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{1,200})\]\]/g, "$1")
-    .replace(/\{[#.][^{}]{0,200}\}/g, "")
+    .replace(/(?:\[\])?\{(?:[#.]|\w+=)[^{}]{0,200}\}/g, "")
     .replace(/^ {0,8}(?:> ?){0,4}(?:[-*+•▶►▪●] +(?![\d\s]))?/, (lead) => (lead.trim() ? "" : lead))
     .replace(/^ {0,3}#{1,6} +(?!(?:of |at+k?s?\b|attacks|app(?:earing)?\b|enc(?:ountered)?\b))/i, HEADING)
     .replace(/(?<=\d) ?\* ?(?=\d(?![\dd+-]))|(?<=\b\d)\*(?=\d+d)/g, (star) => (/^\* $/.test(star) ? " " : "x"))

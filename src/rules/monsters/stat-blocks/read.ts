@@ -1,5 +1,4 @@
 import { AC_SCALES, type AcScale } from "../convert.ts";
-import type { Attack } from "./attacks.ts";
 import { type Block, findBlocks } from "./blocks.ts";
 import { splitColumns } from "./columns.ts";
 import { type Extras, liftExtras } from "./extras.ts";
@@ -24,6 +23,10 @@ import { unfoldRowTables } from "./row-tables.ts";
 export const MOST_MEGABYTES = 2;
 const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
 
+/** A person has a class and a level for hit dice: "Fighter 5", "(Thf3)", "AC 4; F3". */
+const CLASS_LEVEL =
+  /(?:\b(?:fighter|cleric|thief|magic-?user|specialist|elf|dwarf|halfling) ?|[,;(] ?(?:ftr|clr|thf|rgr|pal|drd|asn|mu|[fctme]))(\d\d?)(?=[,;)]|$)/i;
+
 export interface ParseOptions {
   /** How to read a lone AC. By default 9 or less descends and 10 or more ascends. */
   armorClass?: ArmorDirection;
@@ -40,7 +43,8 @@ export interface PrintedStats extends Armour, Bulk {
 /** All that was read of one monster. */
 export interface PrintedBlock {
   stats: PrintedStats;
-  attacks: Attack[];
+  /** The text of its attacks. Only the importer's window needs them parted, so that is done there. */
+  attacks: string;
   /** The greatest morale of the printed scale, when that is not 2d6. */
   moraleDie?: number;
   /** The scale of a lone AC, when the block states it or its layout shows the game. */
@@ -74,7 +78,10 @@ function readBlock(block: Block, options: ParseOptions, lifted: (Extras | undefi
   const scale = stated ?? layoutScale(block.printed);
   const armour = armourOf(values, stated ? directionOf(stated) : options.armorClass, scale);
   const extras = lifted[leadingNumber(values.get("data")) ?? -1];
-  const bulk = values.has("shd") || values.has("shp") || values.has("threshold") ? superBulkOf(values) : bulkOf(values);
+  const bulk =
+    values.has("shd") || values.has("shp") || values.has("threshold")
+      ? superBulkOf(values)
+      : bulkOf(values, block.name);
   const spirit = values.has("morale") ? readMorale(values.get("morale") ?? "") : missing("morale");
   const offence = readOffence(values);
   const { moraleDie, morale } = { moraleDie: undefined, morale: undefined, ...spirit.found };
@@ -141,11 +148,13 @@ function armourOf(
   return { found, notes };
 }
 
-function bulkOf(values: Map<Field, string>): Reading<Bulk> {
+function bulkOf(values: Map<Field, string>, name: string | null): Reading<Bulk> {
   const [dice, points = ""] = [values.get("hd"), values.get("hp")];
   const beside = /\((?:hd:? ?([^)]+)|([^)]+?) ?(?:hd|hit dice))\)/i.exec(points);
   const printed = dice ?? beside?.[1] ?? beside?.[2];
-  const level = leadingNumber(values.get("level"));
+  const level = leadingNumber(
+    values.get("level") ?? CLASS_LEVEL.exec([name, values.get("ac"), values.get("move")].join())?.[1],
+  );
   const { found, notes }: Reading<Bulk> =
     printed !== undefined
       ? readHitDice(printed)
@@ -159,8 +168,8 @@ function bulkOf(values: Map<Field, string>): Reading<Bulk> {
 }
 
 function superBulkOf(values: Map<Field, string>): Reading<Bulk & Pick<PrintedStats, "supernatural">> {
-  const shd = readHitDice(values.get("shd") ?? values.get("hd") ?? "").found.hitDice;
-  const shp = readHp(values.get("shp") ?? values.get("hp") ?? "");
+  const { hitDice: shd, hp } = readHitDice(values.get("shd") ?? values.get("hd") ?? "").found;
+  const shp = readHp(values.get("shp") ?? values.get("hp") ?? "") ?? hp;
   const threshold = leadingNumber(values.get("threshold"));
   const notes = [
     shd === undefined ? missing("hitDice").notes : unlikely(shd, 0, 60, "hitDice"),

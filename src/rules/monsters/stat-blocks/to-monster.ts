@@ -7,7 +7,7 @@ import { bestAttack } from "../convert.ts";
 import { type MonsterSource, WORLD_DEFAULTS, type WorldDefaults } from "../monster.ts";
 import type { NewMonster } from "../new-monster.ts";
 import { averageShp, RANK_IDS, rankFor } from "../ranks.ts";
-import type { Draft, DraftField } from "./draft.ts";
+import { attacksOf, type Draft, type DraftField } from "./draft.ts";
 import type { Field } from "./labels.ts";
 import { leadingNumber, readHitDice } from "./numbers.ts";
 import { plainText } from "./plain-text.ts";
@@ -77,7 +77,9 @@ function typedHitDice(typed: string): { hitDice: number; hitDiceBonus: number } 
 
 type Arms = Pick<NewMonster, "weapons"> & Pick<MonsterSource, "abilities" | "attacks"> & { best: string };
 
-function armsOf({ attacks: printed, extras, values }: PrintedBlock, line: string): Arms {
+function armsOf(block: PrintedBlock, line: string): Arms {
+  const { extras, values } = block;
+  const printed = attacksOf(block);
   const isMended = line !== attacksLine(printed);
   const attacks = isMended ? readAttacksLine(line) : printed;
   const made = armament(attacks);

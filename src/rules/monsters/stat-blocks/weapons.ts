@@ -4,7 +4,6 @@ import { weaponId } from "../new-monster.ts";
 import type { StoredAbility } from "../parts.ts";
 import { type Attack, readAttacks } from "./attacks.ts";
 import { findDamage } from "./damage.ts";
-import { isDamageRange } from "./offence.ts";
 import { plainText } from "./plain-text.ts";
 
 const MOST_BLOWS = 20;
@@ -85,5 +84,5 @@ export function attacksLine(attacks: Attack[]): string {
 
 export function readAttacksLine(line: string): Attack[] {
   const text = plainText(line).replace(/\s+/g, " ").trim();
-  return readAttacks(text, "", isDamageRange(text));
+  return readAttacks(text);
 }

@@ -1,0 +1,123 @@
+/*
+ * Invented monsters in text that invites a wrong reading, in the form of layouts.js: the text, then each monster as
+ * "name | descending/ascending AC | HD | hp | morale | damage".
+ */
+export const TRAPS = {
+  "hit points in a special ability": [
+    "Grub Heir\nArmor Class: 8\nHit Dice: 3\nDamage: 2d4\nSpecial: 40' fear, 2hp regen on death\nMorale: 12",
+    "Grub Heir | 8/ | 3 | | 12 | 2d4",
+  ],
+  "hit points as damage": ["Reef Asp: AC 6, HD 3, bite (1hp + poison), ML 7", "Reef Asp | 6/ | 3 | | 7 | "],
+  "the morale and hit points of allies": [
+    "Peat Man\nAC: 7\nHD: 2\nAttacks: fist (1d6)\nSpecial: Allies gain Morale 12 and hp 3\nMove: 9",
+    "Peat Man | 7/ | 2 | | | 1d6",
+  ],
+  "a chief's hit points under the list": [
+    "Peat Man\nAC: 7\nHD: 2\nDamage: 1d6\nMorale: 10\nChiefs have HP 15 and do 1d10.",
+    "Peat Man | 7/ | 2 | | 10 | 1d6",
+  ],
+  "a chief in the description": [
+    "Tarn Ogre\nArmor Class: 5\nHit Dice: 4+1\nDamage: 1-10\n\nIf 11 are met, one will be a leader (armor class 3, 30 hit points).",
+    "Tarn Ogre | 5/ | 4+1 | | | 1d10",
+  ],
+  "shared values between dashes": [
+    "Stoat\nArmor Class: – 15 –\nHit Dice: 1\nDamage: 1d2\nMorale: – 7 –",
+    "Stoat | /15 | 1 | | 7 | 1d2",
+  ],
+  "brackets that are no Markdown link": ["Were-newt: AC3[16](9human),HD9,ML10", "Were-newt | 3/16 | 9 | | 10 | "],
+  "a bracketed routine with no label": [
+    "Spine Cat: AC4[15],HD6+1,[2×claw(1d4)+bite(2d4)]/6×spike(1d6),ML9",
+    "Spine Cat | 4/15 | 6+1 | | 9 | 1d4,2d4,1d6",
+  ],
+  "dice that count the attacks": [
+    "Eye Cluster\nArmor Class: 19\nHit Dice: 12\nNo. of Attacks: 1d4 rays\nDamage: By ray",
+    "Eye Cluster | /19 | 12 | | | ",
+  ],
+  "damage by hit dice": [
+    "Frost Worm\nArmor Class: 20\nHit Dice: 7\nDamage: 4d6 (7-8 HD), 9 HD: 5d6\nMorale: 9",
+    "Frost Worm | /20 | 7 | | 9 | 4d6,5d6",
+  ],
+  "the word special in the damage": [
+    "Owlkin\nArmor Class: 13\nHit Dice: 3\nDamage: 1d8, special screech or 1d4 claw\nMorale: 8",
+    "Owlkin | /13 | 3 | | 8 | 1d8,1d4",
+  ],
+  "attacks listed under their label": [
+    "Grey Drover\n- **AC:** 6\n- **HD:** 2\n- **Attacks:**\n  - Goad: 1d6\n  - Kick: 1d3\n- **Morale:** 8",
+    "Grey Drover | 6/ | 2 | | 8 | 1d6,1d3",
+  ],
+  "a name that ends in a label": [
+    "Walking Armor: HD 4; AC 5[14]; Atk 1 (1d8); Move 6",
+    "Walking Armor | 5/14 | 4 | | | 1d8",
+  ],
+  "a credit above the name": [
+    "— Author: a friend of the table, first printed in Tales of Iron and Glass\nSpark Eel: HD 1; AC 9[10]; Atk bite (1d6);\nMove 6; Save 17",
+    "Spark Eel | 9/10 | 1 | | | 1d6",
+  ],
+  "a spell list above the name": [
+    "Magic-User level 1: Light; level 2: Web;\nCleric level 1: Bless\nRat, Dun\nHit Dice: 1\nArmor Class: 7 [12]",
+    "Rat, Dun | 7/12 | 1 | | | ",
+  ],
+  "a title with a colon": ["Pest: Ember\nArmor Class: 7 [12]\nHit Dice: 1", "Pest: Ember | 7/12 | 1 | | | "],
+  "a label run into the name": ["Naga, DunHit Dice: 5\nArmor Class: 5 [14]", "Naga, Dun | 5/14 | 5 | | | "],
+  "fields with no colons before the first that we know": [
+    "Reed Stalker\nClimate Any\nTerrain Land\nFrequency Rare\nArmor Class 4\nHit Dice 6+6",
+    "Reed Stalker | 4/ | 6+6 | | | ",
+  ],
+  "intelligence first": [
+    "Rust Wight: Int Average; AL LE; AC 5; MV 12; HD 4+3; #AT 1; Dmg 1-4",
+    "Rust Wight | 5/ | 4+3 | | | 1d4",
+  ],
+  "a class and level for hit dice": [
+    "Pell: AC 4; F3; hp 18; D 1d8; Save F5\nOrlo: Armor 17, Move 90’, Fighter 5, 31hp\nKeeper (Thf2): HP 5; AC 7[12]",
+    "Pell | 4/ | 3 | 18 | | 1d8",
+    "Orlo | /17 | 5 | 31 | | ",
+    "Keeper (Thf2) | 7/12 | 2 | 5 | | ",
+  ],
+  "a save that is no level": ["Pell: AC 4; hp 18; MV 90'; Save F5", "Pell | 4/ | | 18 | | "],
+  "no armour class or hit dice": [
+    "Dun Mould: HD n/a; AC n/a; Atk spores (1d6); Move 0; Save 18; CL/XP 4/120",
+    "Dun Mould | / | | | | 1d6",
+  ],
+  "bullets between fields": [
+    "Wicker Child — Armor 12 • 1 HD • 4 hp • claw d4 • Morale 12",
+    "Wicker Child | /12 | 1 | 4 | 12 | 1d4",
+  ],
+  "rarer labels, and a scanner's l for 1": [
+    "Grave Toad [AC 6, HD 3, HTK 12, DM ld6, M.L. 8]",
+    "Grave Toad | 6/ | 3 | 12 | 8 | 1d6",
+  ],
+  "the total after hit dice": ["Grave Toad: HD 3d8 (12), AC 14", "Grave Toad | /14 | 3 | 12 | | "],
+  "forum markup": ["[b]Peat Man[/b]\n[b]AC:[/b] 14\n[b]HD:[/b] 2", "Peat Man | /14 | 2 | | | "],
+  "columns from a PDF, with names of unequal length": [
+    "GIANT GAR GIANT DACE KRAKEN\nARMOUR CLASS 3 [17] 5 [15] 6 [14]\nHIT DICE 8 4 24\nMELEE ATTACKS 1 (2d10) 1 bite 3d6 2 arms (5d4)",
+    "GIANT GAR | 3/17 | 8 | | | 2d10",
+    "GIANT DACE | 5/15 | 4 | | | 3d6",
+    "KRAKEN | 6/14 | 24 | | | 5d4",
+  ],
+  "a table in a block quote": ["> | Name | AC | HD |\n> |---|---|---|\n> | Ox | 7 | 3 |", "Ox | 7/ | 3 | | | "],
+  "experience by hit dice": ["Newt\nAC: 18\nHD: 8\nXP: 8 HD: 825, 9 HD: 1,300", "Newt | /18 | 8 | | | "],
+  "a move in brackets after a wrapped attack": [
+    "Echo: HD 5; AC 1[18]; Atk Withering\nTouch 3d6; Move (Fly 10)",
+    "Echo | 1/18 | 5 | | | 3d6",
+  ],
+  "a grid table whose cells wrap": [
+    [
+      '### ![](moa.png){width="3in"}[]{#anchor-9}Moa',
+      "+--------------+------------+------------+",
+      "|              | Common     | Greater    |",
+      "+--------------+------------+------------+",
+      "| Armor Class: | 16         | 17         |",
+      "+--------------+------------+------------+",
+      "| Hit          | 6          | 8          |",
+      "| Dice:        |            |            |",
+      "+--------------+------------+------------+",
+      "| Damage:      | 1d10 beak, | 1d12 beak, |",
+      "|              | 1d4 kick   | 1d6 kick   |",
+      "+--------------+------------+------------+",
+      "| Morale:      | 9          | 10         |",
+      "+--------------+------------+------------+",
+    ].join("\n"),
+    "Moa, Common | /16 | 6 | | 9 | 1d10,1d4",
+    "Moa, Greater | /17 | 8 | | 10 | 1d12,1d6",
+  ],
+};
