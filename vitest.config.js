@@ -15,6 +15,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/{table,host}/**/*.test.js"],
+          isolate: false,
           globalSetup: ["test/host/setup.js"],
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -16,7 +16,7 @@ import { Workspace } from "./workspace.ts";
 function asAction(action: Action): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
     await action(this.space, target, event);
-    if (this.rendered) await this.render();
+    await this.render();
   };
 }
 

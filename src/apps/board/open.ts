@@ -15,8 +15,9 @@ export async function openBoard(combat: Combat | null | undefined = game.combat,
   await board.render({ force: true });
 }
 
+/** An unforced render waits for one in progress, and does nothing to a closed window. */
 export function refreshBoards(only?: Combat | null): void {
-  for (const [combat, board] of boards) if (board.rendered && (!only || only === combat)) void board.render();
+  for (const [combat, board] of boards) if (!only || only === combat) void board.render();
 }
 
 /** Foundry's own targeting sets the target of the draft in hand. */

@@ -15,7 +15,9 @@ export function announceTurn(combat: Combat): void {
   if (!table?.book.begun) return;
   const view = viewOf(table);
   const last = told.get(combat);
-  const takesPart = game.user.isGM ? game.combat === combat : view.fighters.some(({ id }) => isOwned(table, id));
+  const takesPart = game.user.isGM
+    ? (game.combat ?? game.combats.active) === combat
+    : view.fighters.some(({ id }) => isOwned(table, id));
   if (takesPart && last?.round !== view.round && fightSetting("openBoard")) void openBoard(combat);
 
   // Everyone is awaited as a round opens, and the board says so; a sound is kept for one player's own moment.

@@ -1,5 +1,5 @@
 /** A round's results as lines of text, for its card and for the board. */
-import { signed, t } from "../../compat/i18n.ts";
+import { t } from "../../compat/i18n.ts";
 import { conditionName } from "../../data/effects.ts";
 import type { CardData } from "../../data/fight/book.ts";
 import type { Ask, AttackReport, Happening } from "../../rules/combat/report.ts";
@@ -11,7 +11,7 @@ import { actorAt } from "../../table/foundry.ts";
 import { viewerOf } from "../../table/lookup.ts";
 import { askKind } from "../../table/rolling.ts";
 import { harmWords } from "./harm-words.ts";
-import { strikeSum, weaponName } from "./words.ts";
+import { addend, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
   icon: string;
@@ -60,7 +60,7 @@ class Teller {
     const { fighter, purpose, kind, faces, bonus, target, passes, name } = ask;
     const roll = name ? t("IRON.Ask.Named", { roll: askKind(ask), name }) : askKind(ask);
     const line: ResultLine = { icon: "fa-dice-d20", title: `${this.name(fighter)}: ${roll}`, details: [] };
-    const numbers = { bonus: signed(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
+    const numbers = { bonus: addend(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
     const way = kind === "morale" || kind === "damage" ? kind : "save";
     if (!faces) {
       const details = ask.veiled ? [] : [t(`IRON.Ask.Needs.${way}`, numbers)];
@@ -95,7 +95,8 @@ class Teller {
       }
     }
     const source = happening.name ?? (happening.by === undefined ? undefined : this.name(happening.by));
-    const title = source ? t("IRON.Result.Ability", { source, name }) : name;
+    const tags = happening.kind === "harm" ? happening.tags?.join(", ") : "";
+    const title = t("IRON.Result.Ability", { source: source ?? (tags || t("IRON.Damage.Card")), name });
     if (happening.kind === "harm") {
       const details = [harmWords(happening.harm, this.#cast.get(happening.fighter)?.wardNames)];
       return { icon: "fa-burst", title, details, tone: happening.harm.lost ? "struck" : "quiet" };
@@ -114,9 +115,11 @@ class Teller {
 export function resultLines({ summary, actors }: Pick<CardData, "summary" | "actors">): ResultLine[] {
   const { cast, attacks, happenings, asks } = summaryFor(summary, viewerOf(actors));
   const teller = new Teller(cast, actors);
+  const isEarly = (happening: Happening): boolean => happening.kind === "harm" && !!happening.early;
   return [
+    ...happenings.filter(isEarly).map((happening) => teller.happening(happening)),
     ...attacks.map((report) => teller.attack(report)),
-    ...happenings.map((happening) => teller.happening(happening)),
+    ...happenings.filter((happening) => !isEarly(happening)).map((happening) => teller.happening(happening)),
     ...asks.map((ask) => teller.ask(ask)),
   ];
 }

@@ -13,6 +13,7 @@ declare class CoreTracker {
   static PARTS: Record<string, Part>;
   get viewed(): Combat | null;
   protected _prepareTrackerContext(context: Context, options: object): Promise<void>;
+  protected _onRender(context: Context, options: object): Promise<void>;
 }
 
 const CombatTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof CoreTracker;
@@ -46,6 +47,14 @@ export class IronTracker extends CombatTracker {
     ...CombatTracker.PARTS,
     tracker: { template: template("fight/tracker"), templates: [template("fight/status")], scrollable: [".fighters"] },
   };
+
+  /**
+   * Core looks for the viewed encounter among the updates, to scroll to its turn, and throws if another was updated.
+   * We have no such turn.
+   */
+  protected override _onRender(context: Context, options: object): Promise<void> {
+    return super._onRender(context, { ...options, renderData: [{ _id: this.viewed?.id }] });
+  }
 
   protected override async _prepareTrackerContext(context: Context, options: object): Promise<void> {
     await super._prepareTrackerContext(context, options);

@@ -23,9 +23,14 @@ export function strikeWords({ total, defense }: Strike): string {
   return t("IRON.Strike.Against", { total, defense });
 }
 
+/** "+ 2" or "− 2", as it stands in a sum. */
+export function addend(value: number): string {
+  return signed(value).replace(/^./, "$& ");
+}
+
 /** "10 + 16 − 3 = 23 against 17", or just the total where the parts are not known. */
 export function strikeSum(strike: Strike): string {
-  const parts = [strike.dice, strike.modifier].filter(Boolean).map((part) => signed(part).replace(/^./, "$& "));
+  const parts = [strike.dice, strike.modifier].filter(Boolean).map(addend);
   return parts.length ? `${[strike.base, ...parts].join(" ")} = ${strikeWords(strike)}` : strikeWords(strike);
 }
 

@@ -62,8 +62,8 @@ export interface Ask {
 
 export type Happening = { fighter: Id } & (
   | { kind: "roll"; ask: Ask }
-  /** `name` is the ability; the GM's own damage has none. */
-  | { kind: "harm"; harm: Harm; by?: Id; name?: string; event?: string }
+  /** `name` is the ability; the GM's own damage has none, and is `early` if it came before Resolve. */
+  | { kind: "harm"; harm: Harm; by?: Id; name?: string; event?: string; tags?: string[]; early?: boolean }
   | { kind: "effect"; by?: Id; name?: string; condition?: ConditionId; healed?: number; note?: string }
   | { kind: "seal"; seal: Id; name?: string; mortal?: boolean }
   | { kind: "out"; fate: Fate }

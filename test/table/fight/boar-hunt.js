@@ -24,7 +24,7 @@ function pools(rolls, order) {
  * Plays the published hunt by clicks on a "practice" table, and gives the boar's Health after each round.
  * `pause(round, step)` is awaited when the dice are "placed" and when the round is "closed".
  */
-export async function playBoarHunt(table, pause = async () => {}) {
+export async function playBoarHunt(table, pause = async (_round, _step, _pages) => {}) {
   const gm = await table.join("GM");
   const pages = { boar: gm, snorri: await table.join("Player 1"), ragnar: await table.join("Player 2") };
   const joined = await gm.evaluate(() => game.combat.combatants.map(({ name }) => name.toLowerCase()));
