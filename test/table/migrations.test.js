@@ -110,7 +110,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     const world = worldIn(undefined);
     const [boss, hero] = world.actors;
     Object.assign(hero.system, { format: "one", xp: "1,500 xp", baseAttack: "high", health: 14 });
-    Object.assign(hero.items[0].system, { damageBonus: "<b>+2</b> or +3", tags: ["Silver"] });
+    Object.assign(hero.items[0].system, { damageBonus: "<b>+2</b> or [[3]]", tags: ["Silver"] });
     boss.system.rank = "god";
     world.scenes[0].tokens[0].delta.system.shp.value = "3 left";
     const table = await open(version, world);
@@ -139,7 +139,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     expect(actors[1].system).toMatchObject({ format: 1, xp: 1500, baseAttack: 11, health: { value: 14, max: 14 } });
     expect(actors[1].items[0].system).toMatchObject({ format: 1, damageBonus: 0, tags: ["silver"] });
     expect(actors[1].items[0].flags["iron-threshold"].mends).toEqual([
-      { path: "damageBonus", was: "<b>+2</b> or +3", saved: true },
+      { path: "damageBonus", was: "<b>+2</b> or [[3]]", saved: true },
     ]);
     expect(scenes[0].tokens.map(({ delta }) => delta.system)).toEqual([
       { format: 1, shp: { value: 3 } },
@@ -150,7 +150,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
       [items[0], packs[0].documents[0], ...scenes[0].tokens[0].delta.items].map(({ system }) => system.format),
     ).toEqual([1, 1, 1]);
     expect(await notices(gm)).toContainEqual(expect.stringMatching(/^warning: Unreadable values/));
-    expect(await gm.locator(".migration-report").innerText()).toContain('damageBonus held "<b>+2</b> or +3"');
+    expect(await gm.locator(".migration-report").innerText()).toContain('damageBonus held "<b>+2</b> or [\u2060[3]]"');
     expect(await player.locator(".migration-report").count()).toBe(0);
 
     table.writes.length = 0;

@@ -1,5 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
+import { unlinked } from "../../compat/unlinked.ts";
 import { audience } from "../../compat/visibility.ts";
 import { SYSTEM_PATH } from "../../constants.ts";
 import { migratePacks } from "./packs.ts";
@@ -33,7 +34,7 @@ async function announce({ migrated, mended, newer, failed }: Report): Promise<vo
   if (!mended.length && !failed.length) return;
   const template = `${SYSTEM_PATH}/templates/migration/report.hbs`;
   const content = await foundry.applications.handlebars.renderTemplate(template, { mended, failed });
-  await foundry.documents.ChatMessage.implementation.create({ content, ...audience("gm") });
+  await foundry.documents.ChatMessage.implementation.create({ content: unlinked(content), ...audience("gm") });
 }
 
 async function run(steps: readonly Step[]): Promise<Report> {

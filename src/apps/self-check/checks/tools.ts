@@ -24,8 +24,9 @@ export const TOOL_CHECKS: Checks = {
 
   /** What only a person can use is at least where the system looks for it. */
   async helpers() {
-    const paths = ["utils.saveDataToFile", "applications.apps.FilePicker.implementation", "audio.AudioHelper.play"];
-    for (const path of paths) present(path, foundry.utils.getProperty(foundry, path));
+    expectSame("saveDataToFile", typeof foundry.utils.saveDataToFile, "function");
+    expectSame("AudioHelper.play", typeof foundry.audio.AudioHelper.play, "function");
+    present("FilePicker.implementation", foundry.applications.apps.FilePicker.implementation);
     for (const sound of ["dice", "notification"] as const) present(`CONFIG.sounds.${sound}`, CONFIG.sounds[sound]);
   },
 };
