@@ -1,6 +1,6 @@
 import { fightModel } from "../data/fight/models.ts";
 import type { Order } from "../data/fight/orders.ts";
-import { endFight } from "../table/ending.ts";
+import { endFight, prepareEnd } from "../table/ending.ts";
 import { momentOf, tableOf } from "../table/lookup.ts";
 import { sendOrder, sendRequest } from "../table/post.ts";
 import { isGmRun } from "../table/roster.ts";
@@ -90,6 +90,14 @@ export class IronCombat extends foundry.documents.Combat {
     super._onUpdate(...args);
     // Tie-breaks reorder the list without changing any initiative.
     this.setupTurns();
+    // A GM's macro or module may start an encounter by its round alone. A player can write the round too, and may not.
+    const [{ round }, , userId] = args;
+    if (round && userId === game.user.id && game.user.isGM && !fightModel(this)?.read()?.begun) void this.startCombat();
+  }
+
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (args[1].isSelf) await prepareEnd(this);
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {

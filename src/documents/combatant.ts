@@ -8,8 +8,8 @@ export class IronCombatant extends foundry.documents.Combatant {
     return foundry.dice.Roll.create(formula || poolFormula(dice));
   }
 
-  /** A hidden token hides its combatant too. */
+  /** A hidden token hides its combatant too, and so does a deleted one, which may have been hidden. */
   override get visible(): boolean {
-    return super.visible && (this.isOwner || !this.token?.hidden);
+    return super.visible && (this.isOwner || !(this.token?.hidden ?? this.tokenId));
   }
 }

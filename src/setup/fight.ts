@@ -11,13 +11,12 @@ import { IronCombat } from "../documents/combat.ts";
 import { IronCombatant } from "../documents/combatant.ts";
 import { sum } from "../rules/dice/source.ts";
 import { dealDamage } from "../table/damage.ts";
-import { archivedRecord, payArchives } from "../table/ending.ts";
-import { enqueue } from "../table/queue.ts";
+import { archivedRecord, finishEndings, forgetClosed } from "../table/ending.ts";
 import { downloadRecord, fightRecord } from "../table/record.ts";
 import { wakeWriter } from "../table/writer.ts";
 
 /** A change to any of these may change a fighter. */
-const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant", "Setting"] as const;
+const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "Setting"] as const;
 
 function registerMenus(): void {
   const rollsAt = (row: HTMLElement): Roll[] => game.messages.get(row.dataset["messageId"] ?? "")?.rolls ?? [];
@@ -58,7 +57,7 @@ function redrawUnbegun(): void {
 /** At `ready`, and whenever the active GM may have changed. */
 function takeStock(): void {
   wakeWriter();
-  if (game.user.isActiveGM) void enqueue(payArchives);
+  finishEndings();
   refreshBoards();
   void ui.combat?.render();
 }
@@ -87,7 +86,10 @@ function watchFights(): void {
   });
   Hooks.on("ironThreshold.showBoard", (combat) => void openBoard(combat));
   Hooks.on("targetToken", (user) => void (user.isSelf && followTarget()));
+  Hooks.on("createJournalEntry", forgetClosed);
+  Hooks.on("updateJournalEntry", forgetClosed);
   Hooks.on("userConnected", takeStock);
+  Hooks.on("updateUser", (_user, changed) => void ("role" in changed && takeStock()));
   takeStock();
   for (const combat of game.combats) announceTurn(combat);
 }

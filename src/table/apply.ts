@@ -2,9 +2,10 @@ import { actorModel } from "../data/actor-base.ts";
 import { roundsUpdate } from "../data/effects.ts";
 import type { Change, Plan, Swaps } from "../data/fight/book.ts";
 import { actorAt, storedValue, writable } from "./foundry.ts";
+import { tryTwice } from "./queue.ts";
 
-/** An actor remembers this many change ids: far more than one plan can bring it. */
-const REMEMBERED = 24;
+/** An actor remembers this many change ids: more than one plan brings it, and few enough to send with each change. */
+const REMEMBERED = 16;
 
 type Stored = Parameters<typeof storedValue>[0];
 
@@ -25,28 +26,32 @@ function swapped(document: Stored, set: Swaps): Record<string, unknown> {
 }
 
 /** These writes can be made twice with the same result, so they need no id. */
-async function applyEffects(actor: Actor.Implementation, { gained, lost, rounds }: Change): Promise<void> {
-  const deleted = lost.map(({ _id }) => _id).filter((id) => actor.effects.has(id));
+async function swapEffects(actor: Actor.Implementation, { gained, lost }: Change): Promise<void> {
+  const deleted = [...new Set(lost.map(({ _id }) => _id))].filter((id) => actor.effects.has(id));
   if (deleted.length) await writable(actor).deleteEmbeddedDocuments("ActiveEffect", deleted);
-  const created = gained.filter(({ _id }) => !actor.effects.has(_id));
-  if (created.length) await writable(actor).createEmbeddedDocuments("ActiveEffect", created, { keepId: true });
-  const timed = rounds.flatMap(({ id, rounds: [, left] }) => {
+  const created = new Map(gained.filter(({ _id }) => !actor.effects.has(_id)).map((effect) => [effect._id, effect]));
+  if (created.size)
+    await writable(actor).createEmbeddedDocuments("ActiveEffect", [...created.values()], { keepId: true });
+}
+
+function effectUpdates(actor: Actor.Implementation, { rounds }: Change): object[] {
+  return rounds.flatMap(({ id, rounds: [, left] }) => {
     const effect = actor.effects.get(id);
     return effect ? [roundsUpdate(effect, left ?? undefined)] : [];
   });
-  if (timed.length) await writable(actor).updateEmbeddedDocuments("ActiveEffect", timed);
 }
 
-/** An item is written apart from its actor, so it remembers the ids for itself. */
-async function applyItems(actor: Actor.Implementation, { items }: Change, id: string): Promise<void> {
+/** An item may be written apart from its actor, so it remembers the ids for itself. */
+function itemUpdates(actor: Actor.Implementation, { items }: Change, id: string): object[] {
+  const { getProperty, expandObject } = foundry.utils;
   const mark = "flags.iron-threshold.applied";
-  const updates = items.flatMap(({ id: _id, set }) => {
+  return items.flatMap(({ id: _id, set }) => {
     const item = actor.items.get(_id);
     if (!item) return [];
-    const marks = [foundry.utils.getProperty(item, mark) ?? []].flat();
-    return marks.includes(id) ? [] : [{ _id, ...swapped(item, set), [mark]: [...marks, id].slice(-REMEMBERED) }];
+    const marks = [getProperty(item, mark) ?? []].flat();
+    if (marks.includes(id)) return [];
+    return [expandObject({ _id, ...swapped(item, set), [mark]: [...marks, id].slice(-REMEMBERED) })];
   });
-  if (updates.length) await writable(actor).updateEmbeddedDocuments("Item", updates);
 }
 
 async function applyChange(change: Change, id: string): Promise<void> {
@@ -54,10 +59,20 @@ async function applyChange(change: Change, id: string): Promise<void> {
   if (!actor || !actorModel(actor)) return;
   const applied = (): unknown[] => [storedValue(actor, "applied") ?? []].flat();
   if (applied().includes(id)) return;
-  await applyEffects(actor, change);
-  await applyItems(actor, change, id);
-  const sums = Object.entries(change.add).map(([path, amount]) => [`system.${path}`, added(actor, path, amount)]);
-  const update = { ...Object.fromEntries(sums), ...swapped(actor, change.set) };
+  await swapEffects(actor, change);
+
+  const update: Record<string, unknown> = {};
+  const embedded = [
+    { name: "ActiveEffect", key: "effects", updates: effectUpdates(actor, change) },
+    { name: "Item", key: "items", updates: itemUpdates(actor, change, id) },
+  ];
+  for (const { name, key, updates } of embedded.filter((part) => part.updates.length)) {
+    // They go in the actor's own update, as in Crucible, but on an unlinked token that can fail (foundryvtt#9384).
+    if (actor.isToken) await writable(actor).updateEmbeddedDocuments(name, updates);
+    else update[key] = updates;
+  }
+  for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
+  Object.assign(update, swapped(actor, change.set));
   if (Object.keys(update).length === 0) return;
   await writable(actor).update({ ...update, "system.applied": [...applied(), id].slice(-REMEMBERED) });
 }
@@ -72,7 +87,7 @@ export async function applyPlan(
 ): Promise<boolean> {
   for (const [index, change] of changes.entries()) {
     if (!mayWrite()) return false;
-    await applyChange(change, `${id}-${index}`);
+    await tryTwice(() => applyChange(change, `${id}-${index}`));
   }
   return mayWrite();
 }

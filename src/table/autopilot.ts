@@ -1,9 +1,9 @@
 import { awaited } from "../rules/combat/declare.ts";
 import { mayRage } from "../rules/combat/roll.ts";
-import { fighterIn } from "../rules/combat/state.ts";
+import { canAct, fighterIn } from "../rules/combat/state.ts";
 import type { Id } from "../rules/fighter.ts";
 import { wantsRage } from "../rules/tactics/index.ts";
-import { declare, honourCommitment, standInChoice, unattendedChoice } from "./declaring.ts";
+import { declareFor, honourCommitment, standInChoice, unattendedChoice } from "./declaring.ts";
 import { sideView, tacticOf } from "./drafts.ts";
 import type { Table } from "./lookup.ts";
 import { rollPools, rollRage } from "./pools.ts";
@@ -35,13 +35,26 @@ async function runRollPhase(session: Session): Promise<void> {
     await session.edit({ ...session.ledger, stage: "declare" });
 }
 
+/** House ruling: one who was passed over as out or unaware, and is so no longer, declares late with the same dice. */
+async function readmit(session: Session): Promise<void> {
+  const { fighters, order, next } = session.fight;
+  const toCome = new Set(order.slice(next));
+  for (const fighter of fighters) {
+    const { roll, declaration } = fighter.turn;
+    if (!roll || declaration || !canAct(fighter) || toCome.has(fighter.id)) continue;
+    // It may have lost the Combat Dice or the Endurance for that roll. The GM can then roll it again.
+    await session.attempt(() => session.happen({ type: "override", fighter: fighter.id, roll }));
+  }
+}
+
 /** Declares for the awaited fighter if nobody needs to be asked. */
 async function takeTurn(session: Session, id: Id): Promise<boolean> {
   const fighter = fighterIn(session.fight, id);
   const { commitment, standIn } = session.book.seats[id] ?? {};
   if (commitment && !fighter.turn.declaration) return honourCommitment(session, id, commitment);
-  if (standIn) await declare(session, standInChoice(session, fighter, standIn), false);
-  else if (playsItself(session, id)) await declare(session, unattendedChoice(session, fighter), false);
+  if (standIn) await declareFor(session, fighter, () => standInChoice(session, fighter, standIn), false);
+  else if (playsItself(session, id))
+    await declareFor(session, fighter, () => unattendedChoice(session, fighter), false);
   else return false;
   return true;
 }
@@ -50,6 +63,7 @@ async function takeTurn(session: Session, id: Id): Promise<boolean> {
 export async function runAutopilot(session: Session): Promise<void> {
   if (!session.book.begun) return;
   if (session.ledger.stage === "roll") await runRollPhase(session);
+  if (session.ledger.stage === "declare") await readmit(session);
   for (let id = awaited(session.fight); id !== null; id = awaited(session.fight)) {
     if (!(await takeTurn(session, id))) return;
   }

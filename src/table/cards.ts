@@ -30,7 +30,7 @@ export async function putCard(id: string, card: CardData): Promise<void> {
 }
 
 /** Finds the cards of a fight's earlier rounds, as far as the chat log still has them. */
-export function roundCards(combat: Combat): (round: number) => { id: string; data: CardData } | undefined {
+export function roundCards(combat: Pick<Combat, "id">): (round: number) => { id: string; data: CardData } | undefined {
   const messages = new Map<number, ChatMessage>();
   for (const message of game.messages.contents) {
     const model = cardModel(message);

@@ -21,10 +21,11 @@ function swaps(pairs: Record<string, [Scalar | undefined, Scalar | undefined]>):
 
 function notePools(change: Change, actor: Actor.Implementation, before: Fighter, after: Fighter): void {
   // A creature made mortal in this step has its SHP told by its Health. Undoing the seal brings both back.
-  const health = (fighter: Fighter): number => fighter.health ?? Number(storedValue(actor, "health.value"));
+  const health = before.health ?? Number(storedValue(actor, "health.value"));
+  const shp = before.supernatural?.shp ?? Number(storedValue(actor, "shp.value"));
   const pools = swaps({
-    "health.value": [health(before), health(after)],
-    "shp.value": [before.supernatural?.shp, after.supernatural?.shp],
+    "health.value": [health, after.health],
+    "shp.value": [shp, after.supernatural?.shp],
     "endurance.value": [before.endurance, after.endurance],
     rageDebt: [before.rageDebt, after.rageDebt],
   });

@@ -21,6 +21,13 @@ export interface Damage {
   tags?: string[];
 }
 
+/** By its token, or as a combatant of an encounter that has yet to begin. */
+function isHidden(actor: Actor.Implementation): boolean {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(false, true);
+  const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor));
+  return [...tokens, ...combatants].some(({ hidden }) => hidden);
+}
+
 /** Outside a fight a blow is a round of its own, in which nobody acts and any Stomach save is rolled at once. */
 async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags }: Damage): Promise<void> {
   const actors: Record<Id, string> = {};
@@ -29,8 +36,9 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
     if (!fighter) return [];
     actors[fighter.id] = actor.uuid;
     const name = actor.token?.name ?? actor.name;
-    const hidden = !!actor.token?.hidden || actor.getActiveTokens(false, true).some((token) => token.hidden);
-    return [{ ...fighter, name, hidden, conditions: undefined, abilities: undefined, morale: undefined }];
+    return [
+      { ...fighter, name, hidden: isHidden(actor), conditions: undefined, abilities: undefined, morale: undefined },
+    ];
   });
   if (!fighters.length) return;
   const events = fighters.map(({ id }): FightEvent => ({ at: "roll", type: "damage", fighter: id, amount, tags }));

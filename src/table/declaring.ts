@@ -10,10 +10,11 @@ import type { Id } from "../rules/fighter.ts";
 import { quickDraft } from "../rules/tactics/index.ts";
 import { legalSavedDraft, ownChoice, situationOf } from "./drafts.ts";
 import type { Table } from "./lookup.ts";
+import { reportFault } from "./queue.ts";
 import { isGmRun } from "./roster.ts";
 import type { Session } from "./session.ts";
 
-export async function declare(session: Session, declaration: Declaration, byHand: boolean): Promise<void> {
+async function declare(session: Session, declaration: Declaration, byHand: boolean): Promise<void> {
   const { book } = session;
   await session.edit(withDeclaration(session.ledger, declaration));
   book.byHand.push(byHand);
@@ -68,13 +69,29 @@ export function unattendedChoice(table: Table, fighter: Contender): Declaration 
   return saved ?? (gmRun ? ownChoice(table, fighter) : standInChoice(table, fighter, "guard"));
 }
 
+/** Declares what `choose` gives. Should that fail, the fighter does nothing, so that the round goes on. */
+export async function declareFor(
+  session: Session,
+  fighter: Contender,
+  choose: () => Declaration,
+  byHand: boolean,
+): Promise<void> {
+  try {
+    await declare(session, choose(), byHand);
+  } catch (error) {
+    reportFault(error);
+    await declare(session, standInChoice(session, fighter, "skip"), byHand);
+  }
+}
+
 /** Commits the awaited fighter, and then every monster up to the next player's turn. */
 export async function commitRun(session: Session): Promise<void> {
   for (let id = awaited(session.fight); id !== null;) {
     const fighter = fighterIn(session.fight, id);
     const commitment = fighter.turn.declaration ? undefined : session.book.seats[id]?.commitment;
     const isLegal = commitment && tryRule(() => checkDeclaration(session.fight, fighter, commitment.declaration)).ok;
-    await declare(session, isLegal ? commitment.declaration : unattendedChoice(session, fighter), true);
+    const choose = (): Declaration => (isLegal ? commitment.declaration : unattendedChoice(session, fighter));
+    await declareFor(session, fighter, choose, true);
     const next = awaited(session.fight);
     id = next !== null && isGmRun(session.combat, next) ? next : null;
   }

@@ -1,6 +1,7 @@
 import { fighterModel } from "../data/fight/models.ts";
 import { emptyDraft, tidy, toDeclaration, toDraft, type Draft, type DraftDefaults } from "../rules/combat/draft.ts";
 import { mayReceiveGift } from "../rules/combat/placement.ts";
+import { readDeclaration } from "../rules/combat/record-check.ts";
 import type { Declaration } from "../rules/combat/record.ts";
 import { checkDeclaration } from "../rules/combat/declare.ts";
 import { tryRule } from "../rules/combat/refusals.ts";
@@ -78,5 +79,6 @@ export function legalSavedDraft(table: Table, view: FightView, fighter: Contende
   const draft = savedDraft(table, fighter.id);
   if (!draft?.placed.length || fighter.turn.declaration) return undefined;
   const declaration = toDeclaration(fighter, tidy(fighter, draft), defaultsFor(table, view, fighter));
-  return tryRule(() => checkDeclaration(view, fighter, declaration)).ok ? declaration : undefined;
+  // Its player wrote it, so its ranges are checked too.
+  return tryRule(() => checkDeclaration(view, fighter, readDeclaration(declaration))).ok ? declaration : undefined;
 }

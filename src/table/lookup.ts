@@ -2,7 +2,8 @@ import type { Book } from "../data/fight/book.ts";
 import { fightModel } from "../data/fight/models.ts";
 import { restore } from "../rules/combat/ledger.ts";
 import { tryRule } from "../rules/combat/refusals.ts";
-import { findFighter, type Contender, type Fight } from "../rules/combat/state.ts";
+import { mayRoll } from "../rules/combat/roll.ts";
+import { type Contender, type Fight } from "../rules/combat/state.ts";
 import { viewFor, type FightView, type Viewer } from "../rules/combat/view.ts";
 import type { Id } from "../rules/fighter.ts";
 import { actorAt } from "./foundry.ts";
@@ -23,7 +24,7 @@ export function tableOf(combat: Combat | null | undefined): Table | null {
   if (!combat || !model || model.isNewer) return null;
   const known = tables.get(combat);
   if (model.book && known?.text === model.book) return known.table;
-  const book = model.read() ?? blankBook(readRoster(combat));
+  const book = model.read() ?? blankBook(combat, readRoster(combat));
   const restored = tryRule(() => restore(book.ledger));
   const table = restored.ok ? { combat, book, fight: restored.value } : null;
   if (model.book) tables.set(combat, { text: model.book, table });
@@ -40,8 +41,11 @@ export function viewOf({ book, fight }: Table): FightView {
 }
 
 /** The state of a fight in a word, for an order that must not be carried out in any other. */
-export function momentOf({ round, phase, next, revising, batches }: Fight): string {
-  return [round, phase, next, revising, batches].join(" ");
+export function momentOf({ round, phase, next, revising, batches, fighters }: Fight): string {
+  // Beginning a fight changes nothing but this.
+  const hasDice = fighters.some(({ turn }) => turn.roll);
+  const unrolled = phase === "roll" && (!hasDice || fighters.some(mayRoll));
+  return [round, phase, next, revising, batches, unrolled].join(" ");
 }
 
 export interface SeatAtTable {
@@ -55,10 +59,8 @@ export function seatOf(actor: Actor.Implementation): SeatAtTable | null {
   for (const combat of game.combats.contents) {
     const table = fightModel(combat)?.book ? tableOf(combat) : null;
     if (!table?.book.begun) continue;
-    const id = Object.keys(table.book.actors).find((fighter) => table.book.actors[fighter] === actor.uuid);
-    if (id === undefined) continue;
     const view = viewOf(table);
-    const fighter = findFighter(view, id);
+    const fighter = view.fighters.find(({ id }) => table.book.actors[id] === actor.uuid);
     if (fighter) return { combat, view, fighter };
   }
   return null;

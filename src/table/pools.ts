@@ -1,7 +1,6 @@
-import { showRoll } from "../compat/dice-so-nice.ts";
 import { rollCombatDice, rollRageDie } from "../dice/index.ts";
 import { addsDie, startingDice } from "../rules/dice/pool.ts";
-import { withoutPool, withPool } from "../rules/combat/ledger.ts";
+import { withoutPool, withPool, withRage } from "../rules/combat/ledger.ts";
 import { entry } from "../rules/combat/record.ts";
 import { refusal } from "../rules/combat/refusals.ts";
 import { mayRage, mayRoll, poolSize } from "../rules/combat/roll.ts";
@@ -11,8 +10,8 @@ import { isGmRun } from "./roster.ts";
 import type { Session } from "./session.ts";
 
 /** Only the players' own dice fly: a dozen monsters' would fill the screen, and might give a hidden one away. */
-function show({ combat }: Session, { id, stats }: Contender, roll: Roll): void {
-  if (!stats.hidden && !isGmRun(combat, id)) showRoll(roll);
+function show({ combat, shown }: Session, { id, stats }: Contender, roll: Roll): void {
+  if (!stats.hidden && !isGmRun(combat, id)) shown.push(roll);
 }
 
 function sparePool({ book }: Session, { id }: Contender): { faces: number[]; rage?: number[] } | undefined {
@@ -59,5 +58,6 @@ export async function rollRage(session: Session, id: Id): Promise<void> {
     show(session, fighter, roll);
     faces = roll.pool.rage ?? [];
   }
-  await session.edit(withPool(session.ledger, id, { faces: pool.faces, rage: [...(pool.rage ?? []), ...faces] }));
+  const { ledger } = session;
+  await session.edit(withRage(ledger, fighter, { faces: pool.faces, rage: [...(pool.rage ?? []), ...faces] }));
 }

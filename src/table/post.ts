@@ -1,6 +1,6 @@
 /** How any client asks for something to happen in a fight. */
 import { fighterModel, fightModel } from "../data/fight/models.ts";
-import { MOST_LETTERS, type Letter, type Order, type Request } from "../data/fight/orders.ts";
+import { isDue, isTimeless, MOST_LETTERS, type Letter, type Order, type Request } from "../data/fight/orders.ts";
 import type { Id } from "../rules/fighter.ts";
 import { writable } from "./foundry.ts";
 import { tableOf, type Table } from "./lookup.ts";
@@ -8,7 +8,7 @@ import { enqueue } from "./queue.ts";
 import { serveOwnOrder } from "./writer.ts";
 
 function unserved<Body>({ book }: Table, sender: string, letters: Letter<Body>[] = []): Letter<Body>[] {
-  return letters.filter(({ id, round }) => round === book.ledger.number && !book.served[sender]?.includes(id));
+  return letters.filter((letter) => isDue(letter, book) && !book.served[sender]?.includes(letter.id));
 }
 
 /** The requests of a fighter that no GM has served yet. */
@@ -26,9 +26,10 @@ function withLetter<Body>(waiting: Letter<Body>[], letter: Letter<Body>): string
 
 /** For GMs. Players cannot write to the Combat, so what stands there is a GM's word. */
 export function sendOrder(combat: Combat, order: Order): Promise<void> {
-  const letter = letterFor(combat, order);
-  if (game.user.isActiveGM) return serveOwnOrder(combat, letter);
+  const letter = { ...letterFor(combat, order), ...(isTimeless(order) && { round: undefined }) };
   return enqueue(async () => {
+    // The active GM needs no letter, unless another takes over before the order is safely stored.
+    if (await serveOwnOrder(combat, letter)) return;
     const table = game.combats.has(combat.id ?? "") && tableOf(combat);
     if (!table) return;
     const { id } = game.user;

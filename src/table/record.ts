@@ -1,19 +1,27 @@
 import { chronicle } from "../rules/combat/chronicle.ts";
+import type { Ledger } from "../rules/combat/ledger.ts";
 import type { FightRecord } from "../rules/combat/record.ts";
 import type { Id } from "../rules/fighter.ts";
 import { roundCards } from "./cards.ts";
-import { tableOf, type Table } from "./lookup.ts";
+import { tableOf } from "./lookup.ts";
 
-export function recordOf({ combat, book }: Table, rageRolls?: Record<Id, number[]>): FightRecord {
+interface Closing {
+  rageRolls?: Record<Id, number[]>;
+  /** The last round that was fought, whose card may have been deleted. */
+  last?: Ledger;
+}
+
+export function recordOf(combat: Pick<Combat, "id">, live: Ledger, { rageRolls, last }: Closing = {}): FightRecord {
   const card = roundCards(combat);
+  const earlier = (round: number): Ledger | undefined => (round === last?.number ? last : card(round)?.data.ledger);
   // Through JSON, so that it is the same as the file that it becomes.
-  return JSON.parse(JSON.stringify(chronicle(book.ledger, (round) => card(round)?.data.ledger, rageRolls)));
+  return JSON.parse(JSON.stringify(chronicle(live, earlier, rageRolls)));
 }
 
 /** The record of a running fight. It holds every secret, so players get null. */
 export function fightRecord(combat: Combat | null | undefined = game.combat): FightRecord | null {
   const table = game.user.isGM ? tableOf(combat) : null;
-  return table && recordOf(table);
+  return table && recordOf(table.combat, table.book.ledger);
 }
 
 export function downloadRecord(record: FightRecord): void {

@@ -12,11 +12,15 @@ export interface Restored {
   fight: Fight;
 }
 
-/** Restores a ledger, rolling whatever dice it turns out to need: tie-breaks, rolled damage and the like. */
-export async function restoreRolling(start: Ledger): Promise<Restored> {
+/**
+ * Restores a ledger, rolling whatever dice it turns out to need: tie-breaks, rolled damage and the like. `prepare` may
+ * change it first, and need dice to do so.
+ */
+export async function restoreRolling(start: Ledger, prepare = (ledger: Ledger): Ledger => ledger): Promise<Restored> {
   for (let ledger = start; ;) {
     try {
-      return { ledger, fight: restore(ledger) };
+      const prepared = prepare(ledger);
+      return { ledger: prepared, fight: restore(prepared) };
     } catch (error) {
       if (error instanceof MissingDice) {
         const { faces } = await rollFaces(error.sides);

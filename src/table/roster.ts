@@ -1,7 +1,10 @@
+import { t } from "../compat/i18n.ts";
+import { notify } from "../compat/notify.ts";
 import { actorModel } from "../data/actor-base.ts";
 import type { Book } from "../data/fight/book.ts";
 import { fightOptions, fightSetting } from "../data/fight/settings.ts";
 import { openLedger } from "../rules/combat/ledger.ts";
+import { soundFighter } from "../rules/combat/soundness.ts";
 import { LIMITS } from "../rules/defaults.ts";
 import { FATES, type Fighter, type Id } from "../rules/fighter.ts";
 
@@ -13,13 +16,35 @@ function defaultSide(combatant: Combatant, actor: Actor.Implementation): string 
   return disposition === FRIENDLY ? "party" : disposition === NEUTRAL ? "neutral" : "foes";
 }
 
-/** An actor as the rules see it, or null if it is of a type that cannot fight. */
+const warned = new Set<string>();
+
+/** Tells the GM, once, of each value that the fight has had to do without. */
+function warnOf(actor: Actor.Implementation, faults: string[]): void {
+  for (const fault of game.user.isActiveGM && game.ready ? faults : []) {
+    const words = t("IRON.Fault.Value", { name: actor.name, fault });
+    if (!warned.has(words)) notify("warn", words);
+    warned.add(words);
+  }
+}
+
+/** An actor as the rules see it, or null if it cannot fight. */
 export function fighterOf(actor: Actor.Implementation | null, id: Id, side: string): Fighter | null {
-  const fighter = actorModel(actor)?.toFighter();
-  if (!fighter) return null;
+  const given = actorModel(actor)?.toFighter();
+  if (!actor || !given) return null;
   // Being out is kept in `out`, though the actor shows it as a condition.
-  const conditions = fighter.conditions?.filter((held) => !FATES.some((fate) => fate === held.id));
-  return { ...fighter, conditions, id, side };
+  const conditions = given.conditions?.filter((held) => !FATES.some((fate) => fate === held.id));
+  const { fighter, faults } = soundFighter({ ...given, conditions, id, side });
+  warnOf(actor, faults);
+  return fighter;
+}
+
+/**
+ * When a token or its scene is deleted, Foundry gives the combatant the actor that the token was copied from. That one
+ * is no fighter, unless it is a player's own character.
+ */
+function actorOf({ actor, token, tokenId }: Combatant): Actor.Implementation | null {
+  const isLost = !!tokenId && !token;
+  return isLost && !(actor?.hasPlayerOwner && actor.prototypeToken.actorLink) ? null : actor;
 }
 
 export interface Roster {
@@ -31,7 +56,8 @@ export interface Roster {
 export function readRoster(combat: Combat, sides: Book["sides"] = {}): Roster {
   const roster: Roster = { fighters: [], actors: {} };
   for (const combatant of combat.combatants.contents) {
-    const { id, actor, token, name } = combatant;
+    const { id, token, name } = combatant;
+    const actor = actorOf(combatant);
     const fighter = id && actor && fighterOf(actor, id, sides[id] ?? defaultSide(combatant, actor));
     if (!fighter || roster.fighters.length === LIMITS.fighters) continue;
     const hidden = combatant.hidden || !!token?.hidden;
@@ -41,8 +67,11 @@ export function readRoster(combat: Combat, sides: Book["sides"] = {}): Roster {
   return roster;
 }
 
-export function blankBook({ fighters, actors }: Roster): Book {
+export function blankBook({ id }: Combat, { fighters, actors }: Roster): Book {
   return {
+    // An encounter that an Adventure brings again has the id of one that was fought before.
+    id: id && !game.journal?.has(id) ? id : foundry.utils.randomID(),
+    writer: "",
     revision: 0,
     begun: false,
     autoplay: fightSetting("autoplay"),

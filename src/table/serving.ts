@@ -2,10 +2,11 @@ import { cardModel } from "../data/fight/models.ts";
 import type { Order, Request } from "../data/fight/orders.ts";
 import { fightOptions } from "../data/fight/settings.ts";
 import { awaited } from "../rules/combat/declare.ts";
-import { nextLedger, withRound } from "../rules/combat/ledger.ts";
+import { isRuling, nextLedger, withEvent, withRound } from "../rules/combat/ledger.ts";
 import { readDeclaration } from "../rules/combat/record-check.ts";
+import type { EventBody } from "../rules/combat/record.ts";
 import { refusal } from "../rules/combat/refusals.ts";
-import { fighterIn } from "../rules/combat/state.ts";
+import { fighterIn, findFighter } from "../rules/combat/state.ts";
 import { summarize } from "../rules/combat/summary.ts";
 import { RulesError } from "../rules/errors.ts";
 import type { Id } from "../rules/fighter.ts";
@@ -55,10 +56,8 @@ export async function serveRequest(session: Session, id: Id, request: Request, b
 
 async function begin(session: Session): Promise<void> {
   if (session.book.begun) return;
-  await session.edit({ ...session.ledger, options: fightOptions() }).catch((error: unknown) => {
-    // A Rage die taken early may break a house rule that has changed since. The fight then keeps the old rules.
-    if (!(error instanceof RulesError)) throw error;
-  });
+  // A Rage die taken early may break a house rule that has changed since. The fight then keeps the old rules.
+  await session.attempt(() => session.edit({ ...session.ledger, options: fightOptions() }));
   session.book.begun = true;
 }
 
@@ -83,12 +82,26 @@ async function proceed(session: Session): Promise<void> {
   book.card = foundry.utils.randomID();
 }
 
+/** Each step is stored before the next, so that the round's card is posted as usual. */
+async function finishRound(session: Session, order: Extract<Order, { type: "finishRound" }>): Promise<void> {
+  const before = momentOf(session.fight);
+  if (order.round !== session.fight.round) return;
+  await proceed(session);
+  if (order.round === session.fight.round && momentOf(session.fight) !== before) session.book.todo.push(order);
+}
+
+/** A ruling changes the round's past, so what has been done to the fighters since must be laid on top of it again. */
+function happen(session: Session, event: EventBody): Promise<void> {
+  return isRuling(event) ? session.rewrite(withEvent(session.ledger, session.fight, event)) : session.happen(event);
+}
+
 async function dealDamage(
   session: Session,
   { card, fighters, amount, tags }: Extract<Order, { type: "damage" }>,
 ): Promise<void> {
   const earlier = session.fight.happenings.length;
-  for (const fighter of fighters) await session.happen({ type: "damage", fighter, amount, tags, id: card });
+  for (const fighter of fighters.filter((id) => findFighter(session.fight, id)))
+    await session.happen({ type: "damage", fighter, amount, tags, id: card });
   const { cast, happenings } = summarize(session.ledger, session.fight);
   const summary = { cast, happenings: happenings.slice(earlier), attacks: [], asks: [] };
   const data = { combat: session.combat.id, summary, actors: session.book.actors, changes: session.changes() };
@@ -109,11 +122,7 @@ export async function serveOrder(session: Session, order: Order): Promise<void> 
     case "proceed":
       return proceed(session);
     case "finishRound":
-      if (order.round !== fight.round) return;
-      await proceed(session);
-      // Each step is stored before the next, so that the round's card is posted as usual.
-      book.todo.push(order);
-      return;
+      return finishRound(session, order);
     case "undo":
       return undoResolve(session);
     case "standIn":
@@ -122,7 +131,7 @@ export async function serveOrder(session: Session, order: Order): Promise<void> 
     case "reopen":
       return reopen(session, order.fighter);
     case "event":
-      return session.happen(order.event);
+      return happen(session, order.event);
     case "damage":
       return dealDamage(session, order);
     case "retract": {

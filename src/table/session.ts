@@ -1,15 +1,21 @@
+import { characterModel } from "../data/character/model.ts";
 import type { Book, CardData, Change, Plan, Seat } from "../data/fight/book.ts";
-import { eventsBetween } from "../rules/combat/differences.ts";
-import { openLedger, restore, withEvent, type Ledger } from "../rules/combat/ledger.ts";
+import { amended, caughtUp } from "../rules/combat/amend.ts";
+import { eventsOf, openLedger, restore, subjectOf, withEvent, type Ledger } from "../rules/combat/ledger.ts";
 import type { EventBody } from "../rules/combat/record.ts";
 import { tryRule } from "../rules/combat/refusals.ts";
 import { summarize } from "../rules/combat/summary.ts";
-import type { Fight } from "../rules/combat/state.ts";
+import { findFighter, type Fight } from "../rules/combat/state.ts";
 import type { Id } from "../rules/fighter.ts";
 import { changesBetween } from "./changes.ts";
+import { actorAt } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
 import { restoreRolling, type MadeRoll, type Restored } from "./rolling.ts";
 import type { Roster } from "./roster.ts";
+
+function only<Value>(entries: Record<Id, Value>, keep: (id: Id, value: Value) => boolean): Record<Id, Value> {
+  return Object.fromEntries(Object.entries(entries).filter(([id, value]) => keep(id, value)));
+}
 
 /** One sitting of the writer at a fight: a private copy of the book, worked on and then stored in one write. */
 export class Session implements Table {
@@ -18,9 +24,11 @@ export class Session implements Table {
   reversal: Change[] | null = null;
   readonly cards: Plan["cards"] = [];
   readonly withdrawn: string[] = [];
+  /** Rolls to post, and dice to throw in 3D, once the book is stored. */
   readonly made: MadeRoll[] = [];
+  readonly shown: Roll[] = [];
   /** The stored round could not be played back, so it starts again from the actors. */
-  readonly restarted: boolean;
+  restarted = false;
 
   constructor(
     readonly combat: Combat,
@@ -28,9 +36,13 @@ export class Session implements Table {
     readonly roster: Roster,
   ) {
     const restored = tryRule(() => restore(book.ledger));
-    this.restarted = !restored.ok;
-    if (!restored.ok) this.startRound(openLedger(roster.fighters, book.ledger.options, book.ledger.number));
-    this.fight = restored.ok ? restored.value : restore(book.ledger);
+    this.fight = restored.ok ? restored.value : this.#restart();
+  }
+
+  #restart(): Fight {
+    this.restarted = true;
+    this.startRound(openLedger(this.roster.fighters, this.ledger.options, this.ledger.number));
+    return restore(this.ledger);
   }
 
   get ledger(): Ledger {
@@ -55,24 +67,62 @@ export class Session implements Table {
     await this.edit(withEvent(this.ledger, this.fight, event));
   }
 
+  /** Moves to a ledger whose past differs, keeping the edits that were made to the fighters afterwards. */
+  async rewrite(ledger: Ledger): Promise<void> {
+    const earlier = this.ledger;
+    this.adopt(await restoreRolling(ledger, (next) => amended(earlier, next)));
+  }
+
+  /** Does a piece of work whole or not at all. Gives the error that stopped it, if one did. */
+  async attempt(work: () => Promise<void>): Promise<{ error: unknown } | undefined> {
+    const { fight, reversal } = this;
+    // A ledger is never changed in place, so it needs no copy.
+    const { ledger, ...rest } = this.book;
+    const book = { ...structuredClone(rest), ledger };
+    const lists = [this.cards, this.withdrawn, this.made, this.shown].map((list) => ({ list, length: list.length }));
+    try {
+      await work();
+      return undefined;
+    } catch (error) {
+      Object.assign(this.book, book);
+      Object.assign(this, { fight, reversal });
+      for (const { list, length } of lists) list.length = length;
+      return { error };
+    }
+  }
+
   /** Clears all that the book holds for one round only. */
   startRound(ledger: Ledger): void {
     Object.assign(this.book, { ledger, seats: {}, byHand: [], changes: [], card: null } satisfies Partial<Book>);
   }
 
-  /** Brings the fight up to date with its actors, tokens and combatants. */
-  async sync(): Promise<void> {
-    const { book, roster, fight } = this;
-    // Those who have left are still needed by the round's card.
-    const stays = ([id]: [Id, string]): boolean => this.ledger.fighters.some((fighter) => fighter.id === id);
-    book.actors = { ...Object.fromEntries(Object.entries(book.actors).filter(stays)), ...roster.actors };
-    const known = fight.fighters.map(({ stats }) => stats);
-    const events = eventsBetween(known, roster.fighters);
-    if (!events.length) return;
-    let { ledger } = this;
-    if (!book.begun && !Object.keys(ledger.round.rolls).length) ledger = openLedger(roster.fighters, ledger.options);
-    else for (const event of events) ledger = withEvent(ledger, fight, event);
-    await this.edit(ledger);
+  /** Keeps the book from growing with every fighter who has ever been in the fight. */
+  #forgetLeavers(): void {
+    const { book, roster, combat, ledger } = this;
+    const cast = new Set([...ledger.fighters.map(({ id }) => id), ...eventsOf(ledger).map(subjectOf)]);
+    const present = new Set(Object.values(roster.actors));
+    const stays = (id: Id, uuid: string): boolean =>
+      cast.has(id) || (!present.has(uuid) && !!characterModel(actorAt(uuid)));
+    book.actors = { ...only(book.actors, stays), ...roster.actors };
+    const isHere = (id: string): boolean => combat.combatants.has(id) || game.users.has(id);
+    book.served = only(book.served, isHere);
+    book.sides = only(book.sides, isHere);
+    book.targets = only(book.targets, isHere);
+  }
+
+  /** Brings the fight up to date with its actors, tokens and combatants. True if there was anything new. */
+  async sync(): Promise<boolean> {
+    const { book, roster, ledger, fight } = this;
+    this.#forgetLeavers();
+    // At 0 SHP it is out whatever its actor shows. Told otherwise, a resolved round would slay it again, without end.
+    for (const fighter of ledger.stage === "resolved" ? roster.fighters : [])
+      if (fighter.supernatural?.shp === 0) fighter.out ??= findFighter(fight, fighter.id)?.stats.out;
+    const next = caughtUp(ledger, fight, roster.fighters);
+    if (next === ledger) return false;
+    const isBlank = !book.begun && !Object.keys(ledger.round.rolls).length;
+    const failed = await this.attempt(() => this.edit(isBlank ? openLedger(roster.fighters, ledger.options) : next));
+    if (failed) this.fight = this.#restart();
+    return true;
   }
 
   /** What the fight now asks of the actors. */
@@ -82,7 +132,7 @@ export class Session implements Table {
   }
 }
 
-export function roundCard({ combat, book, fight }: Table): CardData {
+export function roundCard({ combat, book, fight }: Omit<Table, "combat"> & { combat: Pick<Combat, "id"> }): CardData {
   const { ledger, actors, changes } = book;
   return { combat: combat.id, summary: summarize(ledger, fight), actors, changes, ledger };
 }

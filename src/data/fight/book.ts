@@ -75,6 +75,10 @@ export interface Seat {
 
 /** All that the active GM stores about a fight. It is replaced whole, so it is never half of one state. */
 export interface Book {
+  /** Names the fight's plans, and the journal entry that will archive it. */
+  id: string;
+  /** The GM who stored it. */
+  writer: string;
   /** Counts the writes. A plan takes its id from it, so two GMs who serve the same order make the same plan. */
   revision: number;
   begun: boolean;
@@ -83,6 +87,7 @@ export interface Book {
   /** Ranges come from the tokens. */
   measure: boolean;
   ledger: Ledger;
+  /** Actor UUIDs by fighter: all of this round's, and characters who left earlier, since they may owe for Rage. */
   actors: Record<Id, string>;
   /** Sides that the GM has set, in place of the token's disposition. */
   sides: Record<Id, string>;

@@ -27,11 +27,22 @@ const draftSchema = v.object({
   }),
 });
 
-/** Reads text that a player can write. Whatever is not of the right shape counts as nothing. */
-function untrusted<Shape extends v.GenericSchema>(shape: Shape, json: unknown): v.InferOutput<Shape> | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), json);
+/** The most text of a player's that is read. Part of it is copied into the book, which every write sends. */
+const MOST_TEXT = 32_000;
+
+/** Whatever is not JSON of the right shape counts as nothing. */
+function parsed<Shape extends v.GenericSchema>(
+  shape: Shape,
+  json: unknown,
+  most = Infinity,
+): v.InferOutput<Shape> | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.maxLength(most), v.parseJson(), shape), json);
   return result.success ? result.output : undefined;
 }
+
+/** Only GMs write these, so it is enough that a macro's slip cannot pass for one. */
+const bookSchema = v.custom<Book>((book) => v.is(v.object({ revision: v.number(), ledger: v.object({}) }), book));
+const orderLetters = v.array(v.custom<Letter<Order>>((letter) => v.is(v.object({ body: v.object({}) }), letter)));
 
 export class FightModel extends TypeDataModel<Schema, Combat> {
   static override defineSchema(): Schema {
@@ -57,11 +68,11 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
 
   /** A fresh copy of the book, or null before anything has happened. */
   read(): Book | null {
-    return this.book && !this.isNewer ? JSON.parse(this.book) : null;
+    return this.isNewer ? null : (parsed(bookSchema, this.book) ?? null);
   }
 
   lettersOf(userId: string): Letter<Order>[] {
-    return JSON.parse(this.orders?.[userId] || "[]");
+    return parsed(orderLetters, this.orders?.[userId]) ?? [];
   }
 }
 
@@ -74,11 +85,11 @@ export class FighterModel extends TypeDataModel<Schema, Combatant> {
   declare requests?: string;
 
   get letters(): Letter<Request>[] {
-    return untrusted(requestLetters, this.requests) ?? [];
+    return parsed(requestLetters, this.requests, MOST_TEXT) ?? [];
   }
 
   draftFor(round: number): Draft | undefined {
-    const saved = untrusted(draftSchema, this.draft);
+    const saved = parsed(draftSchema, this.draft, MOST_TEXT);
     return saved?.round === round ? saved.draft : undefined;
   }
 }

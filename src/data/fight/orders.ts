@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRuling } from "../../rules/combat/ledger.ts";
 import type { EventBody } from "../../rules/combat/record.ts";
 import type { Id } from "../../rules/fighter.ts";
 import type { Book, Seat } from "./book.ts";
@@ -31,9 +32,19 @@ export type Order =
 
 export interface Letter<Body> {
   id: string;
-  /** The round that the sender saw. A letter for another round is dropped. */
-  round: number;
+  /** The round that the sender saw. A letter for another round is dropped; one without a round never is. */
+  round?: number;
   body: Body;
+}
+
+/** Whether an order means the same in any round, so that it must not be lost when the round moves on. */
+export function isTimeless(order: Order): boolean {
+  if (order.type === "event") return !isRuling(order.event);
+  return ["damage", "retract", "side", "arrange"].includes(order.type);
+}
+
+export function isDue({ round }: Letter<unknown>, { ledger }: Book): boolean {
+  return round === undefined || round === ledger.number;
 }
 
 /** How many letters one sender may have waiting. */

@@ -1,4 +1,4 @@
-import { deepEqual } from "fast-equals";
+import { dequal } from "dequal/lite";
 import type { Fighter } from "../fighter.ts";
 import type { EventBody } from "./record.ts";
 
@@ -13,7 +13,7 @@ function plain(fighter: Fighter): Record<string, unknown> {
 
 function patchBetween(known: Fighter, actual: Fighter): EventBody[] {
   const [before, after] = [plain(known), plain(actual)];
-  const set = Object.entries(after).filter(([key, value]) => !deepEqual(before[key], value));
+  const set = Object.entries(after).filter(([key, value]) => !dequal(before[key], value));
   const unset = Object.keys(before).filter((key) => !(key in after));
   if (!set.length && !unset.length) return [];
   return [{ type: "patch", fighter: actual.id, set: Object.fromEntries(set), ...(unset.length > 0 && { unset }) }];
@@ -27,5 +27,6 @@ export function eventsBetween(known: readonly Fighter[], actual: readonly Fighte
     gone.delete(fighter.id);
     return earlier ? patchBetween(earlier, fighter) : [{ type: "join", fighter }];
   });
-  return [...events, ...[...gone.keys()].map((fighter): EventBody => ({ type: "leave", fighter }))];
+  // Leavers go first, to make room in a fight that is full.
+  return [...[...gone.keys()].map((fighter): EventBody => ({ type: "leave", fighter })), ...events];
 }

@@ -45,13 +45,18 @@ function override(fight: Fight, fighter: Contender, { roll, attack, result, seal
   if (result) rulings.results.push(result);
 }
 
+function join(fight: Fight, { fighter }: EventOf<"join">): void {
+  // A latecomer is not shaken by losses that it did not see.
+  const losses = sideLosses(fight, fighter.side);
+  const { carried, turn } = addFighter(fight, fighter);
+  carried.moraleChecks ??= losses;
+  // One that arrives after Resolve has no round to look back on.
+  if (fight.phase === "roll" || fight.phase === "declare") return;
+  for (const { id, trigger } of fighter.abilities ?? []) if (trigger === "roundEnd") turn.spent.push(`once ${id}`);
+}
+
 function apply(fight: Fight, event: EventBody, dice: Dice): void {
-  if (event.type === "join") {
-    // A latecomer is not shaken by losses that it did not see.
-    const losses = sideLosses(fight, event.fighter.side);
-    addFighter(fight, event.fighter).carried.moraleChecks ??= losses;
-    return;
-  }
+  if (event.type === "join") return join(fight, event);
   const fighter = fighterIn(fight, event.fighter);
   if (event.type === "patch") patch(fighter, event);
   else if (event.type === "leave") leave(fight, fighter);

@@ -4,7 +4,7 @@ import { recordedDice } from "./dice.ts";
 import { advance } from "./machine.ts";
 import { playRound, type Stage } from "./playback.ts";
 import { entry, type Declaration, type EventBody, type FightEvent, type Round } from "./record.ts";
-import { createFight, toFighter, type Fight } from "./state.ts";
+import { createFight, toFighter, type Contender, type Fight } from "./state.ts";
 
 /**
  * One round, as far as it has got: the fighters as it opened, and its record. A live fight stores only this and plays
@@ -47,8 +47,20 @@ export function subjectOf(event: EventBody): Id {
   return event.type === "join" ? event.fighter.id : event.fighter;
 }
 
+export function isRuling(event: EventBody): boolean {
+  return event.type === "override" && (event.attack ?? event.result) !== undefined;
+}
+
 export function withPool(ledger: Ledger, fighter: Id, pool: PoolRoll): Ledger {
   return withRound(ledger, { rolls: { ...ledger.round.rolls, [fighter]: pool } });
+}
+
+/** A record plays Rage dice straight after their pool, so Endurance gained in between is entered before both. */
+export function withRage(ledger: Ledger, { id, stats }: Contender, pool: PoolRoll): Ledger {
+  const events = eventsOf(ledger);
+  const gained = events.some((event) => event.type === "patch" && event.fighter === id && event.set?.endurance);
+  const early: FightEvent = { type: "patch", fighter: id, set: { endurance: stats.endurance }, at: "roll", after: 0 };
+  return withPool(gained ? withRound(ledger, { events: [...events, early] }) : ledger, id, pool);
 }
 
 /** Takes a pool away before the order is fixed. What has happened to the fighter since now comes before its dice. */
@@ -72,16 +84,18 @@ export function withEvent(ledger: Ledger, fight: Fight, event: EventBody): Ledge
   let timed: FightEvent = { ...event, at: "roll", after: Number(rolled) };
   if (stage === "declare") timed = { ...event, at: "resolve", after: round.declarations.length };
   // A ruling on a result counts from before the Resolve, however late the GM makes it.
-  const isRuling = event.type === "override" && (event.attack ?? event.result) !== undefined;
   if (stage === "resolved")
-    timed = isRuling ? { ...event, at: "resolve" } : { ...event, at: "end", after: fight.batches };
+    timed = isRuling(event) ? { ...event, at: "resolve" } : { ...event, at: "end", after: fight.batches };
   return withRound(ledger, { events: [...eventsOf(ledger), timed] });
 }
 
-/** Goes back to when only `kept` declarations had been made. Dice already rolled stay, and are met again. */
+/**
+ * Goes back to when only `kept` declarations had been made. Dice already rolled stay, and are met again. Rulings go
+ * with the results that they were about.
+ */
 export function rewound(ledger: Ledger, kept = ledger.round.declarations.length): Ledger {
   const events = ledger.round.events
-    ?.filter(({ at }) => at !== "end")
+    ?.filter((event) => event.at !== "end" && !isRuling(event))
     .map((event) => (event.at === "resolve" ? { ...event, after: Math.min(event.after ?? kept, kept) } : event));
   return { ...withRound(ledger, { declarations: ledger.round.declarations.slice(0, kept), events }), stage: "declare" };
 }

@@ -9,9 +9,14 @@ export type Stage = "roll" | "declare" | "resolved";
 
 /**
  * Plays a round's record onto a fight, as far as `stage`. It stops in the Aftermath at the first batch that the record
- * has not finished.
+ * has not finished. `meet` sees each event just before it happens, and gives the event to play.
  */
-export function playRound(fight: Fight, round: Round, stage: Stage = "resolved"): void {
+export function playRound(
+  fight: Fight,
+  round: Round,
+  stage: Stage = "resolved",
+  meet = (event: FightEvent): FightEvent => event,
+): void {
   const dice = recordedDice(round);
   const run = (command: Command): void => advance(fight, command, dice);
   const waiting = new Set(round.events);
@@ -19,7 +24,7 @@ export function playRound(fight: Fight, round: Round, stage: Stage = "resolved")
     const events = [...waiting].filter((event) => event.at === at && due(event.after));
     for (const event of events) {
       waiting.delete(event);
-      run({ type: "event", event });
+      run({ type: "event", event: meet(event) });
     }
     return events.length > 0;
   };
@@ -42,7 +47,10 @@ export function playRound(fight: Fight, round: Round, stage: Stage = "resolved")
 
   run({ type: "resolve" });
   for (;;) {
-    if (happen("end", (after = Infinity) => after <= fight.batches || fight.phase === "closed")) continue;
+    if (happen("end", (after = Infinity) => after <= fight.batches)) continue;
+    // Only the next events: they may call for rolls, and those after them came after the rolls.
+    const next = fight.phase === "closed" && [...waiting].find(({ at }) => at === "end");
+    if (next && happen("end", (after) => after === next.after)) continue;
     const made = pendingAsks(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);
     if (!made) return;
     run({ type: "answer", fighter: made.fighter, purpose: made.purpose });

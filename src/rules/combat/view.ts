@@ -56,13 +56,17 @@ export function viewFor(fight: Fight, viewer: Viewer): FightView {
     const declaration = sight.declaration(fighter.turn.declaration);
     return { ...seen, turn: { ...seen.turn, tieBreaks: visibleTieBreaks(fighter.turn, visible), declaration } };
   });
+  const results = sight.results(fight);
+  // An Aftermath that waits for nobody in sight would say that somebody is out of it.
+  const seemsOver = fight.phase === "aftermath" && results.asks.every(({ faces }) => faces);
   return {
     ...fight,
+    phase: seemsOver ? "closed" : fight.phase,
     fighters,
     order: fight.order.filter((id) => sight.sees(id)),
     next: fight.order.slice(0, fight.next).filter((id) => sight.sees(id)).length,
     revising: sight.sees(fight.revising) ? fight.revising : null,
-    ...sight.results(fight),
+    ...results,
     queued: [],
     unseen: unseenAttacks(fight, sight),
   };

@@ -1,0 +1,47 @@
+/** The journal entry that keeps an ended fight's record, and what is still to be done about it. */
+import { t } from "../compat/i18n.ts";
+import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
+import type { FightRecord } from "../rules/combat/record.ts";
+import { createWithId, writable } from "./foundry.ts";
+
+export interface Archive {
+  format: number;
+  /** JSON text, like a fight's book. */
+  record: string;
+  /** JSON text: the fight as it was deleted, or "" once the cost of Rage has been rolled. */
+  ending: string;
+  /** JSON text: the changes still to be made, or "" once they have been. */
+  owed: string;
+}
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    JournalEntry: { [SYSTEM_ID]: { archive?: Archive } };
+  }
+}
+
+/** Undefined for any other entry, for a later version's, and for one that a player could have written. */
+export function archiveOf(entry: JournalEntry | undefined): Archive | undefined {
+  const archive = game.user.isGM ? entry?.getFlag(SYSTEM_ID, "archive") : undefined;
+  if (!archive || archive.format > DATA_FORMAT) return undefined;
+  const isOpen = game.users.contents.some((user) => !user.isGM && entry?.testUserPermission(user, "OWNER"));
+  return isOpen ? { ...archive, ending: "", owed: "" } : archive;
+}
+
+export async function amendArchive(entry: JournalEntry, changes: Partial<Archive>): Promise<void> {
+  await writable(entry).update({ flags: { [SYSTEM_ID]: { archive: changes } } });
+}
+
+export async function createArchive(id: string, record: FightRecord, work: Partial<Archive>): Promise<void> {
+  const names = record.fighters.map(({ name }) => name).join(", ");
+  const summary = t("IRON.Archive.Summary", { rounds: record.rounds.length, names });
+  const paragraphs = [summary, t("IRON.Archive.Hint")].map((words) => `<p>${foundry.utils.escapeHTML(words)}</p>`);
+  const archive: Archive = { format: DATA_FORMAT, record: JSON.stringify(record), ending: "", owed: "", ...work };
+  await createWithId("JournalEntry", {
+    _id: id,
+    name: t("IRON.Archive.Name", { date: new Date().toLocaleString(game.i18n.lang) }),
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+    pages: [{ name: t("IRON.Archive.Page"), type: "text", text: { content: paragraphs.join("") } }],
+    flags: { [SYSTEM_ID]: { archive } },
+  });
+}
