@@ -35,10 +35,8 @@ function takeLetter<Body>(
   return isDue(letter, book) ? job(letter.body) : { serve: () => Promise.resolve() };
 }
 
-/** Takes the next job out of the book, or marks its letter as served. `own`, the active GM's own order, comes last. */
-export function takeJob(combat: Combat, book: Book, own?: Letter<Order>): Job | undefined {
-  const left = book.todo.shift();
-  if (left) return orderJob(left);
+/** Takes a player's request, and marks its letter as served. */
+export function takeRequest(combat: Combat, book: Book): Job | undefined {
   for (const combatant of combat.combatants.contents) {
     const fighter = combatant.id ?? "";
     const job = takeLetter(book, fighter, fighterModel(combatant)?.letters ?? [], (request) => {
@@ -46,6 +44,13 @@ export function takeJob(combat: Combat, book: Book, own?: Letter<Order>): Job | 
     });
     if (job) return job;
   }
+  return undefined;
+}
+
+/** Takes a GM's order: one that an earlier order has left, another GM's, or last `own`, the active GM's. */
+export function takeOrder(combat: Combat, book: Book, own?: Letter<Order>): Job | undefined {
+  const left = book.todo.shift();
+  if (left) return orderJob(left);
   const lettersOf = (gm: string): Letter<Order>[] => fightModel(combat)?.lettersOf(gm) ?? [];
   for (const { id } of game.users.contents) {
     const job = takeLetter(book, id, lettersOf(id), orderJob);

@@ -46,6 +46,9 @@ export function sendRequest(combat: Combat, fighter: Id, request: Request): Prom
     const table = game.combats.has(combat.id ?? "") && tableOf(combat);
     const combatant = combat.combatants.get(fighter);
     if (!table || !combatant?.isOwner) return;
-    await writable(combatant).update({ "system.requests": withLetter(waitingRequests(table, fighter), letter) });
+    const waiting = waitingRequests(table, fighter);
+    // An impatient second click asks nothing new.
+    if (JSON.stringify(waiting.at(-1)?.body) === JSON.stringify(request)) return;
+    await writable(combatant).update({ "system.requests": withLetter(waiting, letter) });
   });
 }

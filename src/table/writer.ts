@@ -8,10 +8,10 @@ import { whenMigrated } from "../data/migrations/world.ts";
 import { findFighter } from "../rules/combat/state.ts";
 import { runAutopilot } from "./autopilot.ts";
 import { actorAt } from "./foundry.ts";
-import { serve, takeJob, type Job } from "./jobs.ts";
+import { serve, takeOrder, takeRequest, type Job } from "./jobs.ts";
 import { enqueue, reportFault } from "./queue.ts";
 import { postMadeRolls } from "./rolling.ts";
-import { blankBook, isGmRun, readRoster, type Roster } from "./roster.ts";
+import { blankBook, isGmRun, readRoster } from "./roster.ts";
 import { Session } from "./session.ts";
 import { currentBook, finishPlan, forgetStored, mayWrite, refreshCard, store } from "./storing.ts";
 
@@ -28,11 +28,28 @@ async function showRolls({ combat, book, fight, made, shown }: Session): Promise
 
 /** Most encounters in a world are only prepared. Until somebody asks something of one, it is left as it is. */
 function isDormant(combat: Combat): boolean {
-  const nobody: Roster = { fighters: [], actors: {} };
-  return !fightModel(combat)?.book && combat.round === 0 && !takeJob(combat, blankBook(combat, nobody));
+  if (fightModel(combat)?.book || combat.round > 0) return false;
+  const book = blankBook(combat, { fighters: [], actors: {} });
+  return !takeRequest(combat, book) && !takeOrder(combat, book);
 }
 
-/** One sitting: catch up with the actors, serve one letter, go on as far as possible, store. True if more may follow. */
+/** Serves all the players' requests that are waiting, or else one order, since an order may leave the round. */
+async function serveLetters(session: Session, own?: Letter<Order>): Promise<void> {
+  const { combat, book } = session;
+  const nextRequest = (): Job | undefined => (book.todo.length ? undefined : takeRequest(combat, book));
+  const first = nextRequest();
+  for (let request = first; request; request = nextRequest()) {
+    await serve(session, request);
+    await serve(session, AUTOPILOT);
+  }
+  if (first) return;
+  const order = takeOrder(combat, book, own);
+  if (order) await serve(session, order);
+  // After an undo the actors are not yet as the round says.
+  if (!session.reversal) await serve(session, AUTOPILOT);
+}
+
+/** One sitting: catch up with the actors, serve letters, go on as far as possible, store. True if more may follow. */
 async function sit(combat: Combat, own?: Letter<Order>): Promise<boolean> {
   if (!mayWrite(combat) || fightModel(combat)?.isNewer !== false || (!own && isDormant(combat))) return false;
   if (!(await finishPlan(combat, currentBook(combat)))) return false;
@@ -44,10 +61,10 @@ async function sit(combat: Combat, own?: Letter<Order>): Promise<boolean> {
   // News of a resolved round is stored by itself: it must reach the round's card before an order leaves the round.
   const isBusy = (await session.sync()) && session.ledger.stage === "resolved";
   if (session.restarted) notify("warn", t("IRON.Board.Restarted"));
-  if (!isBusy && mayWrite(combat)) await refreshCard(session);
-  const job = isBusy ? undefined : takeJob(combat, session.book, own);
-  if (job) await serve(session, job);
-  if (!session.reversal) await serve(session, AUTOPILOT);
+  if (!isBusy) {
+    await refreshCard(session);
+    await serveLetters(session, own);
+  }
 
   const outcome = await store(session, basis);
   if (outcome === "stored") {

@@ -16,6 +16,9 @@ export function installBot(luck) {
   CONFIG.Dice.randomUniform = random;
   // Nobody watches, and laying out six pages would take most of the run.
   document.body.style.display = "none";
+  // So would drawing six trackers after every write, so each is drawn only to be compared.
+  bot.drawTracker = ui.combat.render.bind(ui.combat);
+  ui.combat.render = async () => ui.combat;
 
   /** Until the board is drawn again, or it seems that it will not be. */
   let redrawn = () => {};
@@ -56,7 +59,7 @@ export function installBot(luck) {
     if (button("keep") && whim("Rage dice", 0.15)) return act("rage");
     if (!button("quick")) return false;
     const isCalled = find(".board-roster .awaited.selected") && !button("keep");
-    if (!isCalled && !whim("early commitments", 0.3)) return act("keep");
+    if (!isCalled && !whim("early commitments", 0.6)) return act("keep");
     await click(`[data-action=quick][data-kind=${pick(["best", "best", "cheapest", "guard"])}]`);
     if (button("give") && chance(0.5) && count("gifts")) await act("give");
     return (await act("commit")) || ((await click("[data-kind=guard]")) && act("commit"));

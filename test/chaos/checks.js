@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 
 /** In the page: the fight, its actors and its cards as this client has and shows them. */
-export function readClient() {
+export async function readClient() {
+  await bot.drawTracker();
   const { combat } = game;
   const shown = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
   return {

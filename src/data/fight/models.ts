@@ -36,6 +36,8 @@ function parsed<Shape extends v.GenericSchema>(
   json: unknown,
   most = Infinity,
 ): v.InferOutput<Shape> | undefined {
+  // Most of these fields are blank, and failing to parse one is slow.
+  if (!json) return undefined;
   const result = v.safeParse(v.pipe(v.string(), v.maxLength(most), v.parseJson(), shape), json);
   return result.success ? result.output : undefined;
 }
