@@ -52,7 +52,8 @@ export async function finishPlan(combat: Combat, book: Book | null): Promise<boo
 /** The live round's card follows the book, but one that the GM has deleted comes back only with a new result. */
 export async function refreshCard(session: Session): Promise<void> {
   const { card } = session.book;
-  if (card && game.messages.has(card) && mayWrite(session.combat)) await tryTwice(() => putCard(card, roundCard(session)));
+  if (card && game.messages.has(card) && mayWrite(session.combat))
+    await tryTwice(() => putCard(card, roundCard(session)));
 }
 
 /** Foundry's own round and initiative only mirror the book, and are put back if anyone changes them. */

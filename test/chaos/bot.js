@@ -22,10 +22,9 @@ export function installBot(luck) {
 
   /** Until the board is drawn again, or it seems that it will not be. */
   let redrawn = () => {};
-  new MutationObserver((changes) => changes.some(({ target }) => target.closest?.(".round-board")) && redrawn()).observe(
-    document.body,
-    { childList: true, subtree: true },
-  );
+  new MutationObserver(
+    (changes) => changes.some(({ target }) => target.closest?.(".round-board")) && redrawn(),
+  ).observe(document.body, { childList: true, subtree: true });
   const change = (most) => new Promise((resolve) => setTimeout((redrawn = resolve), most));
 
   async function click(selector) {

@@ -13,16 +13,20 @@ import { assertAgreement, assertEnded, assertRound, readClient, readRecord } fro
 
 const GMS = ["GM", "Assistant"];
 const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
-const USERS = { GM: "gamemaster", Assistant: "assistant", ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])) };
+const USERS = {
+  GM: "gamemaster",
+  Assistant: "assistant",
+  ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])),
+};
 /** A round that takes this long has stalled. */
 const PATIENCE = 90_000;
 
-const HERO = { combatDice: 3, baseAttack: 10, baseDefense: 11, health: { value: 24, max: 24 } };
+const HERO = { combatDice: 3, baseAttack: 10, baseDefense: 11, health: { value: 60, max: 60 } };
 const VENOM = { name: "Venom", trigger: "hit", damage: "1d4", save: "stomach", condition: "poisoned", rounds: 2 };
 const CAST = [
   ...PLAYERS.map((player, index) => hero(`Hero ${index + 1}`, player, { ...HERO, endurance: { value: 12, max: 12 } })),
-  monster("Wolf", { health: 30, morale: 8, armor: 12 }, { copies: 2 }),
-  monster("Wight", { supernatural: true, shp: { value: 24, max: 24 }, thold: 6, armor: 12, abilities: { VENOM } }),
+  monster("Wolf", { health: 90, morale: 8, armor: 12 }, { copies: 2 }),
+  monster("Wight", { supernatural: true, shp: { value: 90, max: 90 }, thold: 6, armor: 12, abilities: { VENOM } }),
 ];
 
 class Chaos {
@@ -57,7 +61,9 @@ class Chaos {
     if (this.armed.has(name)) return;
     this.armed.add(name);
     const writes = this.below(GMS.includes(name) ? 20 : 3);
-    const cut = writes ? this.table.cutOff(name, writes) : sleep(this.below(400)).then(() => this.table.cutOff(name, 0));
+    const cut = writes
+      ? this.table.cutOff(name, writes)
+      : sleep(this.below(400)).then(() => this.table.cutOff(name, 0));
     void cut.then(() => this.#fell(name));
   }
 
@@ -167,7 +173,7 @@ async function stopBot() {
  * Plays `rounds` rounds, in fights of at most `longest`, and throws at the first divergence or page error. `mishaps` is
  * the share of rounds in which a client is set to drop out. Resolves with counts of what happened.
  */
-export async function runChaos({ rounds, seed, version, mishaps = 0.1, longest = 20, onFight = () => {} }) {
+export async function runChaos({ rounds, seed, version, mishaps = 0.1, longest = 30, onFight = () => {} }) {
   const table = await openTable({ version, users: USERS, delay: { seed, max: 12 } });
   const chaos = new Chaos(table, seed);
   try {

@@ -47,3 +47,11 @@ export async function addCast({ cast, combatId }) {
 export async function clearWorld() {
   for (const type of [Scene, Actor, ChatMessage, JournalEntry]) await type.deleteDocuments([], { deleteAll: true });
 }
+
+export const d20 = (result) => ({ faces: 20, result });
+
+/** Two players' characters and a monster. With `DICE` they declare in this order, and deal 3, 4 and 5. */
+export const TRIO = [hero("Ann", "P1"), hero("Bo", "P2"), monster("Ogre")];
+export const DICE = [2, 3, 2, 4, 2, 5];
+export const BRAWL = { Ann: "Ogre", Bo: "Ogre", Ogre: "Ann" };
+export const HARDY = { endurance: { value: 20, max: 20 } };

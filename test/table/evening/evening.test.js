@@ -1,0 +1,32 @@
+/** A real evening's mishaps. The scenarios share one table for each version, since opening pages is slow. */
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { VERSIONS } from "../../host/harness.js";
+import { absences } from "./absences.js";
+import { comingsAndGoings } from "./comings-and-goings.js";
+import { cutOffs } from "./cut-offs.js";
+import { openEvening } from "./evening.js";
+import { hiddenFighters } from "./hidden.js";
+import { ordering } from "./ordering.js";
+import { secondThoughts } from "./second-thoughts.js";
+import { tampering } from "./tampering.js";
+import { undoing } from "./undoing.js";
+
+const SUITES = {
+  "dice and order": ordering,
+  "comings and goings": comingsAndGoings,
+  "second thoughts": secondThoughts,
+  "damage, rulings and undo": undoing,
+  "hidden fighters": hiddenFighters,
+  "tampering and broken data": tampering,
+  absences,
+  "cut-offs": cutOffs,
+};
+
+describe.each(VERSIONS)("v%i", (version) => {
+  let evening;
+  beforeAll(async () => (evening = await openEvening(version)));
+  afterEach(() => void expect(evening.table.takeErrors()).toEqual([]));
+  afterAll(() => evening.table.close());
+
+  describe.each(Object.keys(SUITES))("%s", (name) => SUITES[name](() => evening));
+});

@@ -1,0 +1,41 @@
+/** What the table's benchmark does inside a GM's page. */
+
+/** Fixes the dice, makes an encounter on a scene, and gives its id. */
+export async function seedDice() {
+  let drawn = 0;
+  CONFIG.Dice.randomUniform = () => (Math.sqrt(2.5 + drawn++) * 1e3) % 1;
+  await Scene.create({ name: "Field", active: true });
+  return (await Combat.create({ active: true })).id;
+}
+
+/** Presses the GM's one button until the dice of the open or the next round are "declared", or it is "resolved". */
+export async function playRound(goal) {
+  const hasReached = () => {
+    const { stage, round } = JSON.parse(game.combat.system.book).ledger;
+    return goal === "resolved" ? stage === goal : round.declarations.length >= game.combat.combatants.size;
+  };
+  do await game.combat.nextTurn();
+  while (!hasReached());
+  await standIn.idle();
+}
+
+/** Milliseconds to draw the whole board, its layout included. */
+export async function drawBoard() {
+  const board = foundry.applications.instances.get(`iron-board-${game.combat.id}`);
+  await board.close();
+  const start = performance.now();
+  await game.system.api.openBoard();
+  board.element.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+/** Milliseconds from the click on Resolve until every write is stored and drawn. */
+export async function resolveAndUndo() {
+  const start = performance.now();
+  await game.combat.nextTurn();
+  await standIn.idle();
+  const time = performance.now() - start;
+  await game.combat.previousRound();
+  await standIn.idle();
+  return time;
+}
