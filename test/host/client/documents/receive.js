@@ -76,6 +76,6 @@ export function receiveWrite({ operation, userId }) {
   for (const ancestor of family)
     guarded(() => ancestor[`_on${Action}DescendantDocuments`](parent, key, documents, shown, options, userId));
   if (options.renderSheet && userId === game.user.id) void documents[0].sheet?.render({ force: true });
-  for (const watcher of watchers) watcher({ action, type, documents, parent, options });
+  for (const watcher of watchers) watcher({ action, type, documents, data, parent, options });
   return documents;
 }

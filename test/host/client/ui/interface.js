@@ -32,7 +32,7 @@ export function setTheme({ theme, awkward }) {
     for (const name of ["themed", "theme-light"]) frame.classList.toggle(name, theme === "mixed");
 }
 
-function follow({ action, type, documents, parent, options }) {
+function follow({ action, type, documents, data, parent, options }) {
   if (type === "ChatMessage") for (const message of documents) void ui.chat.updateMessage(message);
   else if (type !== "Setting") ui.tokens.redraw();
   if (type === "Token" && action === "delete")
@@ -42,7 +42,8 @@ function follow({ action, type, documents, parent, options }) {
     ui.tokens.view(game.scenes.active ?? null);
   if (type === "User" || type === "Macro") ui.hotbar.redraw();
   if (type in DIRECTORIES && !parent) ui[DIRECTORIES[type]].redraw();
-  if (type.startsWith("Combat") && options.render !== false) void ui.combat.render();
+  if (type.startsWith("Combat") && options.render !== false)
+    void ui.combat.render({ renderContext: action + type, renderData: data });
 }
 
 export async function buildInterface() {

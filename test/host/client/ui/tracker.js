@@ -119,6 +119,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     ];
   }
 
+  /** A fault of core's in v13 and v14, which several systems report and guard against. */
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    const { renderContext, renderData } = options;
+    if (renderContext === "updateCombat" && this.viewed && !renderData.some(({ _id }) => _id === this.viewed.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
+  }
+
   async _onFirstRender(context, options) {
     await super._onFirstRender(context, options);
     bindMenu(this.element, ".combatant", this._getEntryContextOptions());
