@@ -28,6 +28,15 @@ export function heldBy(actor: Actor.Implementation): Held[] {
     .flatMap((model) => asHeld(model) ?? []);
 }
 
+/** The weapons that stay in hand when one more is taken up on the board, where a shield stays as it is. */
+export function keptInHand(actor: Actor.Implementation, wielded: readonly string[], taken: string): string[] {
+  const things = itemModels(actor).flatMap((model) => asHeld(model) ?? []);
+  const held = [...things.filter(({ id }) => wielded.includes(id)), ...heldBy(actor).filter(({ shield }) => shield)];
+  const thing = things.find(({ id }) => id === taken);
+  const stowed = thing ? mustStow(held, thing) : [];
+  return wielded.filter((id) => !stowed.includes(id));
+}
+
 /** The ids of what the actor must put away to equip this. */
 function displacedBy(actor: Actor.Implementation, model: ItemModel): string[] {
   const held = asHeld(model);

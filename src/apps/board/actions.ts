@@ -1,4 +1,5 @@
 /** What each of the board's buttons and fields does. The board is drawn again after each. */
+import { keptInHand } from "../../campaign/equipment.ts";
 import { setCondition } from "../../data/effects.ts";
 import type { Order, Request } from "../../data/fight/orders.ts";
 import { readFraction, readWhole } from "../../rules/characters/typed.ts";
@@ -120,11 +121,13 @@ export const ACTIONS: Record<string, Action> = {
   },
 };
 
-function withWielded({ fighter, draft }: Desk, id: string, wielded: boolean): Draft {
+/** Taking up a weapon puts away what the hands cannot hold with it. */
+function withWielded({ table, fighter, draft }: Desk, id: string, wielded: boolean): Draft {
   const { weapons = [] } = fighter.stats;
   const held = weapons.filter(({ stowed }) => !stowed).map((weapon) => weapon.id);
   const others = (draft.wield ?? held).filter((other) => other !== id);
-  const wield = wielded ? [...others, id] : others;
+  const actor = table.combat.combatants.get(fighter.id)?.actor;
+  const wield = wielded && actor ? [...keptInHand(actor, others, id), id] : others;
   const unchanged = wield.length === held.length && wield.every((other) => held.includes(other));
   return { ...draft, wield: unchanged ? undefined : wield };
 }

@@ -11,7 +11,8 @@ import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
 import { handDice } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
-import { declarationWords, nameIn, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import { nameIn } from "../fight/names.ts";
+import { declarationWords, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
 import type { Desk } from "./desk.ts";
 import { attackLines, otherSlots } from "./slots.ts";
 
@@ -121,13 +122,13 @@ function editorContext(desk: Desk, held: number): object {
 /** The selected fighter's side of the board. `held` is the loose die that a click on a slot would place. */
 export function deskContext(desk: Desk, held: number): object {
   const { table, view, fighter, isCommitted } = desk;
-  const { id, stats, turn } = fighter;
+  const { id, turn } = fighter;
   const owned = isOwned(table, id);
   const open = table.book.ledger.stage !== "resolved";
   const refused = owned ? table.book.seats[id]?.refusal : undefined;
   return {
     id,
-    name: stats.name,
+    name: nameIn(view, id),
     figures: figures(desk),
     owned,
     mayRoll: owned && open && mayRoll(fighter) && (view.phase === "roll" || game.user.isGM),

@@ -14,7 +14,8 @@ import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
 import { distanceBetween } from "../../table/distance.ts";
 import { targetsFor } from "../../table/drafts.ts";
 import { harmWords } from "../fight/harm-words.ts";
-import { nameIn, strikeWords, weaponName } from "../fight/words.ts";
+import { nameIn } from "../fight/names.ts";
+import { strikeWords, weaponName } from "../fight/words.ts";
 import type { Desk } from "./desk.ts";
 
 interface Choice {

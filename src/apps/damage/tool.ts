@@ -7,6 +7,7 @@ import { RulesError } from "../../rules/errors.ts";
 import { dealDamage } from "../../table/damage.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
+import { distinctNames } from "../fight/names.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
 
 interface Candidate {
@@ -22,17 +23,20 @@ function candidates(): Candidate[] {
   const picked = targeted.length || !canvas.ready ? targeted : (canvas.tokens?.controlled ?? []);
   const chosen = new Set(picked.map(({ actor }) => actor?.uuid));
   const tokens = game.scenes.current?.tokens.contents ?? [];
-  const found = new Map<string, Candidate>();
-  for (const { actor, name } of [...tokens, ...(game.combat?.combatants.contents ?? [])]) {
+  const found = new Map<string, { id: string; name: string; hidden: boolean; img: string }>();
+  // The encounter comes first, so that namesakes have the numbers that they have on the board.
+  for (const { actor, name, hidden } of [...(game.combat?.combatants.contents ?? []), ...tokens]) {
     if (!actor || !actorModel(actor) || found.has(actor.uuid)) continue;
-    found.set(actor.uuid, {
-      uuid: actor.uuid,
-      name: name ?? actor.name,
-      img: actor.img ?? "",
-      chosen: chosen.has(actor.uuid),
-    });
+    const seen = { name: name ?? actor.name, hidden: hidden || !!actor.token?.hidden };
+    found.set(actor.uuid, { id: actor.uuid, ...seen, img: actor.img ?? "" });
   }
-  return [...found.values()];
+  const names = distinctNames([...found.values()]);
+  return [...found.values()].map(({ id, img }) => ({
+    uuid: id,
+    name: names.get(id) ?? "",
+    img,
+    chosen: chosen.has(id),
+  }));
 }
 
 async function rollAmount(typed: string): Promise<number> {

@@ -5,7 +5,7 @@ import { fightSetting } from "../../data/fight/settings.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
 import { openBoard } from "../board/open.ts";
 import { awaitedFighters, isOwned } from "./status.ts";
-import { nameIn } from "./words.ts";
+import { nameIn } from "./names.ts";
 
 const told = new WeakMap<Combat, { round: number; turn: string }>();
 

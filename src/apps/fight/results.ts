@@ -11,6 +11,7 @@ import { actorAt } from "../../table/foundry.ts";
 import { viewerOf } from "../../table/lookup.ts";
 import { askKind } from "../../table/rolling.ts";
 import { harmWords } from "./harm-words.ts";
+import { distinctNames } from "./names.ts";
 import { addend, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
@@ -27,16 +28,18 @@ export interface ResultLine {
 
 class Teller {
   readonly #cast: Map<Id, CastMember>;
+  readonly #names: Map<Id, string>;
 
   constructor(
     cast: CastMember[],
     readonly actors: CardData["actors"],
   ) {
     this.#cast = new Map(cast.map((member) => [member.id, member]));
+    this.#names = distinctNames(cast);
   }
 
   name(id: Id | null | undefined): string {
-    return this.#cast.get(id ?? "")?.name ?? t("IRON.Board.Unseen");
+    return this.#names.get(id ?? "") ?? t("IRON.Board.Unseen");
   }
 
   attack({ by, target, index, weapon, strike, harm, ruled }: AttackReport): ResultLine {

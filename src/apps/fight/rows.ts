@@ -6,6 +6,7 @@ import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/fighter.ts";
 import type { Table } from "../../table/lookup.ts";
 import { handDice, type HandDie } from "./hand.ts";
+import { nameIn } from "./names.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "./status.ts";
 import { declarationWords, vitalityWords } from "./words.ts";
 
@@ -50,7 +51,7 @@ export function fighterRows(table: Table, view: FightView): Row[] {
     const inTime = view.phase === "roll" || (game.user.isGM && view.phase === "declare");
     return {
       id,
-      name: stats.name ?? "",
+      name: nameIn(view, id),
       img: table.combat.combatants.get(id)?.img ?? CONDITION_ICONS.fled,
       side: stats.side,
       initiative: turn.roll ? turn.initiative : null,

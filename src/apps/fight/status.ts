@@ -7,7 +7,7 @@ import type { Id } from "../../rules/fighter.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { momentOf, type Table } from "../../table/lookup.ts";
 import { isGmRun } from "../../table/roster.ts";
-import { nameIn } from "./words.ts";
+import { nameIn } from "./names.ts";
 
 const STEPS = ["roll", "declare", "resolve", "aftermath"] as const;
 type Step = (typeof STEPS)[number];

@@ -3,16 +3,12 @@ import { linesDeclared } from "../../rules/combat/draft.ts";
 import { worthOf, worthTable } from "../../rules/combat/hand.ts";
 import { prospectOf } from "../../rules/combat/outlook.ts";
 import type { Strike } from "../../rules/combat/report.ts";
-import { findFighter, vitality, type Contender } from "../../rules/combat/state.ts";
+import { vitality, type Contender } from "../../rules/combat/state.ts";
 import { defenseOf } from "../../rules/combat/strike.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
-import type { Id, Weapon } from "../../rules/fighter.ts";
-
-/** A fighter whom the viewer cannot see is "something unseen". */
-export function nameIn(view: FightView, id: Id | null): string {
-  return (id !== null && findFighter(view, id)?.stats.name) || t("IRON.Board.Unseen");
-}
+import type { Weapon } from "../../rules/fighter.ts";
+import { nameIn } from "./names.ts";
 
 export function weaponName({ name }: Weapon): string {
   return name ?? t("IRON.Board.Fists");

@@ -132,12 +132,25 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(await player.locator("#combat [aria-current=step]").textContent()).toBe("Declare");
   });
 
+  test("like monsters fold into one row and are numbered, the hidden last", async () => {
+    await gm.evaluate(async () => {
+      const wight = game.actors.getName("Wight");
+      const tokens = [await wight.getTokenDocument({ hidden: true }), await wight.getTokenDocument()];
+      await TokenDocument.createCombatants(await game.scenes.current.createEmbeddedDocuments("Token", tokens));
+    });
+    await table.settled();
+    const targets = (page) => desk(page).locator("[data-field=target] option").allInnerTexts();
+    expect(await targets(player)).toEqual(["Wight 1", TRAP, "Wight 2"]);
+    expect(await targets(gm)).toEqual(["Wight 1", TRAP, "Wight 3", "Wight 2"]);
+    expect(await board(player).locator(".fold .name").innerText()).toBe("Wight × 3");
+  });
+
   test("the GM exports a record that replays to the actors", async () => {
     await press(table, gm, "Export the fight record");
     const remaining = await gm.evaluate(() => {
       return Object.values(game.system.api.replayFight(JSON.parse(standIn.records.downloads.at(-1).data)).remaining);
     });
-    expect(remaining).toEqual([20, await shp(), 9]);
+    expect(remaining).toEqual([20, await shp(), 9, 9, 9]);
     expect(await player.evaluate(() => game.system.api.fightRecord())).toBeNull();
   });
 });
