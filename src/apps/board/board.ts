@@ -24,6 +24,7 @@ function asAction(action: Action): (this: Board, event: Event, target: HTMLEleme
 export class Board extends IronApp {
   static override DEFAULT_OPTIONS = {
     classes: ["round-board"],
+    tag: "section",
     window: { title: "IRON.Board.Title", icon: "fa-solid fa-dice", resizable: true },
     position: { width: 840, height: 680 },
     actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, asAction(action)])),

@@ -110,7 +110,7 @@ describe.each(VERSIONS)("v%i", (version) => {
   test("the board, the tracker and the cards are accessible in every theme, and names stay text", async () => {
     const check = async (page, theme) => {
       await setTheme(page, theme, { awkward: theme === "mixed" });
-      expect(await axeViolations(page, ".round-board .window-content, .fight-tracker, .fight-card")).toEqual([]);
+      expect(await axeViolations(page, ".round-board, .fight-tracker, .fight-card")).toEqual([]);
     };
     await click(table, player.locator("#sidebar-tabs [data-tab=combat]"));
     await check(player, version === 13 ? "light" : "dark");
