@@ -89,19 +89,22 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
     expect(await app.locator(".left-out").innerText()).toContain("Burst of spores");
   });
 
-  test("shows odds and a sample fight, in both themes", async () => {
+  test("shows odds and a sample fight", async () => {
     await openTab("odds");
     expect(await app.locator(".odds tbody tr").first().innerText()).toMatch(/^Ragnar(\s+\d+%){4}$/);
     await openTab("sample");
     expect(await app.locator(".hands > li").count()).toBe(3);
     while (await button("Later").isEnabled()) await press("Later");
     expect(await app.locator(".ending").innerText()).toMatch(/wins?\.$/);
+  });
+
+  test.runIf(version === 14)("can be read in both themes", async () => {
     for (const theme of ["light", "dark"]) {
       await setTheme(gm, theme, { awkward: theme === "light" });
       for (const tab of ["figures", "odds", "sample"]) {
         await openTab(tab);
-        if (version === 14) expect(await axeViolations(gm, ".forecast .window-content")).toEqual([]);
-        if (version === 14) await screenshot(app, `forecast-${tab}-${theme}`);
+        expect(await axeViolations(gm, ".forecast .window-content")).toEqual([]);
+        await screenshot(app, `forecast-${tab}-${theme}`);
       }
     }
   });

@@ -5,7 +5,7 @@ import { advance } from "../../src/rules/combat/machine.ts";
 import { createFight, fighterIn, type Contender, type Fight } from "../../src/rules/combat/state.ts";
 import { keptFaces, rollPool } from "../../src/rules/dice/pool.ts";
 import { seededDice } from "../../src/rules/dice/source.ts";
-import { decide } from "../../src/rules/tactics/decide.ts";
+import { choose } from "../../src/rules/tactics/decide.ts";
 import { Simulation } from "../../src/rules/tactics/simulate.ts";
 import { IN_MELEE } from "../../src/rules/tactics/situation.ts";
 import { mirror, report, rules, sideBySide, type Job } from "./support/fights.ts";
@@ -42,7 +42,7 @@ function memory(): void {
   };
   const early = heapAfter(5000);
   const growth = heapAfter(simulation.fights) - early;
-  const figure = `Live heap from fight 5,000 to fight ${simulation.played.toLocaleString("en")}: ${Math.round(growth / 1024)} KiB more`;
+  const figure = `Live heap from fight 5,000 to fight ${simulation.played.toLocaleString("en")}: ${Math.abs(Math.round(growth / 1024))} KiB ${growth < 0 ? "less" : "more"}`;
   report(figure, `constant (under ${MOST_GROWTH / 1024} KiB)`, growth < MOST_GROWTH);
 }
 
@@ -68,7 +68,7 @@ function position(size: number, seed: number): [Fight, Contender] {
   advance(fight, { type: "order" }, dice);
   const next = (): Contender => fighterIn(fight, fight.revising ?? fight.order[fight.next] ?? "");
   while (fight.revising ?? fight.next < 4) {
-    advance(fight, { type: "declare", declaration: decide(fight, next(), "cunning", IN_MELEE) }, dice);
+    advance(fight, { type: "declare", declaration: choose(fight, next(), "cunning", IN_MELEE) }, dice);
   }
   return [fight, next()];
 }
@@ -78,7 +78,7 @@ function biggerHands(): void {
     const positions = Array.from({ length: HANDS }, (_, seed) => position(size, seed));
     return () => {
       for (let repeat = 0; repeat < repeats; repeat++) {
-        for (const [fight, fighter] of positions) decide(fight, fighter, "cunning", IN_MELEE);
+        for (const [fight, fighter] of positions) choose(fight, fighter, "cunning", IN_MELEE);
       }
       return HANDS * repeats;
     };

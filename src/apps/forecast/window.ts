@@ -156,7 +156,7 @@ export class ForecastWindow extends IronApp {
       if (error instanceof FieldRefused) return;
       this.#fault = errorText(error);
     }
-    if (this.rendered) await this.render({ parts: [...parts] });
+    await this.render({ parts: [...parts] });
   }
 
   /** Figures for another encounter would mislead. */

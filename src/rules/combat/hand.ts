@@ -52,8 +52,9 @@ export function worthOf(dice: readonly Die[] | undefined, worth: readonly number
 export function placedDice(declaration: Declaration): Die[] {
   const { attacks, defend, cover, soak, delay, move, do: deeds, coop, regain } = declaration;
   const dice: Die[] = [];
-  if (attacks) for (const { attack, damage } of attacks) dice.push(...attack, ...(damage ?? NONE));
-  for (const group of [defend, soak, delay?.dice, move, deeds]) if (group) dice.push(...group);
+  const add = (group: readonly Die[] | undefined): void => group?.forEach((die) => dice.push(die));
+  for (const { attack, damage } of attacks ?? []) [attack, damage].forEach(add);
+  [defend, soak, delay?.dice, move, deeds].forEach(add);
   for (const die of [cover, coop?.die, regain]) if (die !== undefined) dice.push(die);
   return dice;
 }

@@ -75,7 +75,7 @@ export function checkDice(fighter: Contender, declaration: Declaration, arms: re
 }
 
 export function mayReceiveGift(giver: Contender, ally: Contender): boolean {
-  return ally.id !== giver.id && ally.stats.side === giver.stats.side && !!ally.turn.roll && canAct(ally);
+  return ally.id !== giver.id && ally.stats.side === giver.stats.side && ally.turn.roll !== null && canAct(ally);
 }
 
 function checkTarget(fight: Fight, by: Id, attack: Attack): void {

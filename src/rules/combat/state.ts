@@ -5,7 +5,7 @@ import type { Stores } from "../harm/blow.ts";
 import type { AttackRuling, Declaration } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import type { Activation, Ask, AttackReport, Happening } from "./report.ts";
-import { copyCarried, copyStats } from "./stats.ts";
+import { copyCarried, copyStats, withoutBlanks } from "./stats.ts";
 
 export { vitality } from "./stats.ts";
 
@@ -97,9 +97,9 @@ export function clearTurn(turn: Turn): void {
   turn.roll = turn.declaration = turn.stomachSave = turn.rulings = null;
   turn.initiative = turn.rageDice = turn.soak = turn.lost = turn.superDice = 0;
   turn.wentOut = turn.slain = false;
-  turn.rolled = [];
-  turn.arms = [];
-  turn.tieBreaks = [];
+  if (turn.rolled.length) turn.rolled = [];
+  if (turn.arms.length) turn.arms = [];
+  if (turn.tieBreaks.length) turn.tieBreaks = [];
   if (turn.gifts.length) turn.gifts = [];
   if (turn.spent.length) turn.spent = [];
   if (turn.absorbed.length) turn.absorbed = [];
@@ -146,16 +146,11 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
   return fight;
 }
 
-function withoutBlanks<T extends object>(copy: T): T {
-  for (const key in copy) if (copy[key] === undefined) delete copy[key];
-  return copy;
-}
-
 /** The fighter as a record would list it, if the record opened now. */
 export function toFighter({ stats, carried }: Contender): Fighter {
   // Conditions may have taken more dice than it had.
   const combatDice = Math.max(0, stats.combatDice);
-  return withoutBlanks({ ...stats, combatDice, carried: withoutBlanks({ ...carried }) });
+  return withoutBlanks({ ...stats, combatDice, carried: withoutBlanks(carried) });
 }
 
 export function findFighter({ fighters }: Fight, id: Id): Contender | undefined {

@@ -1,9 +1,34 @@
+import { placedDice } from "../combat/hand.ts";
 import type { Attack, Declaration } from "../combat/record.ts";
+import type { Complete } from "../combat/stats.ts";
 import { PLAIN_WEAPON } from "../combat/weapons.ts";
+import type { Id } from "../fighter.ts";
 import { planRevision, planRound } from "./plan.ts";
 import { lowest, type Purse } from "./purse.ts";
 import type { Plan } from "./search.ts";
 import type { Survey } from "./survey.ts";
+
+/**
+ * A declaration with no dice placed, but for the part of an `earlier` one that a revision keeps. It has every key, so
+ * that all share one layout in memory, as fighters do.
+ */
+export function declarationBy(by: Id, earlier?: Declaration): Complete<Declaration> {
+  return {
+    by,
+    attacks: undefined,
+    defend: undefined,
+    cover: undefined,
+    soak: undefined,
+    delay: earlier?.delay,
+    release: earlier?.release,
+    move: earlier?.move,
+    do: earlier?.do,
+    coop: earlier?.coop,
+    regain: earlier?.regain,
+    wield: earlier?.wield,
+    reload: earlier?.reload,
+  };
+}
 
 /** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */
 export function placeSurplus(declaration: Declaration, { surplus }: Purse): Declaration {
@@ -37,7 +62,7 @@ function placeGuard(declaration: Declaration, { purse, defend, soak }: Plan): De
 
 function declarationOf(by: string, plan: Plan): Declaration {
   const { purse, course, chores, delay, gift, regain } = plan;
-  const declaration: Declaration = { by };
+  const declaration = declarationBy(by);
   const moves = lowest(chores, course.moves);
   if (plan.swing) declaration.attacks = attacksOf(plan);
   if (moves) declaration.move = purse.named(moves);
@@ -51,7 +76,7 @@ function declarationOf(by: string, plan: Plan): Declaration {
 }
 
 function revisionOf(earlier: Declaration, plan: Plan): Declaration {
-  const { defend: _defend, cover: _cover, soak: _soak, ...revised } = earlier;
+  const revised = declarationBy(earlier.by, earlier);
   const moved = attacksOf(plan);
   if (earlier.attacks) {
     revised.attacks = earlier.attacks.map((declared, index) => {
@@ -67,11 +92,11 @@ export function draft(survey: Survey): Declaration {
   const { id, turn } = survey.fighter;
   const earlier = turn.declaration;
   if (earlier) {
-    const plan = planRevision(survey, earlier);
+    const plan = planRevision(survey, earlier, placedDice(declarationBy(id, earlier)));
     return plan ? revisionOf(earlier, plan) : earlier;
   }
   const { plan, release } = planRound(survey);
-  const declaration = plan ? declarationOf(id, plan) : { by: id };
+  const declaration = plan ? declarationOf(id, plan) : declarationBy(id);
   if (release) declaration.release = true;
   return declaration;
 }

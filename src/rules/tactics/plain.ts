@@ -4,7 +4,7 @@ import { defenseOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { isReady, mostAttacks, PLAIN_WEAPON, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../fighter.ts";
-import { draft, placeSurplus } from "./draft.ts";
+import { declarationBy, draft, placeSurplus } from "./draft.ts";
 import { lowest, Purse, without, type Pile } from "./purse.ts";
 import { isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
@@ -65,11 +65,9 @@ export function plain(view: FightView, fighter: Contender, situation: Situation)
   const walk = moves < Infinity ? lowest(purse.all, moves) : 0;
   const dice = without(purse.all, walk);
   const attack = target && moves < Infinity && bestSplit(view, fighter, weapon, target, purse, dice);
-  const declaration: Declaration = attack
-    ? { by: id, attacks: [attack] }
-    : dice
-      ? { by: id, defend: purse.named(dice) }
-      : { by: id };
+  const declaration = declarationBy(id);
+  if (attack) declaration.attacks = [attack];
+  else if (dice) declaration.defend = purse.named(dice);
   if (walk) declaration.move = purse.named(walk);
   return placeSurplus(declaration, purse);
 }

@@ -1,5 +1,4 @@
-import { placedDice } from "../combat/hand.ts";
-import type { Declaration } from "../combat/record.ts";
+import type { Declaration, Die } from "../combat/record.ts";
 import { mustHit } from "../combat/weapons.ts";
 import type { DelayAction } from "../fighter.ts";
 import { bestGift, delaysFor, NOTHING, regainWorth } from "./asides.ts";
@@ -70,20 +69,18 @@ export function planRound(survey: Survey): { plan: Plan | null; release: boolean
     : { plan: kept, release: false };
 }
 
-/** The best plan for the dice that a revision may move. */
-export function planRevision(survey: Survey, earlier: Declaration): Plan | null {
+/** The best plan for the dice that a revision may move: all but the `fixed` ones. */
+export function planRevision(survey: Survey, earlier: Declaration, fixed: readonly Die[]): Plan | null {
   const { view, fighter, temper } = survey;
-  const { by, delay, move, do: deeds, coop, regain, release } = earlier;
   const purse = new Purse(fighter, view.options.setCap, earlier);
   // Which of a huge hand's dice are surplus is not remembered, so its declaration stands.
   if (purse.surplus) return null;
-  const fixed = purse.pileOf(placedDice({ by, delay, move, do: deeds, coop, regain }));
   const terms = {
-    mustDefend: fighter.carried.delayed?.action === "defend" && !release,
+    mustDefend: fighter.carried.delayed?.action === "defend" && !earlier.release,
     maySoak: !temper.simple,
     regain: 0,
   };
-  const search = new Search(purse, without(purse.all, fixed), new Peril(survey), terms);
+  const search = new Search(purse, without(purse.all, purse.pileOf(fixed)), new Peril(survey), terms);
   search.guarded(new Offence(survey, declaredCourse(survey, earlier), purse));
   return search.best;
 }

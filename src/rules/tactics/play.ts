@@ -8,12 +8,13 @@ import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
 import type { FightRecord, Round } from "../combat/record.ts";
 import { fixOrder, mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
 import { createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
+import { withoutBlanks } from "../combat/stats.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
 import type { Id } from "../fighter.ts";
-import { decide, wantsRage } from "./decide.ts";
+import { choose, wantsRage } from "./decide.ts";
 import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
 import { IN_MELEE, pace, type Situation } from "./situation.ts";
 
@@ -83,11 +84,11 @@ export class Bout {
 
   #declareFor(fighter: Contender, log?: Round): void {
     const isRevision = !!fighter.turn.declaration;
-    const declaration = decide(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
+    const declaration = choose(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
     // A fight that is written down checks each declaration; the thousands of a forecast take the tactician's word.
     if (log) declare(this.fight, declaration);
     else commit(this.fight, fighter, declaration, armAttacks(fighter.stats, declaration));
-    log?.declarations.push(declaration);
+    log?.declarations.push(withoutBlanks(declaration));
     if (declaration.move && !isRevision) {
       this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
     }

@@ -38,10 +38,21 @@ function lowestPlace(pile: Pile): number {
   return 31 - Math.clz32(pile & -pile);
 }
 
+/** An insertion sort, in place: on a hand, the built-in one costs more than the rest of a plain decision. */
+function sorted(values: number[]): number[] {
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next] ?? 0;
+    let place = next;
+    for (; place > 0 && (values[place - 1] ?? 0) > value; place--) values[place] = values[place - 1] ?? 0;
+    values[place] = value;
+  }
+  return values;
+}
+
 /** Every die that a fighter can place, cheapest first. */
 export class Purse {
   /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
-  readonly #dice: number[] = [];
+  readonly #dice: number[];
   readonly all: Pile;
   /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
   surplus: number[] | undefined = undefined;
@@ -53,17 +64,9 @@ export class Purse {
     const { stats, turn, carried } = fighter;
     let hand = turn.gifts.length > 0 || carried.delayed ? handOf(fighter, declaration) : turn.rolled;
     if (hand.length >= PILE_BITS) hand = this.#setSurplusAside(hand, worth);
-    for (const face of hand) this.#add(face, worth[face] ?? 0);
-    if (stats.staticDie) this.#add(STATIC, stats.staticDie);
-    this.all = (1 << this.#dice.length) - 1;
-  }
-
-  #add(face: number, worth: number): void {
-    const dice = this.#dice;
-    const die = worth * 8 + face;
-    let place = dice.push(die) - 1;
-    for (; place > 0 && (dice[place - 1] ?? 0) > die; place--) dice[place] = dice[place - 1] ?? 0;
-    dice[place] = die;
+    if (stats.staticDie) hand = [...hand, STATIC];
+    this.#dice = sorted(hand.map((face) => (worth[face] ?? 0) * 8 + face));
+    this.all = (1 << hand.length) - 1;
   }
 
   #setSurplusAside(hand: readonly number[], worth: readonly number[]): number[] {

@@ -31,7 +31,7 @@ export function incoming(view: FightView, target: Contender, except: Contender, 
   const found: Incoming[] = [];
   for (const attacker of view.fighters) {
     const attacks = attacker.turn.declaration?.attacks;
-    if (!attacks || attacker.id === except.id || attacker.stats.out) continue;
+    if (attacks === undefined || attacker.id === except.id || attacker.stats.out !== undefined) continue;
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index];
       const weapon = attacker.turn.arms[index];
