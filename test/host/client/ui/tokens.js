@@ -70,7 +70,7 @@ async function dropActor(event) {
   const actor = dropped.pack
     ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id)
     : dropped;
-  const token = await actor.getTokenDocument({ x: 0, y: canvas.scene.tokens.size * canvas.grid.size });
+  const token = await actor.getTokenDocument({ x: 0, y: canvas.scene.tokens.contents[0]?.y ?? 0 });
   await canvas.scene.createEmbeddedDocuments("Token", [token]);
 }
 
