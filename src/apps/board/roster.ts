@@ -25,12 +25,12 @@ function likeness({ combat }: Table, { id, side }: Row): string {
   return isGmRun(combat, id) ? `${combat.combatants.get(id)?.actorId ?? id}-${side}` : id;
 }
 
-function foldOf(table: Table, key: string, first: Row, members: Row[], open: boolean): Fold {
+function foldOf(view: FightView, key: string, first: Row, members: Row[], open: boolean): Fold {
   const standing = members.filter(({ out }) => !out);
   const declared = standing.filter((row) => row.declared.length).length;
   // Tokens may be numbered, "Wolf (3)", and the actor's own name may be a secret.
   const name = t("IRON.Row.Fold", { name: first.name.replace(/[\s(]*\d+\)?$/, ""), count: members.length });
-  const state = t(table.fight.phase === "declare" ? "IRON.Row.FoldDeclared" : "IRON.Row.FoldStanding", {
+  const state = t(view.phase === "declare" ? "IRON.Row.FoldDeclared" : "IRON.Row.FoldStanding", {
     declared,
     standing: standing.length,
   });
@@ -55,7 +55,7 @@ export function rosterContext(
     const members = groups.get(key) ?? [];
     if (members.length < FOLD_AT) return [{ row }];
     const open = unfolded.has(key);
-    const heading = members[0] === row ? [{ fold: foldOf(table, key, row, members, open) }] : [];
+    const heading = members[0] === row ? [{ fold: foldOf(view, key, row, members, open) }] : [];
     return open ? [...heading, { row }] : heading;
   });
 }

@@ -21,8 +21,7 @@ export function announceTurn(combat: Combat): void {
   if (takesPart && last?.round !== view.round && fightSetting("openBoard")) void openBoard(combat);
 
   // Everyone is awaited as a round opens, and the board says so; a sound is kept for one player's own moment.
-  const isMine = (id: string): boolean =>
-    isOwned(table, id) && (view.revising === id || !table.book.seats[id]?.commitment);
+  const isMine = (id: string): boolean => isOwned(table, id);
   const mine = game.user.isGM || view.phase === "roll" ? undefined : awaitedFighters(table, view).find(isMine);
   const kind = view.revising === null ? view.phase : "revise";
   const turn = mine ? `${view.round} ${kind} ${mine}` : "";

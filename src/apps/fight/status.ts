@@ -1,7 +1,7 @@
 /** Where the round stands, for the board and the tracker alike. */
 import { t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { fighterIn, standingSides, type Contender } from "../../rules/combat/state.ts";
+import { canAct, fighterIn, standingSides, type Contender } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
@@ -25,7 +25,12 @@ export function isOwned({ combat }: Table, id: Id): boolean {
 export function awaitedFighters(table: Table, view: FightView): Id[] {
   if (!table.book.begun) return [];
   if (view.phase === "roll") return view.fighters.map(({ id }) => id).filter((id) => isWeighingRage(table, id));
-  if (view.phase === "declare") return [awaited(view) ?? []].flat();
+  if (view.revising !== null) return [view.revising];
+  if (view.phase === "declare") {
+    // One who has committed can still be next in a player's view, behind a hidden fighter, and is not to be blamed.
+    const isToCommit = (id: Id): boolean => canAct(fighterIn(view, id)) && !table.book.seats[id]?.commitment;
+    return view.order.slice(view.next).filter(isToCommit).slice(0, 1);
+  }
   return [...new Set(view.asks.filter(({ faces }) => !faces).map(({ fighter }) => fighter))];
 }
 

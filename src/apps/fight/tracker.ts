@@ -3,7 +3,7 @@ import { tableOf, viewOf } from "../../table/lookup.ts";
 import { sendRequest } from "../../table/post.ts";
 import { template, type Context, type Part } from "../base.ts";
 import { openBoard } from "../board/open.ts";
-import { moveRound } from "./controls.ts";
+import { isRepeatClick, moveRound } from "./controls.ts";
 import { fighterRows } from "./rows.ts";
 import { statusContext } from "./status.ts";
 
@@ -14,6 +14,7 @@ declare class CoreTracker {
   get viewed(): Combat | null;
   protected _prepareTrackerContext(context: Context, options: object): Promise<void>;
   protected _onRender(context: Context, options: object): Promise<void>;
+  protected _onClickAction(event: Event, target: HTMLElement): unknown;
 }
 
 const CombatTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof CoreTracker;
@@ -47,6 +48,11 @@ export class IronTracker extends CombatTracker {
     ...CombatTracker.PARTS,
     tracker: { template: template("fight/tracker"), templates: [template("fight/status")], scrollable: [".fighters"] },
   };
+
+  /** A double click on core's Next Round would otherwise play out a second round. */
+  protected override _onClickAction(event: Event, target: HTMLElement): unknown {
+    return isRepeatClick(event) ? undefined : super._onClickAction(event, target);
+  }
 
   /**
    * Core looks for the viewed encounter among the updates, to scroll to its turn, and throws if another was updated.
