@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { replayFight } from "../../src/rules/combat/replay.ts";
-import { forgeMonster, THEME_IDS } from "../../src/rules/monsters/forge/index.ts";
+import { forgeMonster, THEME_IDS } from "../../src/rules/monsters/forge/forge.ts";
 import { completeMonster, monsterFighter } from "../../src/rules/monsters/index.ts";
 import { RANK_IDS, RANKS } from "../../src/rules/monsters/ranks.ts";
 

@@ -101,6 +101,17 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
     expect(await gm.locator("img[src=x]").count()).toBe(0);
   });
 
+  it("dcc#104: keeps the damage modifiers of a hard-wrapped paste", async () => {
+    await act(gm.fill(".importer textarea", "Ditch Dog: AC 7, HD 2, Att 2 claws (1d4\n+2), bite (1d6-\n1), ML 8"));
+    expect(await card(0).locator("[data-field=attacks]").inputValue()).toBe("2 × claws (1d4+2), 1 × bite (1d6-1)");
+  });
+
+  it("dcc#400: previews a block that is cut short, and names what is missing", async () => {
+    await act(gm.fill(".importer textarea", "Ditch Cat: AC 7 [12], HD 2 (9hp),"));
+    expect(await figure(0, "health")).toBe("19");
+    expect(await card(0).textContent()).toMatch(/Missing: attacks[^]*Missing: morale/);
+  });
+
   it("pages a long paste, singles out the doubtful, and refuses one over the limit", async () => {
     const rats = Array.from({ length: 24 }, (_, at) => `Rat ${at}a: AC 7, HD 1, Dmg 1d3, ML 8`);
     await act(gm.fill(".importer textarea", [...rats, "Odd Rat: AC 7, HD 2-5, Dmg 1d3, ML 8"].join("\n")));

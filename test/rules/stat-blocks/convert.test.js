@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { forgeMonster, THEME_IDS } from "../../../src/rules/monsters/forge/index.ts";
+import { forgeMonster, THEME_IDS } from "../../../src/rules/monsters/forge/forge.ts";
 import { completeMonster, monsterFighter } from "../../../src/rules/monsters/index.ts";
 import { RANK_IDS } from "../../../src/rules/monsters/ranks.ts";
 import { draftOf } from "../../../src/rules/monsters/stat-blocks/draft.ts";

@@ -1,1 +1,0 @@
-export { forgeMonster, type ForgeOrder, THEME_IDS, type ThemeId } from "./forge.ts";
