@@ -4,8 +4,14 @@ import type { Change, Plan, Swaps } from "../data/fight/book.ts";
 import { actorAt, storedValue, writable } from "./foundry.ts";
 import { tryTwice } from "./queue.ts";
 
-/** An actor remembers this many change ids: more than one plan brings it, and few enough to send with each change. */
-const REMEMBERED = 16;
+/** Besides those of the plan in hand, a document remembers this many change ids, since each update sends them all. */
+const REMEMBERED = 8;
+
+/** A change's id is its plan's, a dash, and its place in the plan. */
+function remembering(ids: unknown[], id: string): unknown[] {
+  const plan = id.replace(/\d+$/, "");
+  return [...ids.filter((old, index) => index >= ids.length - REMEMBERED || String(old).startsWith(plan)), id];
+}
 
 type Stored = Parameters<typeof storedValue>[0];
 
@@ -50,7 +56,7 @@ function itemUpdates(actor: Actor.Implementation, { items }: Change, id: string)
     if (!item) return [];
     const marks = [getProperty(item, mark) ?? []].flat();
     if (marks.includes(id)) return [];
-    return [expandObject({ _id, ...swapped(item, set), [mark]: [...marks, id].slice(-REMEMBERED) })];
+    return [expandObject({ _id, ...swapped(item, set), [mark]: remembering(marks, id) })];
   });
 }
 
@@ -74,7 +80,7 @@ async function applyChange(change: Change, id: string): Promise<void> {
   for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
   Object.assign(update, swapped(actor, change.set));
   if (Object.keys(update).length === 0) return;
-  await writable(actor).update({ ...update, "system.applied": [...applied(), id].slice(-REMEMBERED) });
+  await writable(actor).update({ ...update, "system.applied": remembering(applied(), id) });
 }
 
 /**
