@@ -11,6 +11,10 @@ import { addFighter, fighterIn, type Contender, type Fight } from "./state.ts";
 
 type EventOf<Type> = Extract<EventBody, { type: Type }>;
 
+function isResolved({ phase }: Fight): boolean {
+  return phase === "aftermath" || phase === "closed";
+}
+
 function patch(fighter: Contender, { set, unset = [] }: EventOf<"patch">): void {
   const wasOut = !!fighter.stats.out;
   const cleared = Object.fromEntries(unset.map((key) => [key, undefined]));
@@ -51,7 +55,7 @@ function join(fight: Fight, { fighter }: EventOf<"join">): void {
   const { carried, turn } = addFighter(fight, fighter);
   carried.moraleChecks ??= losses;
   // One that arrives after Resolve has no round to look back on.
-  if (fight.phase === "roll" || fight.phase === "declare") return;
+  if (!isResolved(fight)) return;
   for (const { id, trigger } of fighter.abilities ?? []) if (trigger === "roundEnd") turn.spent.push(`once ${id}`);
 }
 
@@ -63,7 +67,8 @@ function apply(fight: Fight, event: EventBody, dice: Dice): void {
   else if (event.type === "override") override(fight, fighter, event);
   else {
     const harm = dealBlow(fighter, { amount: event.amount, tags: event.tags }, fight.options, dice);
-    fight.happenings.push({ kind: "harm", fighter: fighter.id, harm, event: event.id });
+    const early = !isResolved(fight);
+    fight.happenings.push({ kind: "harm", fighter: fighter.id, harm, event: event.id, tags: event.tags, early });
   }
 }
 

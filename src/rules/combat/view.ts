@@ -54,7 +54,9 @@ export function viewFor(fight: Fight, viewer: Viewer): FightView {
     const revealed = sight.revealed(fighter.id);
     const seen = revealed ? veil(fighter, revealed) : fighter;
     const declaration = sight.declaration(fighter.turn.declaration);
-    return { ...seen, turn: { ...seen.turn, tieBreaks: visibleTieBreaks(fighter.turn, visible), declaration } };
+    const carried = sight.sees(seen.carried.victim) ? seen.carried : { ...seen.carried, victim: undefined };
+    const tieBreaks = visibleTieBreaks(fighter.turn, visible);
+    return { ...seen, carried, turn: { ...seen.turn, tieBreaks, declaration } };
   });
   const results = sight.results(fight);
   // An Aftermath that waits for nobody in sight would say that somebody is out of it.

@@ -104,7 +104,10 @@ export function tampering(evening) {
       actorOf("Ann").update = () => Promise.reject(new Error("A module's fault"));
     });
     await e.resolve({ Ann: "Wight", Wight: "Ann" });
-    await e.on("GM", () => Hooks.off("preCreateActiveEffect", veto));
+    await e.on("GM", () => {
+      Hooks.off("preCreateActiveEffect", veto);
+      delete actorOf("Ann").update;
+    });
     expect(e.table.takeErrors()).toEqual([expect.stringContaining("A module's fault")]);
     expect((await e.replay()).remaining).toEqual({ Ann: 60, Wight: 0 });
   });
