@@ -72,7 +72,9 @@ function watchFights(): void {
       });
     }
   }
-  Hooks.on("updateCombatant", ({ combat, isOwner }) => void (isOwner && refreshBoards(combat)));
+  Hooks.on("updateCombatant", ({ combat, isOwner }) => {
+    if (isOwner) refreshBoards(combat);
+  });
   Hooks.on("updateToken", () => refreshBoards());
   Hooks.on("updateCombat", (combat) => {
     wakeWriter();
@@ -85,11 +87,15 @@ function watchFights(): void {
     Hooks.callAll("ironThreshold.fightChanged", combat);
   });
   Hooks.on("ironThreshold.showBoard", (combat) => void openBoard(combat));
-  Hooks.on("targetToken", (user) => void (user.isSelf && followTarget()));
+  Hooks.on("targetToken", (user) => {
+    if (user.isSelf) followTarget();
+  });
   Hooks.on("createJournalEntry", forgetClosed);
   Hooks.on("updateJournalEntry", forgetClosed);
   Hooks.on("userConnected", takeStock);
-  Hooks.on("updateUser", (_user, changed) => void ("role" in changed && takeStock()));
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed) takeStock();
+  });
   takeStock();
   for (const combat of game.combats) announceTurn(combat);
 }

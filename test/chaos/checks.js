@@ -12,7 +12,7 @@ export async function readClient() {
     order: combat?.turns.map(({ id, initiative }) => [id, initiative]),
     actors: game.scenes.current.tokens.map(({ actor }) => {
       const { health, shp, endurance, rageDebt } = actor.system;
-      return [health.value, shp?.value, endurance?.value, rageDebt, [...actor.statuses].toSorted().join()];
+      return [health.value, shp?.value, endurance?.value, rageDebt, [...actor.statuses]];
     }),
     cards: game.messages.filter(({ type }) => type === "round").map(({ system }) => system.round),
     status: shown(".round-board .board-status h2, .round-board .phases [aria-current], .round-board .waiting"),

@@ -140,6 +140,7 @@ it("follows every edit, and its record replays to the fighters as they stand", (
 it("never names a hidden fighter in a player's view or summary", () => {
   const viewer = { owns: ({ id }) => id === "ann" };
   forAnyPlay(({ ledger, fight }) => {
+    if (!fight.fighters.some(({ stats }) => stats.hidden)) return;
     const view = viewFor(fight, viewer);
     // Ann knows what she has herself declared, and the ids in a roll's purpose are never shown.
     const others = view.fighters.filter(({ id }) => id !== "ann");

@@ -64,9 +64,11 @@ export function cutOffs(evening) {
       if (writes === 4) await e.leave("Assistant");
       for (const { method, result } of steps) {
         await cutOff(e, method, writes);
-        if (e.pages.Assistant) expect(await e.read("Assistant", readActors)).toEqual(result[0]);
+        const finished = e.pages.Assistant && (await e.read("Assistant", readActors));
         await e.join("GM");
-        expect([await e.read("GM", readActors), await e.cards()], `${method}, write ${writes}`).toEqual(result);
+        const actors = await e.read("GM", readActors);
+        expect([actors, await e.cards()], `${method}, write ${writes}`).toEqual(result);
+        expect(finished ?? actors).toEqual(actors);
       }
     }
     await e.proceed();

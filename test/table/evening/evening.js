@@ -236,7 +236,7 @@ class Evening {
   }
 
   statuses(name) {
-    return this.read(this.gm, (who) => [...actorOf(who).statuses].toSorted(), name);
+    return this.read(this.gm, (who) => [...actorOf(who).statuses], name);
   }
 
   /** The round of each card in chat. */

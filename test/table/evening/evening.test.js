@@ -1,5 +1,5 @@
 /** A real evening's mishaps. The scenarios share one table for each version, since opening pages is slow. */
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterAll, afterEach, assert, beforeAll, describe } from "vitest";
 import { VERSIONS } from "../../host/harness.js";
 import { absences } from "./absences.js";
 import { comingsAndGoings } from "./comings-and-goings.js";
@@ -25,7 +25,7 @@ const SUITES = {
 describe.each(VERSIONS)("v%i", (version) => {
   let evening;
   beforeAll(async () => (evening = await openEvening(version)));
-  afterEach(() => void expect(evening.table.takeErrors()).toEqual([]));
+  afterEach(() => assert.deepEqual(evening.table.takeErrors(), []));
   afterAll(() => evening.table.close());
 
   describe.each(Object.keys(SUITES))("%s", (name) => SUITES[name](() => evening));
