@@ -13,7 +13,7 @@ import { sum } from "../rules/dice/source.ts";
 import { dealDamage } from "../table/damage.ts";
 import { archivedRecord, finishEndings, forgetClosed } from "../table/ending.ts";
 import { downloadRecord, fightRecord } from "../table/record.ts";
-import { wakeWriter } from "../table/writer.ts";
+import { wakeWriter } from "../table/writer/writer.ts";
 
 /** A change to any of these may change a fighter. */
 const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "Setting"] as const;

@@ -6,7 +6,7 @@ import { wantsRage } from "../rules/tactics/index.ts";
 import { declareFor, honourCommitment, standInChoice, unattendedChoice } from "./declaring.ts";
 import { sideView, tacticOf } from "./drafts.ts";
 import type { Table } from "./lookup.ts";
-import { rollPools, rollRage } from "./pools.ts";
+import { rollPools, rollRage } from "./writer/pools.ts";
 import { isGmRun } from "./roster.ts";
 import type { Session } from "./session.ts";
 

@@ -14,17 +14,17 @@ import { payRage, RAGE_COST_SIDES, rageDebt } from "../rules/combat/rage.ts";
 import type { FightRecord } from "../rules/combat/record.ts";
 import { findFighter, type Fight } from "../rules/combat/state.ts";
 import type { Fighter, Id } from "../rules/fighter.ts";
-import { applyPlan } from "./apply.ts";
+import { applyPlan } from "./changes/apply.ts";
 import { amendArchive, archiveOf, createArchive } from "./archive.ts";
-import { changesBetween, isEmpty, noChange } from "./changes.ts";
+import { changesBetween, isEmpty, noChange } from "./changes/changes.ts";
 import { actorAt, storedValue } from "./foundry.ts";
 import { seatOf } from "./lookup.ts";
-import { carryOut } from "./plans.ts";
+import { carryOut } from "./changes/plans.ts";
 import { enqueue, reportFault } from "./queue.ts";
 import { recordOf } from "./record.ts";
 import { restoreRolling } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
-import { currentBook, openPlan } from "./storing.ts";
+import { currentBook, openPlan } from "./writer/storing.ts";
 
 /** A fight as its Combat last held it. */
 interface Ending {

@@ -5,7 +5,7 @@ import type { Id } from "../rules/fighter.ts";
 import { writable } from "./foundry.ts";
 import { tableOf, type Table } from "./lookup.ts";
 import { enqueue } from "./queue.ts";
-import { serveOwnOrder } from "./writer.ts";
+import { serveOwnOrder } from "./writer/writer.ts";
 
 function unserved<Body>({ book }: Table, sender: string, letters: Letter<Body>[] = []): Letter<Body>[] {
   return letters.filter((letter) => isDue(letter, book) && !book.served[sender]?.includes(letter.id));

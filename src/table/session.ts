@@ -7,7 +7,7 @@ import { tryRule } from "../rules/combat/refusals.ts";
 import { summarize } from "../rules/combat/summary.ts";
 import { findFighter, type Fight } from "../rules/combat/state.ts";
 import type { Id } from "../rules/fighter.ts";
-import { changesBetween } from "./changes.ts";
+import { changesBetween } from "./changes/changes.ts";
 import { actorAt } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
 import { restoreRolling, type MadeRoll, type Restored } from "./rolling.ts";

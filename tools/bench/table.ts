@@ -2,12 +2,12 @@
 import type { Page } from "playwright-core";
 import { openTable } from "../../test/host/harness.js";
 import { addCast, monster } from "../../test/table/evening/cast.js";
-import { drawBoard, playRound, resolveAndUndo, seedDice } from "../../test/table/evening/measures.js";
+import { drawBoard, pairOff, playRound, resolveAndUndo, seedDice } from "../../test/table/evening/measures.js";
 import { report } from "./support/fights.ts";
 
 type Table = Awaited<ReturnType<typeof openTable>>;
 
-const SAMPLES = 9;
+const SAMPLES = 5;
 const MOST_GROWTH = 12;
 const ROUNDS = 100;
 
@@ -34,6 +34,7 @@ async function atFight<Result>(
 }
 
 async function measureRound(gm: Page, table: Table): Promise<Record<"draw" | "resolve" | "writes" | "actors", number>> {
+  await gm.evaluate(pairOff);
   await gm.evaluate(playRound, "declared");
   const draws: number[] = [];
   const resolves: number[] = [];

@@ -1,6 +1,6 @@
 /** A live round's ledger under all that a table does to it, in any order. */
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { assert, expect, it } from "vitest";
 import { pendingAsks } from "../../../src/rules/combat/aftermath.ts";
 import { amended, caughtUp } from "../../../src/rules/combat/amend.ts";
 import { chronicle } from "../../../src/rules/combat/chronicle.ts";
@@ -57,11 +57,10 @@ class Sitting {
     return { ...ledger, round: withDice(ledger.round, fighter, purpose, faces) };
   }
 
-  /** Whatever the round then makes of an edit, the Health that was set must stand. */
-  expectCaughtUp(actors) {
+  catchUp(actors) {
     this.edit(caughtUp(this.ledger, this.fight, actors));
     const ids = (fighters) => fighters.map(({ id }) => id).toSorted();
-    expect(ids(this.actors)).toEqual(ids(actors));
+    assert.deepEqual(ids(this.actors), ids(actors));
   }
 
   rewrite(ledger) {
@@ -91,14 +90,14 @@ const MOVES = {
   },
   heal(sitting, one, number) {
     const health = 1 + number;
-    sitting.expectCaughtUp(sitting.actors.map((other) => (other === one ? { ...one, health } : other)));
+    sitting.catchUp(sitting.actors.map((other) => (other === one ? { ...one, health } : other)));
     expect(fighterIn(sitting.fight, one.id).stats.health).toBe(health);
   },
   swap(sitting, _one, number) {
     const member = CAST[number % CAST.length];
     const others = sitting.actors.filter(({ id }) => id !== member.id);
     const isIn = others.length < sitting.actors.length;
-    if (others.length) sitting.expectCaughtUp(isIn ? others : [...others, member]);
+    if (others.length) sitting.catchUp(isIn ? others : [...others, member]);
   },
   damage(sitting, { id }, amount) {
     sitting.edit(L.withEvent(sitting.ledger, sitting.fight, { type: "damage", fighter: id, amount }));

@@ -28,5 +28,7 @@ describe.each(VERSIONS)("v%i", (version) => {
   afterEach(() => assert.deepEqual(evening.table.takeErrors(), []));
   afterAll(() => evening.table.close());
 
-  describe.each(Object.keys(SUITES))("%s", (name) => SUITES[name](() => evening));
+  describe.each(Object.keys(SUITES))("%s", (name) => {
+    SUITES[name](() => evening);
+  });
 });

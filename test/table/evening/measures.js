@@ -39,3 +39,17 @@ export async function resolveAndUndo() {
   await standIn.idle();
   return time;
 }
+
+/** Begins the fight, and drafts for each fighter a blow at its own opposite, so that a round changes nearly all. */
+export async function pairOff() {
+  await game.combat.startCombat();
+  const { rolls } = JSON.parse(game.combat.system.book).ledger.round;
+  const drafts = game.combat.combatants.contents.map(({ id, actor }, index, all) => {
+    const line = `${actor.items.contents[0].id}-0`;
+    const dice = rolls[id].faces.filter((face) => face > 1).slice(0, 2);
+    const placed = dice.map((die, place) => ({ slot: `${place ? "damage" : "attack"} ${line}`, die }));
+    const draft = { placed, lines: { [line]: { target: all[index ^ 1].id } } };
+    return { _id: id, "system.draft": JSON.stringify({ round: 1, draft }) };
+  });
+  await game.combat.updateEmbeddedDocuments("Combatant", drafts);
+}

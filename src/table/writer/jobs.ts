@@ -1,14 +1,14 @@
 /** Which letter the writer serves next, and what becomes of one that cannot be served. */
-import { refusalText } from "../compat/i18n.ts";
-import { notify } from "../compat/notify.ts";
-import type { Book } from "../data/fight/book.ts";
-import { fighterModel, fightModel } from "../data/fight/models.ts";
-import { isDue, MOST_LETTERS, type Letter, type Order } from "../data/fight/orders.ts";
-import { findFighter } from "../rules/combat/state.ts";
-import { RulesError } from "../rules/errors.ts";
-import { reportFault } from "./queue.ts";
+import { refusalText } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import type { Book } from "../../data/fight/book.ts";
+import { fighterModel, fightModel } from "../../data/fight/models.ts";
+import { isDue, MOST_LETTERS, type Letter, type Order } from "../../data/fight/orders.ts";
+import { findFighter } from "../../rules/combat/state.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { reportFault } from "../queue.ts";
 import { serveOrder, serveRequest } from "./serving.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../session.ts";
 
 /** Something to serve, and the fighter to tell if it is refused. */
 export interface Job {

@@ -1,18 +1,18 @@
 /** The active GM's client alone writes a fight. Every other client leaves a letter, and this serves it. */
-import { showRoll } from "../compat/dice-so-nice.ts";
-import { t } from "../compat/i18n.ts";
-import { notify } from "../compat/notify.ts";
-import { fightModel } from "../data/fight/models.ts";
-import type { Letter, Order } from "../data/fight/orders.ts";
-import { whenMigrated } from "../data/migrations/world.ts";
-import { findFighter } from "../rules/combat/state.ts";
-import { runAutopilot } from "./autopilot.ts";
-import { actorAt } from "./foundry.ts";
+import { showRoll } from "../../compat/dice-so-nice.ts";
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { fightModel } from "../../data/fight/models.ts";
+import type { Letter, Order } from "../../data/fight/orders.ts";
+import { whenMigrated } from "../../data/migrations/world.ts";
+import { findFighter } from "../../rules/combat/state.ts";
+import { runAutopilot } from "../autopilot.ts";
+import { actorAt } from "../foundry.ts";
 import { serve, takeOrder, takeRequest, type Job } from "./jobs.ts";
-import { enqueue, reportFault } from "./queue.ts";
-import { postMadeRolls } from "./rolling.ts";
-import { blankBook, isGmRun, readRoster } from "./roster.ts";
-import { Session } from "./session.ts";
+import { enqueue, reportFault } from "../queue.ts";
+import { postMadeRolls } from "../rolling.ts";
+import { blankBook, isGmRun, readRoster } from "../roster.ts";
+import { Session } from "../session.ts";
 import { currentBook, finishPlan, forgetStored, mayWrite, refreshCard, store } from "./storing.ts";
 
 const AUTOPILOT: Job = { serve: runAutopilot };

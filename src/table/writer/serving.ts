@@ -1,20 +1,20 @@
-import { cardModel } from "../data/fight/models.ts";
-import type { Order, Request } from "../data/fight/orders.ts";
-import { fightOptions } from "../data/fight/settings.ts";
-import { awaited } from "../rules/combat/declare.ts";
-import { isRuling, nextLedger, withEvent, withRound } from "../rules/combat/ledger.ts";
-import { readDeclaration } from "../rules/combat/record-check.ts";
-import type { EventBody } from "../rules/combat/record.ts";
-import { refusal } from "../rules/combat/refusals.ts";
-import { fighterIn, findFighter } from "../rules/combat/state.ts";
-import { summarize } from "../rules/combat/summary.ts";
-import { RulesError } from "../rules/errors.ts";
-import type { Id } from "../rules/fighter.ts";
-import { commit, commitRun, mayTakeBack, reopen } from "./declaring.ts";
-import { momentOf } from "./lookup.ts";
+import { cardModel } from "../../data/fight/models.ts";
+import type { Order, Request } from "../../data/fight/orders.ts";
+import { fightOptions } from "../../data/fight/settings.ts";
+import { awaited } from "../../rules/combat/declare.ts";
+import { isRuling, nextLedger, withEvent, withRound } from "../../rules/combat/ledger.ts";
+import { readDeclaration } from "../../rules/combat/record-check.ts";
+import type { EventBody } from "../../rules/combat/record.ts";
+import { refusal } from "../../rules/combat/refusals.ts";
+import { fighterIn, findFighter } from "../../rules/combat/state.ts";
+import { summarize } from "../../rules/combat/summary.ts";
+import { RulesError } from "../../rules/errors.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { commit, commitRun, mayTakeBack, reopen } from "../declaring.ts";
+import { momentOf } from "../lookup.ts";
 import { rollPools, rollRage } from "./pools.ts";
-import { answerAll, answerAsks } from "./rolling.ts";
-import type { Session } from "./session.ts";
+import { answerAll, answerAsks } from "../rolling.ts";
+import type { Session } from "../session.ts";
 import { retractDamage, undoResolve } from "./undo.ts";
 
 function adoptAnswers(session: Session, answered: Awaited<ReturnType<typeof answerAll>>): void {

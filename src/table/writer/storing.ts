@@ -1,15 +1,15 @@
 /** How the writer reads a fight's book, stores it, and carries out the plan that it holds. */
-import { DATA_FORMAT } from "../constants.ts";
-import type { Book, Plan } from "../data/fight/book.ts";
-import { fightModel } from "../data/fight/models.ts";
-import { restore } from "../rules/combat/ledger.ts";
-import { tryRule } from "../rules/combat/refusals.ts";
-import { findFighter } from "../rules/combat/state.ts";
-import { putCard } from "./cards.ts";
-import { writable } from "./foundry.ts";
-import { carryOut } from "./plans.ts";
-import { tryTwice } from "./queue.ts";
-import { roundCard, type Session } from "./session.ts";
+import { DATA_FORMAT } from "../../constants.ts";
+import type { Book, Plan } from "../../data/fight/book.ts";
+import { fightModel } from "../../data/fight/models.ts";
+import { restore } from "../../rules/combat/ledger.ts";
+import { tryRule } from "../../rules/combat/refusals.ts";
+import { findFighter } from "../../rules/combat/state.ts";
+import { putCard } from "../cards.ts";
+import { writable } from "../foundry.ts";
+import { carryOut } from "../changes/plans.ts";
+import { tryTwice } from "../queue.ts";
+import { roundCard, type Session } from "../session.ts";
 
 /** What this client has last stored, for as long as it has been the active GM. */
 const lastStored = new Map<string | null, { revision: number; text: string }>();

@@ -1,8 +1,8 @@
-import { actorModel } from "../data/actor-base.ts";
-import { roundsUpdate } from "../data/effects.ts";
-import type { Change, Plan, Swaps } from "../data/fight/book.ts";
-import { actorAt, storedValue, writable } from "./foundry.ts";
-import { tryTwice } from "./queue.ts";
+import { actorModel } from "../../data/actor-base.ts";
+import { roundsUpdate } from "../../data/effects.ts";
+import type { Change, Plan, Swaps } from "../../data/fight/book.ts";
+import { actorAt, storedValue, writable } from "../foundry.ts";
+import { tryTwice } from "../queue.ts";
 
 /** Besides those of the plan in hand, a document remembers this many change ids, since each update sends them all. */
 const REMEMBERED = 8;

@@ -1,7 +1,7 @@
-import type { Plan } from "../data/fight/book.ts";
+import type { Plan } from "../../data/fight/book.ts";
 import { applyPlan } from "./apply.ts";
-import { putCard } from "./cards.ts";
-import { tryTwice } from "./queue.ts";
+import { putCard } from "../cards.ts";
+import { tryTwice } from "../queue.ts";
 
 /** Does what a stored plan has left undone. False if `mayWrite` stopped it first. */
 export async function carryOut(plan: Plan, mayWrite: () => boolean): Promise<boolean> {

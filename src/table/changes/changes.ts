@@ -1,8 +1,8 @@
-import { conditionEffect, effectRounds, effectsHolding } from "../data/effects.ts";
-import type { Change, Scalar, Swaps } from "../data/fight/book.ts";
-import { isCondition } from "../rules/characters/conditions.ts";
-import type { Fighter, HeldCondition, Id } from "../rules/fighter.ts";
-import { actorAt, storedValue } from "./foundry.ts";
+import { conditionEffect, effectRounds, effectsHolding } from "../../data/effects.ts";
+import type { Change, Scalar, Swaps } from "../../data/fight/book.ts";
+import { isCondition } from "../../rules/characters/conditions.ts";
+import type { Fighter, HeldCondition, Id } from "../../rules/fighter.ts";
+import { actorAt, storedValue } from "../foundry.ts";
 
 export function noChange(fighter: Id, actor: string): Change {
   return { fighter, actor, add: {}, set: {}, items: [], gained: [], lost: [], rounds: [] };

@@ -1,11 +1,11 @@
-import type { CardData } from "../data/fight/book.ts";
-import type { Order } from "../data/fight/orders.ts";
-import { eventsOf, rewound, withRound, type Ledger } from "../rules/combat/ledger.ts";
-import type { FightEvent, Round } from "../rules/combat/record.ts";
-import { RulesError } from "../rules/errors.ts";
-import { roundCards } from "./cards.ts";
-import { reversal } from "./changes.ts";
-import type { Session } from "./session.ts";
+import type { CardData } from "../../data/fight/book.ts";
+import type { Order } from "../../data/fight/orders.ts";
+import { eventsOf, rewound, withRound, type Ledger } from "../../rules/combat/ledger.ts";
+import type { FightEvent, Round } from "../../rules/combat/record.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { roundCards } from "../cards.ts";
+import { reversal } from "../changes/changes.ts";
+import type { Session } from "../session.ts";
 
 /** The GM's own damage and broken seals are no part of a Resolve, so they are done again after it is undone. */
 function toRedo(events: FightEvent[]): Order[] {

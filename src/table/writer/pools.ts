@@ -1,13 +1,13 @@
-import { rollCombatDice, rollRageDie } from "../dice/index.ts";
-import { addsDie, startingDice } from "../rules/dice/pool.ts";
-import { withoutPool, withPool, withRage } from "../rules/combat/ledger.ts";
-import { entry } from "../rules/combat/record.ts";
-import { refusal } from "../rules/combat/refusals.ts";
-import { mayRage, mayRoll, poolSize } from "../rules/combat/roll.ts";
-import { canAct, fighterIn, findFighter, type Contender } from "../rules/combat/state.ts";
-import type { Id } from "../rules/fighter.ts";
-import { isGmRun } from "./roster.ts";
-import type { Session } from "./session.ts";
+import { rollCombatDice, rollRageDie } from "../../dice/index.ts";
+import { addsDie, startingDice } from "../../rules/dice/pool.ts";
+import { withoutPool, withPool, withRage } from "../../rules/combat/ledger.ts";
+import { entry } from "../../rules/combat/record.ts";
+import { refusal } from "../../rules/combat/refusals.ts";
+import { mayRage, mayRoll, poolSize } from "../../rules/combat/roll.ts";
+import { canAct, fighterIn, findFighter, type Contender } from "../../rules/combat/state.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { isGmRun } from "../roster.ts";
+import type { Session } from "../session.ts";
 
 /** Only the players' own dice fly: a dozen monsters' would fill the screen, and might give a hidden one away. */
 function show({ combat, shown }: Session, { id, stats }: Contender, roll: Roll): void {
