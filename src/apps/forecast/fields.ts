@@ -6,6 +6,12 @@ import { showFieldError } from "../form/field-error.ts";
 const MOST_SEED = 999_999_999;
 const MOST_METRES = 10_000;
 
+export interface Settings {
+  distance: number;
+  fights: number;
+  seed: number;
+}
+
 /** Thrown once the reason is showing under the field. */
 export class FieldRefused extends Error {}
 
@@ -25,7 +31,7 @@ export function readCount(root: HTMLElement, key: string): number {
   return readField(root, key, (text) => readWhole(text, { min: 1, max: LIMITS.fighters }));
 }
 
-export function readSettings(root: HTMLElement): { distance: number; fights: number; seed: number } {
+export function readSettings(root: HTMLElement): Settings {
   const metres = (text: string): number =>
     readFraction(text.replace(/\s*m\s*$/i, "").trim() || "0", { min: 0, max: MOST_METRES });
   return {

@@ -1,35 +1,16 @@
 import { party } from "../../campaign/party.ts";
 import { errorText, t } from "../../compat/i18n.ts";
-import { notify } from "../../compat/notify.ts";
-import { fightOptions } from "../../data/fight/settings.ts";
-import { PARTY, type Forecast, type Order } from "../../rules/forecast/forecast.ts";
+import { PARTY } from "../../rules/forecast/forecast.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { clearFieldError } from "../form/field-error.ts";
 import { FieldRefused, readCount, readSettings } from "./fields.ts";
-import { figuresOf } from "./figures.ts";
-import { runJob, type Job, type ResultOf } from "./jobs.ts";
-import { Lineup, sideNamed, SIDES, type Squad } from "./lineup.ts";
-import { sampleRound } from "./sample.ts";
+import { Lineup, sideNamed, SIDES } from "./lineup.ts";
 import { addByUuid, addEncounter, addSelected, droppedUuid, shelves } from "./sources.ts";
-import { applyProposal, proposalWords, RISKS, tunable, type Proposal } from "./tuning.ts";
+import { Trial } from "./trial.ts";
 
 /** The line-up is drawn again only when it changes, so that nothing is taken from under the GM's typing. */
 const OUTCOME = ["outcome"];
-
-/** A forecast, and what it was made from. */
-interface Outcome {
-  order: Order;
-  squads: Squad[];
-  forecast: Forecast;
-  /** The round of the sample fight that is being read. */
-  round: number;
-  proposal?: Proposal;
-}
-
-function turnPage(outcome: Outcome, by: number): void {
-  if (outcome.forecast.sample.rounds[outcome.round + by]) outcome.round += by;
-}
 
 /** The GM's window for trying an encounter before it is played. */
 export class ForecastWindow extends IronApp {
@@ -63,8 +44,10 @@ export class ForecastWindow extends IronApp {
   readonly #lineup = new Lineup();
   /** What is in each field, by name, so that a render loses nothing. */
   readonly #typed: Record<string, string> = { distance: "0", fights: "2000", seed: "1", risk: "hard" };
-  #outcome?: Outcome;
-  #running?: AbortController;
+  readonly #trial = new Trial(this.#lineup, {
+    started: () => this.render({ parts: [...OUTCOME] }),
+    progressed: (percent) => this.element.querySelector("progress")?.setAttribute("value", `${percent}`),
+  });
   #fault = "";
 
   readonly #actions: Record<string, (target: HTMLElement) => unknown> = {
@@ -81,9 +64,9 @@ export class ForecastWindow extends IronApp {
       return this.#change();
     },
     run: () => this.#attempt(() => this.#forecast()),
-    cancel: () => this.#running?.abort(),
-    turn: ({ dataset: { by } }) => this.#attempt(() => this.#outcome && turnPage(this.#outcome, Number(by))),
-    tune: () => this.#attempt(() => this.#tune()),
+    cancel: () => this.#trial.cancel(),
+    turn: ({ dataset: { by } }) => this.#attempt(() => this.#trial.turnPage(Number(by))),
+    tune: () => this.#attempt(() => this.#trial.tune(this.#typed["tuned"], this.#typed["risk"])),
     apply: () => this.#attempt(() => this.#apply()),
   };
 
@@ -99,7 +82,6 @@ export class ForecastWindow extends IronApp {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const outcome = this.#outcome;
     const typed = this.#typed;
     const sides = SIDES.map((side) => {
       const entries = this.#lineup.on(side).map((entry) => ({ ...entry, count: typed[entry.key] ?? entry.count }));
@@ -109,14 +91,9 @@ export class ForecastWindow extends IronApp {
       typed,
       sides,
       shelves: await shelves(),
-      running: !!this.#running,
       fault: this.#fault,
       tabs: this._prepareTabs("primary"),
-      figures: outcome && figuresOf(outcome.forecast, outcome.squads),
-      sample: outcome && sampleRound(outcome.forecast.sample, outcome.round),
-      tunable: outcome && tunable(outcome.squads).map(({ entry }) => entry),
-      risks: Object.keys(RISKS).map((id) => ({ id, label: t(`IRON.Forecast.Tune.Risk.${id}`) })),
-      proposal: outcome?.proposal && proposalWords(outcome.proposal),
+      ...this.#trial.context,
     };
   }
 
@@ -127,7 +104,7 @@ export class ForecastWindow extends IronApp {
       const field = around<HTMLInputElement>(event, "[name]");
       if (!field) return;
       this.#typed[field.name] = field.value;
-      if (field.matches(".setup input") && (this.#outcome || this.#running)) void this.#attempt(() => this.#forget());
+      if (field.matches(".setup input") && !this.#trial.isBlank) void this.#attempt(() => this.#trial.forget());
     });
     root.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && around(event, ".setup input")) void this.#attempt(() => this.#forecast());
@@ -143,7 +120,7 @@ export class ForecastWindow extends IronApp {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#running?.abort();
+    this.#trial.cancel();
   }
 
   /** Does what the GM asked, and shows the result or the reason why not. */
@@ -159,12 +136,6 @@ export class ForecastWindow extends IronApp {
     await this.render({ parts: [...parts] });
   }
 
-  /** Figures for another encounter would mislead. */
-  #forget(): void {
-    this.#running?.abort();
-    this.#outcome = undefined;
-  }
-
   #readCounts(): void {
     for (const entry of this.#lineup.entries) {
       if (entry.key in this.#typed) entry.count = readCount(this.element, entry.key);
@@ -176,59 +147,17 @@ export class ForecastWindow extends IronApp {
     return this.#attempt(async () => {
       this.#readCounts();
       await edit?.();
-      this.#forget();
+      this.#trial.forget();
     }, ["setup", "outcome"]);
   }
 
-  #showProgress(percent: number): void {
-    if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", `${percent}`);
-  }
-
-  async #run<Kind extends Job>(job: Kind): Promise<ResultOf<Kind> | null> {
-    this.#running?.abort();
-    const running = (this.#running = new AbortController());
-    try {
-      await this.render({ parts: [...OUTCOME] });
-      return await runJob(job, running.signal, (percent) => this.#showProgress(percent));
-    } finally {
-      if (this.#running === running) this.#running = undefined;
-    }
-  }
-
-  async #forecast(): Promise<void> {
+  #forecast(): Promise<void> {
     this.#readCounts();
-    const { distance, fights, seed } = readSettings(this.element);
-    this.#outcome = undefined;
-    const squads = await this.#lineup.muster();
-    const encounter = { fighters: squads.flatMap(({ fighters }) => fighters), options: fightOptions(), distance };
-    const order = { encounter, fights, seed, kinds: squads.flatMap(({ ids }) => ids.slice(0, 1)) };
-    const forecast = await this.#run({ type: "forecast", order });
-    if (forecast) this.#outcome = { order, squads, forecast, round: 0 };
-  }
-
-  async #tune(): Promise<void> {
-    const outcome = this.#outcome;
-    const squads = tunable(outcome?.squads ?? []);
-    const squad = squads.find(({ entry }) => entry.key === this.#typed["tuned"]) ?? squads[0];
-    if (!outcome || !squad) return;
-    const { encounter, seed } = outcome.order;
-    const risk = new Map(Object.entries(RISKS)).get(this.#typed["risk"] ?? "") ?? RISKS.hard;
-    const keepThreshold = !!encounter.options?.hitDiceVariant;
-    outcome.proposal = undefined;
-    const tuning = await this.#run({ type: "tune", order: { encounter, seed, tuned: squad.ids, risk, keepThreshold } });
-    if (tuning) outcome.proposal = { squad, tuning };
+    return this.#trial.forecast(readSettings(this.element));
   }
 
   async #apply(): Promise<void> {
-    const proposal = this.#outcome?.proposal;
-    if (!proposal) return;
-    // Dropped first, so that a double click cannot import the monster twice.
-    this.#outcome = undefined;
-    const { uuid, name } = await applyProposal(proposal);
-    const entry = this.#lineup.entries.find(({ key }) => key === proposal.squad.entry.key);
-    if (entry) entry.uuid = uuid;
-    const { shp, threshold } = proposal.tuning;
-    notify("info", t("IRON.Forecast.Tune.Applied", { name, shp, threshold }));
+    if (!(await this.#trial.apply())) return;
     this.tabGroups["primary"] = "figures";
     await this.#forecast();
   }

@@ -17,7 +17,7 @@ function omissionsOf(fighter: Fighter, matchups: readonly Matchup[]): Omit<Omiss
   const worded = abilities.filter(({ note, condition }) => note ?? condition === "doomed");
   const flags = [
     ["effect", conditions.some((held) => !isCondition(held.id))],
-    ["secret", !!hidden || !!revealed],
+    ["secret", !!hidden || (!!revealed && !!(fighter.supernatural ?? fighter.wards))],
     ["goodIdea", matchups.some(({ target, barred }) => target === id && barred === "might")],
     ["odds", matchups.some(({ attacker, odds }) => attacker === id && !odds)],
   ] as const;

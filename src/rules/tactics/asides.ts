@@ -6,7 +6,9 @@ import type { Contender } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
 import { setMultiplier } from "../dice/pool.ts";
 import type { Id } from "../fighter.ts";
+import type { Mark } from "./marks.ts";
 import { lowest, NO_DICE, sizeOf, STATIC, without, type Pile, type Purse } from "./purse.ts";
+import { handTotal } from "./quarry.ts";
 import type { Survey } from "./survey.ts";
 
 const MOST_ALLIES = 6;
@@ -85,8 +87,16 @@ function givable({ turn }: Contender, purse: Purse): Pile {
   return dice;
 }
 
-/** The gift that gains the most over what its die is worth where it is. */
-export function bestGift({ view, fighter, temper, situation }: Survey, purse: Purse): Aside {
+/** The worth that one hand can put to use on a target: enough to hit it, and then to fell it. */
+export function appetiteFor({ quarry, need, bite }: Mark): number {
+  return Math.max(2, need) + bite.blunted + quarry.standing.enough;
+}
+
+/**
+ * The gift that gains the most over what its die is worth where it is. What takes an ally's hand past `appetite` for
+ * each of its attacks would only lie on Defend, and counts for nothing.
+ */
+export function bestGift({ view, fighter, temper, situation }: Survey, purse: Purse, appetite: number): Aside {
   let best = NOTHING;
   if (!temper.giving) return best;
   const dice = givable(fighter, purse);
@@ -96,12 +106,16 @@ export function bestGift({ view, fighter, temper, situation }: Survey, purse: Pu
     const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
     if (!share) continue;
     const counts = handCounts(ally);
+    const attacks = ally.turn.declaration?.attacks?.length ?? 1;
+    const room = appetite * attacks - handTotal(ally, counts, view.options.setCap);
+    if (room <= 0) continue;
     for (let left = dice; left; left ^= lowest(left)) {
       const face = purse.face(left);
-      const value = share * face * setGain(counts[face] ?? 0, 1, view.options.setCap);
-      if (value - purse.worth(lowest(left)) <= profit) continue;
+      const value = share * Math.min(room, face * setGain(counts[face] ?? 0, 1, view.options.setCap));
+      const gain = value - purse.worth(lowest(left));
+      if (gain <= profit) continue;
       best = { dice: lowest(left), value, to: ally.id };
-      profit = value - purse.worth(best.dice);
+      profit = gain;
     }
     if (++allies === MOST_ALLIES) break;
   }

@@ -1,13 +1,16 @@
 import type { Declaration, Die } from "../combat/record.ts";
 import { mustHit } from "../combat/weapons.ts";
 import type { DelayAction } from "../fighter.ts";
-import { bestGift, delaysFor, NOTHING, regainWorth } from "./asides.ts";
+import { appetiteFor, bestGift, delaysFor, NOTHING, regainWorth } from "./asides.ts";
 import { coursesFor, declaredCourse, STAND, type Course } from "./courses.ts";
 import { Peril } from "./defence.ts";
 import { Offence } from "./offence.ts";
 import { Purse, sizeOf, without } from "./purse.ts";
 import { Search, type Plan } from "./search.ts";
 import type { Survey } from "./survey.ts";
+
+/** What an ally is guessed to have use for, by a fighter with no target of its own to go by. */
+const USUAL_APPETITE = 35;
 
 /** A course changed so that it honours a delayed action; null if it cannot. Defend is seen to by the search. */
 function honouring(course: Course, owed: DelayAction | undefined): Course | null {
@@ -46,7 +49,8 @@ function freshPlan(survey: Survey, peril: Peril, release: boolean): Plan | null 
   if (course.moves + course.deeds > 0 && owed !== "attack" && owed !== "do")
     offences.push(new Offence(survey, STAND, purse));
   const delays = courses.some(isInReach) ? delaysFor(survey, purse) : [];
-  const gift = bestGift(survey, purse);
+  const mark = course.marks[0] ?? courses.find(({ marks }) => marks.length)?.marks[0];
+  const gift = bestGift(survey, purse, mark ? appetiteFor(mark) : USUAL_APPETITE);
   for (const offence of offences) {
     if (peril.blocks.length) search.guarded(offence);
     for (const delay of delays) search.guarded(offence, delay);

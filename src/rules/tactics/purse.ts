@@ -29,6 +29,7 @@ export function sizeOf(pile: Pile): number {
 
 /** The `count` cheapest dice of a pile, or all that it has. */
 export function lowest(pile: Pile, count = 1): Pile {
+  if (count === 1) return pile & -pile;
   let left = pile;
   for (let taken = 0; taken < count && left; taken++) left &= left - 1;
   return pile ^ left;

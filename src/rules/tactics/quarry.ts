@@ -30,9 +30,9 @@ export function breaksSeal(blow: Blow, target: Fighter): boolean {
   return !!target.seals && openSeals(target).some(({ tag }) => tag && hasTag(blow, tag));
 }
 
-function handTotal(fighter: Contender, setCap: number): number {
-  const counts = handCounts(fighter);
-  let total = fighter.stats.staticDie ?? 0;
+/** What a hand is worth in all, from its `handCounts`. */
+export function handTotal({ stats }: Contender, counts: readonly number[], setCap: number): number {
+  let total = stats.staticDie ?? 0;
   for (let face = 2; face <= POOL_SIDES; face++) {
     const count = counts[face] ?? 0;
     total += face * count * setMultiplier(count, setCap);
@@ -40,14 +40,15 @@ function handTotal(fighter: Contender, setCap: number): number {
   return total;
 }
 
-export function quarryOf(survey: Survey, target: Contender): Quarry {
+/** `isAttacked` is false where the caller knows that no attack is declared on it. */
+export function quarryOf(survey: Survey, target: Contender, isAttacked = true): Quarry {
   const { options } = survey.view;
   const { roll, declaration } = target.turn;
   return {
     target,
     distance: survey.situation.distanceTo(target.id),
-    declared: harmDeclared(survey, target),
-    dodge: roll && !declaration ? handTotal(target, options.setCap) : 0,
+    declared: isAttacked ? harmDeclared(survey, target) : 0,
+    dodge: roll && !declaration ? handTotal(target, handCounts(target), options.setCap) : 0,
     standing: standingOf(target, options),
   };
 }
@@ -98,7 +99,8 @@ export function shortlist(survey: Survey, most: number): Quarry[] {
     for (let place = 1; place < efforts.length; place++)
       if ((efforts[place] ?? 0) < (efforts[easiest] ?? 0)) easiest = place;
     efforts[easiest] = PROBE * 1000;
-    quarries.push(quarryOf(survey, enemies[easiest] ?? fighter));
+    const enemy = enemies[easiest] ?? fighter;
+    quarries.push(quarryOf(survey, enemy, attacked.has(enemy.id)));
   }
   return quarries;
 }

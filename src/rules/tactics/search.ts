@@ -66,9 +66,12 @@ export class Search {
       if (defend && ++tried === MOST_BLOCKS) break;
     }
     if (!peril.threats.length) return;
-    this.#weigh(offence, free, free, NO_DICE);
+    // Every point of Defense takes a point off a shot, even one that still hits.
+    if (peril.threats.some(({ ranged }) => ranged)) this.#weigh(offence, free, free, NO_DICE);
     const cover = lowest(free);
-    if (!terms.maySoak || terms.mustDefend || cover === free) return;
+    // A lone blow that one die can turn is better turned than soaked, which takes two.
+    const isTurned = peril.threats.length === 1 && purse.worth(cover) >= (peril.blocks[0] ?? 0);
+    if (!terms.maySoak || terms.mustDefend || cover === free || isTurned) return;
     const soak = purse.cheapest(free ^ cover, peril.harm(0, 0));
     this.#weigh(offence, free, NO_DICE, soak ? cover | soak : free);
   }

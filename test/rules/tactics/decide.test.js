@@ -204,6 +204,16 @@ describe("the tactician", () => {
     expect(answer([{ id: "venom", trigger: "hit", target: "victim", save: "stomach", kills: true }])).toEqual([4]);
   });
 
+  it("gives no die to an ally who already holds more than it can use", () => {
+    const gift = (faces) => {
+      const ally = soldier("ally", "a", { combatDice: faces.length });
+      const { fight, at } = rolled([[me(), [1, 5]], [ally, faces], [foe()]]);
+      return decide(fight, at("me"), "pack", MELEE).coop;
+    };
+    expect(gift([5, 2])).toEqual({ to: "ally", die: 5 });
+    expect(gift([5, 5, 5, 2])).toBeUndefined();
+  });
+
   it("rages only as far as its Endurance and temper allow", () => {
     const wants = (changes, tactic) => {
       const { fight, at } = rolled([[me(changes), [2, 3]], [foe()]], { phase: "roll" });
