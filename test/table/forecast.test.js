@@ -36,8 +36,8 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
     gm = await table.join("GM");
     await gm.locator("#sidebar-tabs [data-tab=actors]").click();
     await gm.locator("[data-tool=forecast]").click();
-    await table.settled();
     app = gm.locator(".application.forecast");
+    await app.locator(".setup").waitFor();
   });
   afterAll(() => table.close());
 
