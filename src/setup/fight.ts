@@ -1,6 +1,5 @@
 import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
 import { IronMessage } from "../apps/chat/fight-cards.ts";
-import { openDamageTool } from "../apps/damage/tool.ts";
 import { announceTurn } from "../apps/fight/notice.ts";
 import { IronTracker } from "../apps/fight/tracker.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
@@ -18,13 +17,18 @@ import { wakeWriter } from "../table/writer/writer.ts";
 /** A change to any of these may change a fighter. */
 const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "Setting"] as const;
 
+async function openDamageTool(amount = ""): Promise<void> {
+  const { DamageTool } = await import("../apps/damage/tool.ts");
+  await new DamageTool(amount).render({ force: true });
+}
+
 function registerMenus(): void {
   const rollsAt = (row: HTMLElement): Roll[] => game.messages.get(row.dataset["messageId"] ?? "")?.rolls ?? [];
   addMenuEntry("getChatMessageContextOptions", {
     label: "IRON.Damage.FromRoll",
     icon: "fa-solid fa-burst",
     visible: (row) => game.user.isGM && rollsAt(row).length > 0,
-    onClick: (row) => openDamageTool(sum(rollsAt(row).map(({ total = 0 }) => total))),
+    onClick: (row) => openDamageTool(String(sum(rollsAt(row).map(({ total = 0 }) => total)))),
   });
 
   const recordAt = (row: HTMLElement): ReturnType<typeof archivedRecord> =>

@@ -1,15 +1,19 @@
 import { toggleEquipped } from "../../campaign/equipment.ts";
 import { cancelHandover } from "../../campaign/handover.ts";
-import { takeRest } from "../../campaign/rests.ts";
 import { saveOrFall } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { ITEM_TYPES } from "../../data/items/index.ts";
 import { openSheet } from "../base.ts";
 import { ITEM_ACTIONS, onActor, onItem, type Action } from "../items/actions.ts";
-import { askCarouse, askCheck, askGive } from "./questions.ts";
 import { activateItem, rollOnSheet } from "./rollables.ts";
 import { openBoardFor } from "./seat.ts";
+
+const questions = (): Promise<typeof import("./questions.ts")> => import("./questions.ts");
+
+function rest(kind: "short" | "night"): Action {
+  return onActor(async (actor) => (await import("../../campaign/rests.ts")).takeRest([actor], kind));
+}
 
 async function createItem(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
   const type = ITEM_TYPES.find((id) => id === target.dataset.type) ?? "gear";
@@ -20,13 +24,13 @@ async function createItem(actor: Actor.Implementation, target: HTMLElement): Pro
 }
 
 export const CHARACTER_ACTIONS: Record<string, Action> = {
-  roll: onActor((actor, { dataset: { roll = "" } }, { shiftKey }) =>
-    shiftKey && roll !== "combatDice" ? askCheck(actor, roll) : rollOnSheet(actor, roll),
+  roll: onActor(async (actor, { dataset: { roll = "" } }, { shiftKey }) =>
+    shiftKey && roll !== "combatDice" ? (await questions()).askCheck(actor, roll) : rollOnSheet(actor, roll),
   ),
   saveOrFall: onActor(saveOrFall),
-  shortRest: onActor((actor) => takeRest([actor], "short")),
-  nightRest: onActor((actor) => takeRest([actor], "night")),
-  carouse: onActor(askCarouse),
+  shortRest: rest("short"),
+  nightRest: rest("night"),
+  carouse: onActor(async (actor) => (await questions()).askCarouse(actor)),
   levelUp: onActor(async (actor) => {
     const { LevelUp } = await import("./level-up.ts");
     await new LevelUp(actor).show(`level ${actor.uuid}`);
@@ -41,7 +45,7 @@ export const CHARACTER_ACTIONS: Record<string, Action> = {
   createItem: onActor(createItem),
   activateItem: onItem(activateItem),
   equipItem: onItem(toggleEquipped),
-  giveItem: onItem((item, actor) => askGive(actor, item)),
+  giveItem: onItem(async (item, actor) => (await questions()).askGive(actor, item)),
   cancelHandover: onItem(cancelHandover),
   ...ITEM_ACTIONS,
 };

@@ -7,7 +7,6 @@ import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { itemModel, weaponOf } from "../../data/items/index.ts";
 import { openBoardFor } from "./seat.ts";
-import { askUse } from "./questions.ts";
 
 /** `what` is a Quality, a save or "combatDice". In a fight the board rolls the Combat Dice. */
 export async function rollOnSheet(actor: Actor.Implementation, what: string): Promise<void> {
@@ -24,7 +23,7 @@ export async function activateItem(item: Item.Implementation): Promise<void> {
   if (weapon && inFight(actor)) return openBoardFor(actor);
   if (isUsable(model)) {
     checkUse(model, actor);
-    return needsRecipient(model) ? askUse(actor, item) : useOn(item, actor);
+    return needsRecipient(model) ? (await import("./questions.ts")).askUse(actor, item) : useOn(item, actor);
   }
   const fighter = characterModel(actor)?.toFighter();
   if (!weapon || !fighter) return postItem(item);

@@ -94,7 +94,3 @@ export class DamageTool extends IronApp {
     }
   }
 }
-
-export async function openDamageTool(amount?: number): Promise<void> {
-  if (game.user.isGM) await new DamageTool(amount === undefined ? "" : String(amount)).render({ force: true });
-}

@@ -4,10 +4,14 @@ import { CONDITION_ICONS, conditionName, effectRounds, heldConditions, setCondit
 import { CONDITION_IDS, CONDITIONS, isCondition, type ConditionId } from "../../rules/characters/conditions.ts";
 import type { Context } from "../base.ts";
 import { bonusWords, effectBonuses } from "./bonuses.ts";
-import { EffectEditor } from "./editor.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 type Effect = ActiveEffect.Implementation;
+
+async function openEditor(owner: Owner, effect?: Effect): Promise<void> {
+  const { EffectEditor } = await import("./editor.ts");
+  await new EffectEditor(owner, effect).show(effect?.uuid ?? `effect ${owner.uuid}`);
+}
 
 function effectsOf(owner: Owner): Effect[] {
   return owner instanceof foundry.documents.Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
@@ -74,11 +78,9 @@ export const EFFECT_ACTIONS: Record<string, Action> = {
       await setCondition(actor, condition, !actor.statuses.has(condition));
   },
   createEffect() {
-    return new EffectEditor(this.document).show(`effect ${this.document.uuid}`);
+    return openEditor(this.document);
   },
-  editEffect: onEffect((effect) =>
-    effect.parent ? new EffectEditor(effect.parent, effect).show(effect.uuid) : undefined,
-  ),
+  editEffect: onEffect((effect) => (effect.parent ? openEditor(effect.parent, effect) : undefined)),
   toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
   deleteEffect: onEffect((effect) => effect.delete()),
 };

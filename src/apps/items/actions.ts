@@ -3,7 +3,6 @@ import { postItem } from "../../campaign/cards.ts";
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
 import { openSheet, type IronActorSheet } from "../base.ts";
-import { ask } from "../prompts/ask.ts";
 
 export type Action = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
 
@@ -21,7 +20,8 @@ export function onItem(act: (item: Item.Implementation, actor: Actor.Implementat
   };
 }
 
-function askDelete(item: Item.Implementation): Promise<void> {
+async function askDelete(item: Item.Implementation): Promise<void> {
+  const { ask } = await import("../prompts/ask.ts");
   return ask(`delete ${item.uuid}`, {
     title: t("IRON.Gear.Delete", { name: item.name }),
     text: t("IRON.Gear.DeleteText", { name: item.name }),
