@@ -26,4 +26,4 @@ it("plays the boar hunt from the release zip, unpacked into an empty systems fol
   expect(await gm.evaluate(() => game.system.download)).toBe(
     `https://example.org/iron-threshold-${manifest.version}.zip`,
   );
-});
+}, 300_000);

@@ -22,7 +22,10 @@ const FAULTS = {
     };
   },
   updates: () => Hooks.on("preUpdateActor", (_actor, { system }) => !system?.kinds),
-  sheets: () => Hooks.on("preUpdateActor", (_actor, { system }) => void (system?.xp && system.xp++)),
+  sheets: () =>
+    Hooks.on("preUpdateActor", (_actor, { system }) => {
+      if (system?.xp) system.xp++;
+    }),
   damagedData: () => delete CONFIG.Actor.documentClass.prototype._initializeSource,
   "effects unlinkedTokens": () => (CONFIG.Actor.documentClass.prototype.applyActiveEffects = () => {}),
   tokens: () => delete CONFIG.Token.documentClass.prototype.getBarAttribute,
@@ -75,7 +78,7 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
 
   it.runIf(version === 14)("fails each check on a host that breaks it, and still clears up", async () => {
     const passed = Object.keys(await outcomes(gm, "pass"));
-    for (const fault of Object.values(FAULTS)) await gm.evaluate(`void (${fault})()`);
+    for (const fault of Object.values(FAULTS)) await gm.evaluate(`void (${String(fault)})()`);
     await gm.evaluate(() => void (globalThis.refusal = Hooks.on("preDeleteActor", () => false)));
     await run();
     expect(Object.keys(await outcomes(gm, "fail"))).toEqual(passed);

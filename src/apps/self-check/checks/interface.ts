@@ -27,7 +27,9 @@ async function withSheet(
 function nextUpdate(actor: Actor.Implementation): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(finish, SAVE_PATIENCE_MS);
-    const hook = Hooks.on("updateActor", (updated) => void (updated === actor && finish()));
+    const hook = Hooks.on("updateActor", (updated) => {
+      if (updated === actor) finish();
+    });
     function finish(): void {
       clearTimeout(timer);
       Hooks.off("updateActor", hook);
