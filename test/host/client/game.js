@@ -2,7 +2,7 @@
 import { WORLD_COLLECTIONS } from "../shared/hierarchy.js";
 import { installDiceSoNice } from "./core/extras.js";
 import { Hooks } from "./core/hooks.js";
-import { i18n, localizeDataModel } from "./core/i18n.js";
+import { i18n } from "./core/i18n.js";
 import { isV14, onServer, records, session, startListening } from "./core/session.js";
 import { settings } from "./core/settings.js";
 import { fault, strict } from "./core/strict.js";
@@ -72,9 +72,8 @@ function loadWorld() {
 
 function checkModels() {
   for (const [name, declared] of Object.entries(session.manifest.documentTypes ?? {}))
-    for (const [type, model] of Object.entries(CONFIG[name].dataModels)) {
+    for (const type of Object.keys(CONFIG[name].dataModels)) {
       if (type !== "base" && !(type in declared)) throw fault(`The ${name} subtype "${type}" is not in system.json.`);
-      localizeDataModel(model);
     }
 }
 

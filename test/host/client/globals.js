@@ -11,7 +11,6 @@ import { loadTemplates, renderTemplate } from "./apps/templates.js";
 import { TextEditor } from "./apps/text.js";
 import { AudioHelper, Tour } from "./core/extras.js";
 import { Hooks } from "./core/hooks.js";
-import { localizeDataModel } from "./core/i18n.js";
 import { isV14 } from "./core/session.js";
 import { fault, strict, strictTree } from "./core/strict.js";
 import { utils } from "./core/utils.js";
@@ -33,7 +32,6 @@ import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
 import * as library from "./documents/library.js";
 import { ChatMessage, MODES } from "./documents/message.js";
 import { Scene } from "./documents/scene.js";
-import { documentClass } from "./documents/schema.js";
 import { TokenDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
 import { canvas } from "./ui/canvas.js";
@@ -71,7 +69,6 @@ const foundry = strictTree("foundry", {
   },
   dice: { Roll, terms: { ...terms } },
   documents: { ...documents, collections: { CompendiumCollection } },
-  helpers: { Localization: { localizeDataModel } },
   nue: { Tour },
   utils: { ...utils, fromUuid, fromUuidSync },
 });
@@ -114,7 +111,6 @@ Object.assign(
 );
 Object.assign(globalThis, { foundry, CONST, CONFIG: configure(), Hooks, Roll, canvas, fromUuid, fromUuidSync });
 Object.assign(globalThis, {
-  getDocumentClass: documentClass,
   ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
 });
 

@@ -45,15 +45,6 @@ export function expandObject(value) {
   return expanded;
 }
 
-export function flattenObject(object, prefix = "") {
-  const pairs = Object.entries(object).flatMap(([key, value]) =>
-    isPlain(value) && !isEmpty(value)
-      ? Object.entries(flattenObject(value, `${prefix}${key}.`))
-      : [[prefix + key, value]],
-  );
-  return Object.fromEntries(pairs);
-}
-
 export function isEmpty(value) {
   if (value === undefined || value === null) return true;
   if (value instanceof Set || value instanceof Map) return value.size === 0;

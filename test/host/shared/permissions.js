@@ -1,13 +1,11 @@
-/** Who may write what. The server enforces it; the page answers `canUserModify` from it. */
+/** Who may write what. The server enforces it. */
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, USER_ROLES as ROLES } from "./constants.js";
 import { fieldOf } from "./objects.js";
 
 /** The least role for each permission. An assistant may lack SETTINGS_MODIFY (foundryvtt#11678), so here they do. */
 export const PERMISSIONS = {
   ACTOR_CREATE: ROLES.ASSISTANT,
-  ITEM_CREATE: ROLES.ASSISTANT,
   JOURNAL_CREATE: ROLES.TRUSTED,
-  TOKEN_CREATE: ROLES.ASSISTANT,
   FILES_BROWSE: ROLES.TRUSTED,
   MACRO_SCRIPT: ROLES.PLAYER,
   SETTINGS_MODIFY: ROLES.GAMEMASTER,

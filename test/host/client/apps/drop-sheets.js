@@ -64,10 +64,6 @@ export class ActorSheetV2 extends DroppableSheet {
     bindDragDrop(this);
   }
 
-  async _onDropActor() {
-    return null;
-  }
-
   async _onDropItem(event, item) {
     if (item.parent === this.actor) return (await this._onSortItem(event, item))?.length ? item : null;
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()]))[0] ?? null;

@@ -19,7 +19,6 @@ function mergeOptions(options, more) {
 }
 
 export class Renderable extends EventTarget {
-  static RENDER_STATES = STATES;
   static DEFAULT_OPTIONS = {
     id: "app-{id}",
     classes: [],

@@ -1,7 +1,6 @@
 /** DocumentSheetV2 and the register of sheets (DCC V13.md; crucible applications/sheets/). */
-import { expandObject, getProperty } from "../../shared/objects.js";
+import { expandObject } from "../../shared/objects.js";
 import { ApplicationV2 } from "./application.js";
-import { FilePicker } from "./dialog.js";
 
 /** dnd5e dnd5e.mjs */
 export const DocumentSheetConfig = {
@@ -19,12 +18,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     viewPermission: 1,
     editPermission: 3,
-    actions: {
-      editImage(_event, { dataset: { edit } }) {
-        const callback = (path) => this.document.update({ [edit]: path });
-        if (this.isEditable) void new FilePicker({ current: getProperty(this.document, edit), callback }).browse();
-      },
-    },
     form: {
       async handler(event, form, formData, { updateData, ...options } = {}) {
         if (!this.isEditable) return;

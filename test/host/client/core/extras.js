@@ -33,7 +33,6 @@ export function installDiceSoNice() {
       if (synchronize) await ask("relay", { event: "dice3d", roll, whisper: users?.map((user) => user.id ?? user) });
       return true;
     },
-    waitFor3DAnimationByMessageID: async () => true,
   });
   Hooks.callAll("diceSoNiceReady", game.dice3d);
 }

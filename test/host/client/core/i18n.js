@@ -29,21 +29,4 @@ export const i18n = {
       return data[name];
     });
   },
-
-  /** dnd5e utils.mjs */
-  getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat("en", { style, type }),
 };
-
-/** Gives a model's fields the labels and hints under its LOCALIZATION_PREFIXES (Draw Steel draw-steel.mjs). */
-export function localizeDataModel(model) {
-  const label = (field, path) => {
-    for (const prefix of model.LOCALIZATION_PREFIXES)
-      for (const part of ["label", "hint"]) {
-        const key = `${prefix}.FIELDS.${path}.${part}`;
-        if (i18n.has(key)) field[part] = i18n.localize(key);
-      }
-    const children = field.element ? { element: field.element } : field.fields;
-    for (const [name, child] of Object.entries(children ?? {})) label(child, `${path}.${name}`);
-  };
-  for (const [name, field] of Object.entries(model.schema.fields)) label(field, name);
-}

@@ -50,10 +50,6 @@ export function escapeHTML(text) {
   return String(text).replaceAll(/[&<>"']/g, (character) => entities[character]);
 }
 
-function isNewerVersion(a, b) {
-  return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
-}
-
 export function debounce(callback, delay) {
   let cancel;
   return function (...args) {
@@ -83,12 +79,10 @@ export const utils = {
   deepClone,
   escapeHTML,
   expandObject,
-  flattenObject: (object) => objects.flattenObject(object),
   getProperty: objects.getProperty,
   getRoute: (path) => new URL(path.replace(/^\//, ""), location.href).pathname,
   hasProperty: objects.hasProperty,
   isEmpty: objects.isEmpty,
-  isNewerVersion,
   mergeObject,
   randomID: objects.randomID,
   saveDataToFile,

@@ -14,8 +14,6 @@ export const SHARED = Symbol("shared source");
 export const STORED = Symbol("stored source");
 
 export class DataModel {
-  static LOCALIZATION_PREFIXES = [];
-
   constructor(data = {}, options = {}) {
     const { parent = null } = options;
     const source = options[SHARED] ? data : this._initializeSource(data, options);

@@ -27,10 +27,6 @@ export class DiceTerm extends RollTerm {
     return typeof this._faces === "number" ? this._faces : this._faces.total;
   }
 
-  get denomination() {
-    return `d${this.faces}`;
-  }
-
   get expression() {
     const shown = (part) => (typeof part === "number" ? part : `(${part.formula})`);
     return `${shown(this._number)}d${shown(this._faces)}${this.modifiers.join("")}`;

@@ -67,14 +67,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms, options) {
-    const roll = Object.assign(new this("", {}, options), { terms });
-    roll.resetFormula();
-    if (terms.every((term) => term._evaluated))
-      Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
-    return roll;
-  }
-
   /** The constructor runs again, without the roll's data (Nimble dice/DamageRoll.ts). */
   static fromData(data) {
     if (data.class && data.class !== this.name) {

@@ -35,12 +35,6 @@ export class Actor extends Document {
     return this.parent;
   }
 
-  get itemTypes() {
-    return Object.fromEntries(
-      s.subtypesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]),
-    );
-  }
-
   *allApplicableEffects() {
     yield* this.effects;
     for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);

@@ -1,7 +1,6 @@
 /** Combat (crucible and Draw Steel documents/combat.mjs; Nimble documents/combat/combat.svelte.ts). */
 import { DialogV2 } from "../apps/dialog.js";
 import { Hooks } from "../core/hooks.js";
-import { track } from "../core/session.js";
 import { Document } from "./document.js";
 import * as s from "./schema.js";
 
@@ -22,10 +21,6 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get isActive() {
-    return this.active && game.combats.combats.includes(this);
-  }
-
   get visible() {
     return true;
   }
@@ -33,8 +28,7 @@ export class Combat extends Document {
   prepareDerivedData() {
     this.turns ??= [];
     if (this.combatants.size > 0 && this.turns.length === 0) this.setupTurns();
-    this.current ??= placeOf(this);
-    this.previous ??= this.current;
+    this._whoseTurn ??= this.combatant?.id;
   }
 
   /** The comparison is called unbound, as working systems assume. */
@@ -123,27 +117,11 @@ export class Combat extends Document {
     );
   }
 
-  async resetAll() {
-    await this.update({ combatants: this.combatants.map(({ id }) => ({ _id: id, initiative: null })) });
-    return this;
-  }
-
-  setInitiative(id, initiative) {
-    return this.combatants.get(id, { strict: true }).update({ initiative });
-  }
-
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
     if ("combatants" in changed) this.setupTurns();
-    notePlace(this, options);
+    this._whoseTurn = this.combatant?.id;
   }
-
-  async _onEnter() {}
-  async _onExit() {}
-  async _onEndTurn() {}
-  async _onEndRound() {}
-  async _onStartRound() {}
-  async _onStartTurn() {}
 }
 
 for (const action of ["Create", "Update", "Delete"]) {
@@ -151,45 +129,17 @@ for (const action of ["Create", "Update", "Delete"]) {
   /** When the list is reordered, the turn stays with the same combatant (foundryvtt#12990). */
   Combat.prototype[callback] = function (parent, collection, documents, data, options, userId) {
     Document.prototype[callback].call(this, parent, collection, documents, data, options, userId);
-    const stayed = this.setupTurns().findIndex(({ id }) => id === this.current.combatantId);
+    const stayed = this.setupTurns().findIndex(({ id }) => id === this._whoseTurn);
     if (this.started && this.turn !== null && stayed >= 0) this.turn = this._source.turn = stayed;
-    notePlace(this, { turnEvents: false });
-    const event = { Create: "_onEnter", Delete: "_onExit" }[action];
-    if (event && game.user.isActiveGM) for (const combatant of documents) void track(this[event](combatant));
+    this._whoseTurn = this.combatant?.id;
   };
 }
 
 const unrolled = (combat) => combat.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
-
-function placeOf({ round, turn, combatant }) {
-  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
-}
 
 /** These hooks fire before the update, and only where it began (foundryvtt#9664). */
 async function move(combat, hook, place, direction = 1) {
   Hooks.callAll(hook, combat, place, { direction });
   await combat.update(place, { direction });
   return combat;
-}
-
-function notePlace(combat, { turnEvents }) {
-  const [previous, current] = [combat.current, placeOf(combat)];
-  Object.assign(combat, { previous, current });
-  if (turnEvents === false || (previous.round === current.round && previous.turn === current.turn)) return;
-  const forward =
-    current.round > previous.round || (current.round === previous.round && current.turn > (previous.turn ?? -1));
-  if (forward && game.user.isActiveGM) void track(runTurnEvents(combat, previous, current));
-  Hooks.callAll("combatTurnChange", combat, previous, current);
-}
-
-/** Round 0 gets no end events (foundryvtt#11238). Nothing waits for these. */
-async function runTurnEvents(combat, previous, current) {
-  const ended = combat.combatants.get(previous.combatantId);
-  const context = ({ round, turn }) => ({ round, turn, skipped: false });
-  if (ended && previous.round > 0) await combat._onEndTurn(ended, context(previous));
-  if (current.round > previous.round) {
-    if (previous.round > 0) await combat._onEndRound(context(previous));
-    await combat._onStartRound(context(current));
-  }
-  if (combat.combatant) await combat._onStartTurn(combat.combatant, context(current));
 }

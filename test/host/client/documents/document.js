@@ -1,9 +1,8 @@
 /** What every document can do: ownership, flags, writes and their callbacks (dnd5e documents/). */
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS } from "../../shared/constants.js";
 import { getProperty } from "../../shared/objects.js";
-import { mayWrite, ownershipLevel } from "../../shared/permissions.js";
+import { ownershipLevel } from "../../shared/permissions.js";
 import { escapeHTML } from "../core/utils.js";
-import { toChanges } from "../data/operators.js";
 import { documentClass, subtypesOf } from "./schema.js";
 import { StoredDocument } from "./stored.js";
 import { collectionFor, createDocuments, deleteDocuments, updateDocuments } from "./writes.js";
@@ -40,10 +39,6 @@ export class Document extends StoredDocument {
     return this.parent?.documentName === "Token" ? game.actors : collectionFor(this.documentName, this);
   }
 
-  get inCompendium() {
-    return Boolean(this.pack);
-  }
-
   get link() {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
@@ -58,25 +53,6 @@ export class Document extends StoredDocument {
   testUserPermission(user, permission, { exact = false } = {}) {
     const wanted = LEVELS[permission] ?? permission;
     return exact ? this.getUserLevel(user) === wanted : this.getUserLevel(user) >= wanted;
-  }
-
-  canUserModify(user, action, changes = {}) {
-    const owns = this.testUserPermission(user, "OWNER");
-    return mayWrite({
-      user,
-      action,
-      type: this.documentName,
-      source: this._source,
-      changes,
-      owns,
-      embedded: this.isEmbedded,
-    });
-  }
-
-  static canUserCreate(user) {
-    return (
-      mayWrite({ user, action: "create", type: this.documentName, source: { author: user.id }, changes: {} }) ?? false
-    );
   }
 
   get permission() {
@@ -136,11 +112,6 @@ export class Document extends StoredDocument {
   setFlag(scope, key, value) {
     checkScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
-  }
-
-  unsetFlag(scope, key) {
-    checkScope(scope);
-    return this.update({ flags: { [scope]: toChanges({ [`-=${key}`]: null }) } });
   }
 
   static createDocuments(data = [], options = {}) {

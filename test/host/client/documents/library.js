@@ -117,10 +117,6 @@ export class Macro extends Document {
     return this.author === game.user;
   }
 
-  get canExecute() {
-    return this.visible;
-  }
-
   execute() {
     if (this.type === "chat") return ui.chat.processMessage(this.command);
     const AsyncFunction = (async () => {}).constructor;

@@ -63,8 +63,6 @@ export class ChatMessage extends Document {
     };
   }
 
-  static [isV14 ? "applyMode" : "applyRollMode"] = applyMode;
-
   static getSpeaker({ actor, token: given, alias } = {}) {
     const token =
       given?.document ?? given ?? actor?.token ?? (actor ? actor.getActiveTokens(false, true)[0] : undefined);

@@ -48,10 +48,6 @@ export class Scene extends Document {
     this.grid.measurePath = measurePath;
   }
 
-  get isView() {
-    return canvas.scene === this;
-  }
-
   async view() {
     ui.tokens.view(this);
     return this;

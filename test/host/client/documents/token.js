@@ -42,10 +42,6 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked() {
-    return this.actorLink;
-  }
-
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
     if (!syntheticActors.has(this))

@@ -40,10 +40,6 @@ export class User extends Document {
     return this.role >= PERMISSIONS[permission];
   }
 
-  hasPermission(permission) {
-    return this.can(permission);
-  }
-
   assignHotbarMacro(macro, slot) {
     return this.update({ hotbar: macro ? { [slot]: macro.id } : toChanges({ [`-=${slot}`]: null }) });
   }

@@ -32,6 +32,4 @@ export class Sidebar extends Panel {
 
   /** A click in a tab bubbles up to here, and is that tab's own affair. */
   _onClickAction() {}
-
-  expand() {}
 }
