@@ -19,6 +19,7 @@ export function installBot(luck) {
   // So would drawing six trackers after every write, so each is drawn only to be compared.
   bot.drawTracker = ui.combat.render.bind(ui.combat);
   ui.combat.render = async () => ui.combat;
+  ui.tokens.redraw = () => {};
 
   /** Until the board is drawn again, or it seems that it will not be. */
   let redrawn = () => {};

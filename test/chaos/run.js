@@ -30,5 +30,6 @@ try {
   mkdirSync(".scratch", { recursive: true });
   writeFileSync(".scratch/chaos-world.json", JSON.stringify(error.world ?? null));
   console.error(error.message, "\nThe world as it stood is in .scratch/chaos-world.json.");
-  process.exitCode = 1;
+  // A run that has lost its browser may have left its server listening.
+  process.exit(1);
 }

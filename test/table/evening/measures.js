@@ -5,6 +5,8 @@ export async function seedDice() {
   let drawn = 0;
   CONFIG.Dice.randomUniform = () => (Math.sqrt(2.5 + drawn++) * 1e3) % 1;
   await Scene.create({ name: "Field", active: true });
+  // The stand-in's strip of tokens redraws all of them for any one's change. It is no part of the system.
+  ui.tokens.redraw = () => {};
   return (await Combat.create({ active: true })).id;
 }
 
