@@ -66,6 +66,13 @@ describe.each(VERSIONS)("the Roll class and the rules on v%i", (version) => {
     await fc.assert(fc.asyncProperty(fc.array(pool, { minLength: 1, maxLength: 20 }), agree), { seed: 2, numRuns: 30 });
   });
 
+  it("need no Dice So Nice for a private pool (foundryvtt-fallout#766)", async () => {
+    await gm.evaluate(() => ui.chat.processMessage("/gmr 3d6pool").then(() => {}));
+    await table.settled();
+    expect(await gm.locator(".whisper .pool-card").count()).toBe(1);
+    expect([await gm.evaluate(() => game.dice3d), table.takeErrors()]).toEqual([undefined, []]);
+  });
+
   describe.each([
     ["the rules", byRules],
     ["the Roll class", (cases) => byRollClass(gm, cases)],

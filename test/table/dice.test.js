@@ -28,7 +28,7 @@ describe.each(VERSIONS)("rolls on v%i", (version) => {
     await table.settled();
   }
 
-  it("drops 1s, adds dice for 6s and multiplies sets, alike for everyone and after a reload", async () => {
+  it("drops 1s, adds dice for 6s and multiplies sets, alike for everyone and after a reload (foundryvtt#7668)", async () => {
     await gm.evaluate(() => game.settings.set("iron-threshold", "setCap", 4));
     await table.settled();
     await type(player, "/r 5d6pool", [3, 1, 6, 3, 3, 3]);
@@ -111,7 +111,7 @@ describe.each(VERSIONS)("rolls on v%i", (version) => {
     expect([table.writes, await player.inputValue("#chat-message")]).toEqual([[], `/r ${formula}`]);
   });
 
-  it("keeps private and blind pools from those who may not see them", async () => {
+  it("keeps private and blind pools from those who may not see them (foundryvtt-fallout#766)", async () => {
     await type(gm, "/gmr 2d6pool", [5, 4]);
     await loadDice(gm, [3]);
     await lastCard(gm).locator(".add-rage").click();

@@ -106,7 +106,7 @@ const TENFOLD = {
 const lockHoard = (page) => page.evaluate(() => game.packs.get("world.hoard").configure({ locked: true }));
 
 describe.each(VERSIONS)("migrations on v%i", (version) => {
-  it("opens hand-made data with a warning, keeps what it could not read, and stores it once", async () => {
+  it("opens hand-made data with a warning, keeps what it could not read, and stores it once (dnd5e#2141)", async () => {
     const world = worldIn(undefined);
     const [boss, hero] = world.actors;
     Object.assign(hero.system, { format: "one", xp: "1,500 xp", baseAttack: "high", health: 14 });
@@ -170,7 +170,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     expect([await gm.evaluate(edit), table.dump().actors[1].system.xp]).toEqual(["refused", 1500]);
   });
 
-  it("applies a step once to everything, though cut off again and again, and then leaves it alone as newer", async () => {
+  it("applies a step once to everything, unlinked tokens too, though often cut off (foundryvtt#10353)", async () => {
     const table = await open(version, worldIn(1));
     const gm = await table.join("GM");
     await table.settled();

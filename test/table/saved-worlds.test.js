@@ -84,19 +84,27 @@ describe.each(WORLDS)("%s", (file) => {
   });
 });
 
-it("takes a step over a paused fight, its combatants and its cards, and then leaves the newer fight alone", async () => {
-  const { table, gm } = await open(14, readJson(`test/fixtures/world-format-${DATA_FORMAT}.json`));
-  const fightData = ({ combats: [combat], messages }) =>
-    [combat, ...combat.combatants, ...messages.filter(({ type }) => type === "round")].map(({ system }) => system);
-  const before = fightData(table.dump());
-  const to = DATA_FORMAT + 1;
-  await gm.evaluate((format) => game.system.api.migrateWorld([{ to: format, migrate() {} }]), to);
-  await table.settled();
-  expect(fightData(table.dump())).toEqual(before.map((system) => ({ ...system, format: to })));
+it.each(VERSIONS)(
+  "v%i takes a step mid-round, then leaves the newer fight alone (foundryvtt#10353)",
+  async (version) => {
+    const { table, gm } = await open(version, readJson(`test/fixtures/world-format-${DATA_FORMAT}.json`));
+    const fightData = ({ combats: [combat], messages }) =>
+      [combat, ...combat.combatants, ...messages.filter(({ type }) => type === "round")].map(({ system }) => system);
+    const before = fightData(table.dump());
+    const to = DATA_FORMAT + 1;
+    await gm.evaluate((format) => game.system.api.migrateWorld([{ to: format, migrate() {} }]), to);
+    await table.settled();
+    expect(fightData(table.dump())).toEqual(before.map((system) => ({ ...system, format: to })));
 
-  table.writes.length = 0;
-  await table.reload("GM");
-  await table.settled();
-  expect(table.writes).toEqual([]);
-  expect(await gm.locator("#notifications").innerText()).toContain("Saved by a newer Iron Threshold");
-});
+    expect(table.dump().scenes.find(({ name }) => name === "Lair").tokens[0].delta.system).toEqual({
+      format: to,
+      shp: { value: 2 },
+    });
+
+    table.writes.length = 0;
+    await table.reload("GM");
+    await table.settled();
+    expect(table.writes).toEqual([]);
+    expect(await gm.locator("#notifications").innerText()).toContain("Saved by a newer Iron Threshold");
+  },
+);

@@ -26,6 +26,7 @@ const FAULTS = {
     Hooks.on("preUpdateActor", (_actor, { system }) => {
       if (system?.xp) system.xp++;
     }),
+  embeddedUpdates: () => Hooks.on("preUpdateActor", (_actor, { items }) => !items),
   damagedData: () => delete CONFIG.Actor.documentClass.prototype._initializeSource,
   "effects unlinkedTokens": () => (CONFIG.Actor.documentClass.prototype.applyActiveEffects = () => {}),
   tokens: () => delete CONFIG.Token.documentClass.prototype.getBarAttribute,

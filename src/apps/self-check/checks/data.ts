@@ -2,7 +2,7 @@ import { changesData } from "../../../compat/effect-changes.ts";
 import { deleteKey, replaceKey } from "../../../compat/operators.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { actorModel } from "../../../data/actor-base.ts";
-import { conditionEffect, heldConditions } from "../../../data/effects.ts";
+import { conditionEffect, heldConditions, roundsUpdate } from "../../../data/effects.ts";
 import { whole } from "../../../data/fields.ts";
 import { actorAt, writable } from "../../../table/foundry.ts";
 import { expectAt, expectSame, present, type Checks } from "../check.ts";
@@ -49,6 +49,23 @@ export const DATA_CHECKS: Checks = {
     const mended: object = { system: { thold: 7 } };
     actor.updateSource(mended);
     present("update with diff: false", await writable(actor).update({ "system.thold": 7 }, { diff: false }));
+  },
+
+  /** A round's changes reach an actor, its items and its effects in one write. */
+  async embeddedUpdates() {
+    const items = [1, 2].map((price) => ({ name: scratchName(), type: "gear", system: { price } }));
+    const actor = await scratch("Actor", { type: "character", items, effects: [conditionEffect("poisoned", 2)] });
+    const first = actor.items.find(({ name }) => name === items[0]?.name);
+    await writable(actor).update({
+      "system.xp": 5,
+      items: [{ _id: first?.id, system: { quantity: 7 } }],
+      effects: actor.effects.map((effect) => roundsUpdate(effect, 1)),
+    });
+    expectAt(actor, "system.xp", 5);
+    expectSame("Actor#items", actor.items.size, 2);
+    expectAt(present("Actor#items", first), "system.quantity", 7);
+    expectAt(present("Actor#items", first), "system.price", 1);
+    expectSame("conditions", heldConditions(actor), [{ id: "poisoned", rounds: 1 }]);
   },
 
   async damagedData() {

@@ -41,6 +41,12 @@ export const FIGHT_CHECKS: Checks = {
         .toSorted(),
       ["foes", "party"],
     );
+
+    // Foundry may remove a combatant with its token. One that stays must show that its token has gone.
+    const { id, tokenId } = combatant;
+    await present("Combatant#token", combatant.token).delete();
+    const left = combat.combatants.get(id ?? "");
+    if (left) expectSame("Combatant#tokenId, token", [left.tokenId, Boolean(left.token)], [tokenId, false]);
   },
 
   async round() {
@@ -78,6 +84,8 @@ export const FIGHT_CHECKS: Checks = {
     expectSame("Health after damage", healths(combat), [first - 5, second]);
 
     await combat.delete();
+    // The record is filed before the encounter goes, so that a GM who drops out now loses nothing.
+    present("archive from _preDelete", game.journal.get(combat.id ?? ""));
     await writerIdle();
     present("archived record", archivedRecord(game.journal.get(combat.id ?? "")));
   },
