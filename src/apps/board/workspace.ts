@@ -57,7 +57,9 @@ export class Workspace {
     const isCurrent = local?.basis === basisOf(view, fighter) && !isCommitted;
 
     const draft = isCurrent ? local.draft : isOwned(table, fighter.id) ? startingDraft(table, fighter) : emptyDraft();
-    return new Desk(table, view, fighter, draft);
+    const desk = new Desk(table, view, fighter, draft);
+    // A revision opens with the gift already put to use.
+    return desk.isRevision && desk.isEditable && !isCurrent ? new Desk(table, view, fighter, desk.quick("best")) : desk;
   }
 
   /** Changes the selected fighter's draft. The fighter stays selected while it is being worked on. */

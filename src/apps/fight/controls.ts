@@ -1,4 +1,6 @@
 /** Buttons that the board, the tracker and the cards have in common. */
+import { pendingAsks } from "../../rules/combat/aftermath.ts";
+import { tableOf } from "../../table/lookup.ts";
 import { sendOrder, sendRequest } from "../../table/post.ts";
 
 /**
@@ -16,7 +18,10 @@ export async function moveRound(combat: Combat | null | undefined, event: Event,
     await sendOrder(combat, { type: action === "undo" ? "undo" : "proceed", moment });
 }
 
+/** One click makes all of the rolls that a fighter is waiting to make. */
 export async function makeRoll(combat: Combat | null | undefined, event: Event, button: HTMLElement): Promise<void> {
-  const { fighter = "", purpose = "" } = button.dataset;
-  if (combat && !isRepeatClick(event)) await sendRequest(combat, fighter, { type: "answer", purpose });
+  const table = tableOf(combat);
+  if (!table || isRepeatClick(event)) return;
+  const asks = pendingAsks(table.fight).filter(({ fighter }) => fighter === button.dataset["fighter"]);
+  for (const { fighter, purpose } of asks) await sendRequest(table.combat, fighter, { type: "answer", purpose });
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { rollDice, seededDice, sum } from "../../../src/rules/dice/source.ts";
+import { rollDice, seededDice } from "../../../src/rules/dice/source.ts";
 import { openTable } from "../../host/harness.js";
 import { board, openBoard } from "./play.js";
 
@@ -77,11 +77,13 @@ function askedOf(page) {
 function controlsFor(asked, isThird) {
   if (asked === "save") return ["[data-action=answer]"];
   if (asked === "rage") return [isThird ? "[data-action=rage]" : "[data-action=keep]"];
-  const retarget = asked === "declare" && isThird ? ["[data-field=target]"] : [];
+  // A revision opens with the best guess laid out.
+  if (asked === "revise") return ["[data-action=commit]"];
+  const retarget = isThird ? ["[data-field=target]"] : [];
   return [...retarget, "[data-action=quick][data-kind=best]", "[data-action=commit]"];
 }
 
-test("a round of 4 players against 13 monsters takes the GM at most 3 clicks, and the average player 5", async () => {
+test("a round of 4 players against 13 monsters takes the GM at most 3 clicks, and each player 5", async () => {
   const users = { GM: "gamemaster", ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])) };
   const table = await openTable({ version: 14, users });
   onTestFinished(() => table.close());
@@ -121,5 +123,5 @@ test("a round of 4 players against 13 monsters takes the GM at most 3 clicks, an
   expect(rounds).toHaveLength(ROUNDS);
   expect(Math.min(spent.save, spent.revise, gifts), figures).toBeGreaterThan(0);
   expect(byGm, figures).toBeLessThanOrEqual(3);
-  expect(sum(byPlayers) / PLAYERS.length, figures).toBeLessThanOrEqual(5);
+  expect(Math.max(...byPlayers), figures).toBeLessThanOrEqual(5);
 }, 400_000);
