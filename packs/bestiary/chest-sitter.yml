@@ -47,20 +47,20 @@ system:
   temperament: craven
   habitats: [farmland]
   signs: >-
-    Horses lathered in the stall at dawn, manes in tiny braids. One sleeper is wasting, and one neighbour keeps
-    calling with soup.
+    Horses lathered in the stall at dawn, manes in tiny braids. One sleeper is wasting, and one neighbour keeps calling
+    with soup.
   weakness:
     text: >-
-      Only cold iron, silver or magic touches it. It must leave by the hole it came in at: plug that and its THOLD
-      falls by 6.
+      Only cold iron, silver or magic touches it. It must leave by the hole it came in at: plug that and its THOLD falls
+      by 6.
     clues: |-
       The one horse it leaves alone has a scythe blade hung over the stall.
       Flour on the floor shows a track that starts at the wall, under a knot in the plank.
-  threat: Plain steel cannot hurt it. With its weakness, an even fight for three level-0 characters.
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-0 characters.
   description: >-
     <p>Somewhere in the parish a blameless woman is asleep with her mouth open, and this has climbed out of it. It is
-    everything that she has not said for twenty years. It comes in through a knothole, kneels on whoever she was
-    nicest to that day, and plaits their hair while they smother.</p>
+    everything that she has not said for twenty years. It comes in through a knothole, kneels on whoever she was nicest
+    to that day, and plaits their hair while they smother.</p>
   notes: <p>Its first victim is Unaware. Whatever wounds it takes, the woman wakes with.</p>
 items:
   - _id: armChestSitter01

@@ -62,7 +62,7 @@ system:
       It has tried everyone on the fen but the salter, who was sent a postponement.
       Its trail stops short at the spring-tide mark.
   threat: >-
-    An even fight for four level-6 characters. With its weakness, an even fight for four level-3 characters.
+    A hard fight for four level-5 characters. With its weakness, an even fight for four level-4 characters.
   description: >-
     <p>Once in seven years all the eels of the fen meet to settle their affairs. This time they ate a drowned lawspeaker
     first. The assembly has not broken up: it stands about as high as a haystack, crosses wet meadows by night, and has

@@ -66,10 +66,10 @@ system:
       She is making for the salt pans, in a straight line, through everything.
       She lows at dawn and at dusk, and every dairymaid who hears it winces and says the same thing.
   threat: >-
-    An even fight for six level-10 characters. With its weakness, an even fight for four level-9 characters.
+    An even fight for six level-10 characters. With its weakness, an even fight for four level-10 characters.
   description: >-
-    <p>Before there was anything she licked the ice, for the salt, and what she happened to uncover was the gods and
-    the world. She did not mean anything by it. She has not finished. Where she has been grazing lately the hills are
+    <p>Before there was anything she licked the ice, for the salt, and what she happened to uncover was the gods and the
+    world. She did not mean anything by it. She has not finished. Where she has been grazing lately the hills are
     rounder, the runes are gone from the stones, and the people have smooth, mild faces with not much on them.</p>
   notes: <p>She regains 3 SHP a round and bears no malice. At 0 SHP she lies down for another age.</p>
 items:

@@ -23,11 +23,10 @@ system:
   temperament: cunning
   habitats: [ice, coast]
   signs: Three black spots in the whiteness. Then two, because it has put a paw over its nose.
-  threat: An even fight for four level-3 characters.
+  threat: An even fight for four level-2 characters.
   description: >-
-    <p>It came in on the drift ice from a place with no people, and has not been told about us. It takes you for a
-    thin, upright kind of seal. It is used to breaking a foot of ice to get at its dinner and does not notice
-    mail.</p>
+    <p>It came in on the drift ice from a place with no people, and has not been told about us. It takes you for a thin,
+    upright kind of seal. It is used to breaking a foot of ice to get at its dinner and does not notice mail.</p>
   notes: <p>Armour counts for 2 at most. Off the ice, untick familiar ground.</p>
 items:
   - _id: armFloeBear00001

@@ -43,11 +43,11 @@ system:
     text: A touch of cold iron strips off the likeness, and it may bolt.
     clues: |-
       It has never once helped with the shoeing.
-  threat: Twelve of them are an easy fight for four level-0 characters.
+  threat: Twelve of them are an even fight for four level-0 characters.
   description: >-
     <p>Most are found out in the cradle. This one was loved, and kept, and is now thirty and in line for the farm. It
-    has never been sure what the others are doing when they laugh, but it has the timing nearly right. The real son
-    has started leaving footprints round the house.</p>
+    has never been sure what the others are doing when they laugh, but it has the timing nearly right. The real son has
+    started leaving footprints round the house.</p>
   notes: <p>Hard to hit, and harder to hit in earnest.</p>
 items:
   - _id: armGrownChangel1

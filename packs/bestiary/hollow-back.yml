@@ -58,7 +58,7 @@ system:
       She leaves a clearing backwards, smiling.
       When the wind is behind her she gives a low note, like a jug.
   threat: >-
-    An even fight for four level-5 characters. With its weakness, an even fight for four level-1 characters.
+    An even fight for four level-5 characters. With its weakness, an even fight for four level-2 characters.
   description: >-
     <p>From the front, the best-looking woman who ever came to a charcoal burner's fire. She keeps his kiln alight while
     he sleeps and blows down his arrows so that they cannot miss. All she asks is that he never go home, and never walk

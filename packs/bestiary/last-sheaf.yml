@@ -58,13 +58,13 @@ system:
   signs: A hired man found in the stubble, cut low, tied round the middle and stood up to dry.
   weakness:
     text: >-
-      Treat it as grain, in the right order. A blunt weapon threshes it and lifts its absorption; after that, fire
-      parts the band and lowers its THOLD by 4.
+      Treat it as grain, in the right order. A blunt weapon threshes it and lifts its absorption; after that, fire parts
+      the band and lowers its THOLD by 4.
     clues: |-
       It crosses any threshold but the threshing floor's.
       They tried a torch, but it was too damp and tight. Straw burns once it has been beaten loose.
   threat: >-
-    An even fight for four level-0 characters. With its weakness, an easy fight for three level-0 characters.
+    An even fight for four level-1 characters. With its weakness, an easy fight for three level-0 characters.
   description: >-
     <p>Whatever lives in the rye backs away from the reapers, strip by strip, until it is all in the last sheaf. That
     sheaf is owed a dress, a dance and a seat by the fire. The new owner thought this was nonsense and left it out in

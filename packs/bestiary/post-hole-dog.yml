@@ -53,13 +53,13 @@ system:
     there.
   weakness:
     text: >-
-      Only a blow of 32 marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls by
-      10; call him by name and it falls by 12.
+      Only a blow of 32 marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls by 10;
+      call him by name and it falls by 12.
     clues: |-
       He stops in mid-leap to watch anyone eat.
       A child's spindle whorl in the nettles is scratched with a dog and the word SNAP.
   threat: >-
-    An even fight for four level-0 characters. With its weakness, an even fight for three level-0 characters.
+    An even fight for four level-1 characters. With its weakness, an even fight for three level-0 characters.
   description: >-
     <p>They put him alive under the doorpost so that the hall would always have a guard. The hall burned two hundred
     years ago. There is a rectangle of nettles, and a place where the door was, and he is a good dog.</p>

@@ -68,10 +68,10 @@ system:
       He never lost a wrestling match, and had it put on his stone that he would lie down for the man who beat him.
       He was buried with open shears on his chest. His son borrowed them.
   threat: >-
-    An even fight for four level-5 characters. With its weakness, an even fight for four level-3 characters.
+    A hard fight for four level-5 characters. With its weakness, an even fight for four level-3 characters.
   description: >-
-    <p>He was a bad neighbour and death has given him more time for it. He is blue-black, and as big round as an ox.
-    At night he sits astride the ridge of his son's house and kicks until the beams crack, because they have moved the
+    <p>He was a bad neighbour and death has given him more time for it. He is blue-black, and as big round as an ox. At
+    night he sits astride the ridge of his son's house and kicks until the beams crack, because they have moved the
     woodpile from where he always had it.</p>
   notes: <p>Whoever he is fighting when he falls meets his eyes.</p>
 items:

@@ -38,7 +38,7 @@ system:
   temperament: cunning
   habitats: [coast, river]
   signs: The price of mutton has doubled and there are no young men in the parish.
-  threat: An even fight for four level-1 characters.
+  threat: An even fight for four level-0 characters.
   description: >-
     <p>He has nine ships and not enough land to be buried in. He boasts that he has never slept under a sooty beam. Four
     hundred men love him, at a cost of eleven pounds of silver a month, and he lies awake under the sail doing the

@@ -56,17 +56,17 @@ system:
     Along one straight line across the country, the milk is bloody, the hay is black and brothers are not speaking.
   weakness:
     text: >-
-      The runes were cut with flint and only flint will shave them, which lifts its absorption. Wrench it round to
-      face open water and its THOLD falls by 8.
+      The runes were cut with flint and only flint will shave them, which lifts its absorption. Wrench it round to face
+      open water and its THOLD falls by 8.
     clues: |-
       Grey flakes lie round its foot. Steel knives lie there too, bent double.
       In a gale last winter it swung seaward for a night, and everyone slept.
   threat: >-
-    An even fight for four level-3 characters. With its weakness, an even fight for four level-0 characters.
+    An even fight for four level-4 characters. With its weakness, an even fight for four level-1 characters.
   description: >-
-    <p>A mare's head on a hazel pole, set up by a man who lost a lawsuit and then sailed away and got over it. The
-    pole has not. It was told to give the people of this valley no rest, and when the first family had all died it
-    turned, by itself, a few degrees.</p>
+    <p>A mare's head on a hazel pole, set up by a man who lost a lawsuit and then sailed away and got over it. The pole
+    has not. It was told to give the people of this valley no rest, and when the first family had all died it turned, by
+    itself, a few degrees.</p>
   notes: >-
     <p>It cannot move, and its voice carries as far as it can see. The walk up the hill is the fight.</p>
 items:

@@ -69,12 +69,11 @@ system:
       It stepped over one farm, where a madwoman was out hoeing the drifts.
       It killed the cuckoos first, all of them, before it touched anything else.
   threat: >-
-    An even fight for five level-10 characters. With its weakness, an even fight for four level-9 characters.
+    An easy fight for five level-10 characters. With its weakness, an even fight for four level-9 characters.
   description: >-
     <p>The first winter was hard. The second came with no summer between, and people ate the horses and said that it
-    could not last. The third has come in person. It is a child about nine years old and as tall as a pine, with
-    nothing on, walking south, and it has never seen anything move without wanting to make it keep still and be
-    pretty.</p>
+    could not last. The third has come in person. It is a child about nine years old and as tall as a pine, with nothing
+    on, walking south, and it has never seen anything move without wanting to make it keep still and be pretty.</p>
   notes: >-
     <p>No blow takes more than 1 SHP, and the cold bites every round. Unprepared, it is a slow way to die.</p>
 items:

@@ -53,16 +53,16 @@ system:
     road.
   weakness:
     text: >-
-      No blow under 52 chips it. A blunt hit knocks out the handle, for 6 off THOLD. Its owner always said, “Thank
-      you, that will do,” which takes off 14.
+      No blow under 52 chips it. A blunt hit knocks out the handle, for 6 off THOLD. Its owner always said, “Thank you,
+      that will do,” which takes off 14.
     clues: |-
       The old woman it was stolen from has lovely manners, even to her spoons.
       It slowed, once, when a beggar blessed it for the salt.
   threat: >-
-    An even fight for four level-5 characters. With its weakness, an even fight for four level-3 characters.
+    A hard fight for four level-5 characters. With its weakness, an even fight for four level-3 characters.
   description: >-
-    <p>It grinds whatever it is told to. The man who stole it had heard how to start it, asked for salt, and is in
-    there somewhere. When the house was full it came out through the wall on its edge, and it has been going round the
+    <p>It grinds whatever it is told to. The man who stole it had heard how to start it, asked for salt, and is in there
+    somewhere. When the house was full it came out through the wall on its edge, and it has been going round the
     district ever since in a widening white spiral, looking for more to put in.</p>
   notes: <p>Each blow that reaches THOLD takes 1 SHP and no more. Give dice to the strongest arm.</p>
 items:

@@ -67,12 +67,11 @@ system:
       It passes by the villages that have an old-fashioned layer-out.
       It always turns its left side to you, and it whistles in a cross-wind.
   threat: >-
-    An even fight for four level-6 characters. With its weakness, an even fight for four level-5 characters.
+    An even fight for four level-6 characters. With its weakness, a hard fight for four level-5 characters.
   description: >-
-    <p>It is being built from the fingernails of the dead, and when it is done it will sail and that will be the end
-    of everything. It is yellow, and you can see the light through it. People have been careful for so long that the
-    work has fallen behind, and it has begun coming ashore on its oars, like a woodlouse, to collect from the
-    living.</p>
+    <p>It is being built from the fingernails of the dead, and when it is done it will sail and that will be the end of
+    everything. It is yellow, and you can see the light through it. People have been careful for so long that the work
+    has fallen behind, and it has begun coming ashore on its oars, like a woodlouse, to collect from the living.</p>
   notes: <p>Every hit mends 1 SHP. Wrecked, it is only set back a few hundred years.</p>
 items:
   - _id: armUnfinishedSh1

@@ -48,7 +48,7 @@ system:
     clues: |-
       The charcoal burner is the only one who has not been stung.
       They cluster on her apron, on the line.
-  threat: Six of them are an easy fight for four level-0 characters.
+  threat: Six of them are an even fight for four level-0 characters.
   description: >-
     <p>When the mistress of a farm dies, someone must go out and tell the bees. Nobody did. They have been searching for
     her since spring, room by room and farm by farm, and they look inside everyone's clothes.</p>
