@@ -20,7 +20,8 @@ function baseUrl(text: string): string {
     throw new Error(`"${text}" is not a web address: it must start with https:// or http://.`);
   if (url.username || url.password) throw new Error("The base URL is published, so it must hold no name or password.");
   if (url.search || url.hash) throw new Error(`"${text}" must name a folder, with no ? or # part.`);
-  if (/\.(json|zip)$/i.test(url.pathname)) throw new Error(`"${text}" names a file. Give the folder that will hold it.`);
+  if (/\.(json|zip)$/i.test(url.pathname))
+    throw new Error(`"${text}" names a file. Give the folder that will hold it.`);
   return (url.origin + url.pathname).replace(/\/+$/, "");
 }
 
