@@ -33,10 +33,15 @@ function breakCrackedSeals(fight: Fight, fighter: Contender): void {
 }
 
 const LATER_STEPS = [breakCrackedSeals, triggerRoundEnd, checkMorale];
-const NO_STEPS: typeof LATER_STEPS = [];
 
 function isQuiet({ asks, queued }: Fight): boolean {
   return !asks.length && !queued.length;
+}
+
+function takeLaterSteps(fight: Fight): void {
+  for (const step of LATER_STEPS) {
+    if (isQuiet(fight)) for (const fighter of fight.fighters) if (!fighter.stats.out) step(fight, fighter);
+  }
 }
 
 /**
@@ -49,11 +54,9 @@ function look(fight: Fight): void {
   for (const fighter of fighters) {
     checkFall(fight, fighter);
     const { seals, abilities, morale } = fighter.stats;
-    if (seals || abilities || morale !== undefined) isEventful = true;
+    if ((seals ?? abilities ?? morale) !== undefined) isEventful = true;
   }
-  for (const step of isEventful ? LATER_STEPS : NO_STEPS) {
-    if (isQuiet(fight)) for (const fighter of fighters) if (!fighter.stats.out) step(fight, fighter);
-  }
+  if (isEventful) takeLaterSteps(fight);
   if (isQuiet(fight)) fight.phase = "closed";
 }
 

@@ -85,7 +85,7 @@ export function commit(fight: Fight, { turn }: Contender, declaration: Declarati
   if (isRevision) return;
 
   const { coop } = declaration;
-  if (coop && coop.die !== "static") {
+  if (coop !== undefined && coop.die !== "static") {
     const ally = fighterIn(fight, coop.to);
     ally.turn.gifts.push(coop.die);
     if (ally.turn.declaration) fight.revising = ally.id;

@@ -27,13 +27,13 @@ export function goOut(fight: Fight, fighter: Contender, fate: Fate): void {
  */
 export function checkFall(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
-  if (stats.out) {
+  if (stats.out !== undefined) {
     if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
     return;
   }
   if (turn.slain || stats.supernatural?.shp === 0) return goOut(fight, fighter, "dead");
   const { health = 0, stomach = 0 } = stats;
-  if (stats.supernatural || turn.lost === 0 || health >= (turn.stomachSave?.health ?? 1)) return;
+  if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
   const target = fight.options.stomachTarget - health;
   const ask: Ask = { kind: "stomach", fighter: id, purpose: STOMACH_SAVE, sides: [20], bonus: stomach, target };
   if (turn.stomachSave) judge(fighter, ask, [turn.stomachSave.face]);

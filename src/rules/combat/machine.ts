@@ -33,7 +33,7 @@ const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
 export function nextRound(fight: Fight): void {
   for (const fighter of fight.fighters) {
     // Only this round's delay goes on, so whoever sat it out loses what it held.
-    const delay = fighter.stats.out ? undefined : fighter.turn.declaration?.delay;
+    const delay = fighter.stats.out === undefined ? fighter.turn.declaration?.delay : undefined;
     fighter.carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
     clearTurn(fighter.turn);
   }
@@ -55,7 +55,8 @@ export function advance(fight: Fight, command: Command, dice: Dice): void {
     case "rage":
       return takeRage(fight, fighterIn(fight, command.fighter), command.faces);
     case "order":
-      return fixOrder(fight, dice);
+      fixOrder(fight, dice);
+      return;
     case "declare":
       return declare(fight, command.declaration);
     case "resolve":

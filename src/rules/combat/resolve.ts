@@ -50,12 +50,12 @@ function workOut(fight: Fight, attacker: Contender, worth: number[], attack: Att
   const target = findFighter(fight, attack.target);
   const declared = attacker.turn.arms[index];
   // The GM may have taken the target out of the fight since.
-  if (!target || target.stats.out || !declared) return;
+  if (target === undefined || target.stats.out !== undefined || declared === undefined) return;
   const weapon = attacker.stats.weapons?.find(({ id }) => id === declared.id) ?? declared;
   const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, fight.options.setCap, weapon));
   const ruling = rulingOn(attacker, index);
   strike.hit = ruling?.hit ?? strike.hit;
-  const report = { by: attacker.id, target: target.id, index, weapon, strike, ruled: !!ruling, harm: null };
+  const report = { by: attacker.id, target: target.id, index, weapon, strike, ruled: ruling !== undefined, harm: null };
   fight.attacks.push(report);
   attacker.carried.victim = target.id;
   if (!strike.hit) return;
@@ -73,23 +73,27 @@ function wasHit({ attacks }: Fight, id: Id): boolean {
 function payUp(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
-  if (stats.weapons && turn.declaration) stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
-  if (!stats.conditions) return;
+  if (stats.weapons !== undefined && turn.declaration)
+    stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
+  if (stats.conditions === undefined) return;
   countDownConditions(stats);
   // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
   if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
 }
 
-/** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
-export function resolve(fight: Fight, dice: Dice): void {
+/**
+ * Attacks are worked out fastest first, but nobody goes out before the Aftermath. A caller that still holds the `order`
+ * from `fixOrder` can spare the look-ups.
+ */
+export function resolve(fight: Fight, dice: Dice, order = fight.order.map((id) => fighterIn(fight, id))): void {
   const silent = nextDeclarer(fight);
   if (silent !== null) throw refusal("undeclared", silent);
   const { setCap } = fight.options;
   for (const fighter of fight.fighters) fighter.turn.soak = soakOf(fighter, setCap);
-  for (let place = fight.order.length - 1; place >= 0; place--) {
-    const attacker = fighterIn(fight, fight.order[place] ?? "");
-    const attacks = attacker.turn.declaration?.attacks;
-    if (!attacks?.length || attacker.stats.out) continue;
+  for (let place = order.length - 1; place >= 0; place--) {
+    const attacker = order[place];
+    const attacks = attacker?.turn.declaration?.attacks;
+    if (attacker === undefined || attacks === undefined || attacker.stats.out !== undefined) continue;
     const worth = worthTable(attacker, setCap);
     attacks.forEach((attack, index) => workOut(fight, attacker, worth, attack, index, dice));
   }

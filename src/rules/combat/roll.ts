@@ -64,7 +64,7 @@ function speedOf(fighter: Contender | undefined, depth: number): number {
 function sortBySpeed(fighters: Contender[], from: number, to: number, depth: number): void {
   for (let next = from + 1; next < to; next++) {
     const fighter = fighters[next];
-    if (!fighter) continue;
+    if (fighter === undefined) continue;
     const speed = speedOf(fighter, depth);
     let place = next;
     for (; place > from && speedOf(fighters[place - 1], depth) > speed; place--) {
@@ -82,18 +82,24 @@ function rank(fighters: Contender[], from: number, to: number, depth: number, di
     if (end - start < 2) continue;
     for (let place = start; place < end; place++) {
       const fighter = fighters[place];
-      fighter?.turn.tieBreaks.push(dice(fighter.id, TIE_BREAK, D20, depth)[0] ?? 0);
+      if (fighter === undefined) continue;
+      const d20 = dice(fighter.id, TIE_BREAK, D20, depth);
+      fighter.turn.tieBreaks = depth ? [...fighter.turn.tieBreaks, ...d20] : d20;
     }
     rank(fighters, start, end, depth + 1, dice);
   }
 }
 
-export function fixOrder(fight: Fight, dice: Dice): void {
+/** Ends the Roll phase. Gives the fighters that `order` now names. */
+export function fixOrder(fight: Fight, dice: Dice): Contender[] {
   const rollers = fight.fighters.filter((fighter) => fighter.turn.roll !== null && canAct(fighter));
   rank(rollers, 0, rollers.length, 0, dice);
-  fight.order = rollers.map(({ id }) => id);
+  // Not `map`: once optimised, it makes another kind of array, and every reader is slowed by meeting both.
+  fight.order = [];
+  for (const { id } of rollers) fight.order.push(id);
   fight.next = 0;
   fight.phase = "declare";
+  return rollers;
 }
 
 export function removeFromOrder(fight: Fight, { id }: Contender): void {

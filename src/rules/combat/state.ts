@@ -92,14 +92,14 @@ export function freshTurn(): Turn {
   };
 }
 
-/** Makes a turn fresh again. A list that is already empty is kept: most are, and a forecast plays millions of rounds. */
+/** Makes a turn fresh again. A list that is seldom used is kept while empty: a forecast plays millions of rounds. */
 export function clearTurn(turn: Turn): void {
   turn.roll = turn.declaration = turn.stomachSave = turn.rulings = null;
   turn.initiative = turn.rageDice = turn.soak = turn.lost = turn.superDice = 0;
   turn.wentOut = turn.slain = false;
-  if (turn.rolled.length) turn.rolled = [];
-  if (turn.arms.length) turn.arms = [];
-  if (turn.tieBreaks.length) turn.tieBreaks = [];
+  turn.rolled = [];
+  turn.arms = [];
+  turn.tieBreaks = [];
   if (turn.gifts.length) turn.gifts = [];
   if (turn.spent.length) turn.spent = [];
   if (turn.absorbed.length) turn.absorbed = [];

@@ -23,13 +23,14 @@ export function defenseOf(
 ): number {
   const { baseDefense, armor = 0 } = fighter.stats;
   const defend = declaration?.defend;
-  const dice = defend?.length ? worthOf(defend, worthTable(fighter, setCap, declaration)) : 0;
+  const dice = defend === undefined ? 0 : worthOf(defend, worthTable(fighter, setCap, declaration));
   return baseDefense + Math.min(armor, weapon?.armorCap ?? armor) + dice;
 }
 
 /** The store that a declaration's Soak dice make. */
 export function soakOf(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number {
-  return declaration?.soak?.length ? worthOf(declaration.soak, worthTable(fighter, setCap, declaration)) : 0;
+  const soak = declaration?.soak;
+  return soak === undefined ? 0 : worthOf(soak, worthTable(fighter, setCap, declaration));
 }
 
 /** What an attack's total gains or loses besides Base Attack and its dice. */

@@ -10,7 +10,7 @@ const PLAIN_ONLY = [PLAIN_WEAPON];
 
 /** What it can attack with, after any change of weapons. With nothing else in hand it has its fists. */
 export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): readonly Weapon[] {
-  if (!weapons) return PLAIN_ONLY;
+  if (weapons === undefined) return PLAIN_ONLY;
   if (!wield && weapons.length && weapons.every(({ stowed, rolled }) => !stowed && !rolled)) return weapons;
   const wielded = weapons.filter(({ id, stowed }) => (wield ? wield.includes(id) : !stowed));
   return wielded.some(({ rolled }) => !rolled) ? wielded : [...wielded, FISTS];
@@ -25,7 +25,7 @@ export function carriedWeapons(fighter: Fighter): readonly Weapon[] {
 }
 
 export function mostAttacks({ attacks, weapons }: Fighter): number {
-  return attacks ?? (weapons ? Infinity : 1);
+  return attacks ?? (weapons === undefined ? 1 : Infinity);
 }
 
 /** Rolled damage may allow a save, or simply land, instead of having to hit. */
@@ -86,11 +86,11 @@ function checkCarried(by: Id, { weapons = [] }: Fighter, wield: readonly Id[]): 
 
 /** The weapon of each attack, or a refusal if the fighter's weapons cannot make them. */
 export function armAttacks(fighter: Fighter, { by, attacks, wield }: Declaration): Weapon[] {
-  if (wield) checkCarried(by, fighter, wield);
-  if (!attacks) return [];
+  if (wield !== undefined) checkCarried(by, fighter, wield);
+  if (attacks === undefined) return [];
   const most = mostAttacks(fighter);
   if (attacks.length > most) throw refusal("tooManyAttacks", by, { most });
-  if (!fighter.weapons && attacks.length === 1 && attacks[0]?.weapon === undefined) return [PLAIN_WEAPON];
+  if (fighter.weapons === undefined && attacks.length === 1 && attacks[0]?.weapon === undefined) return PLAIN_ONLY;
   return chooseWeapons(by, wieldedWeapons(fighter, wield), attacks);
 }
 

@@ -1,10 +1,9 @@
 import type { Declaration } from "../combat/record.ts";
 import { mayRage } from "../combat/roll.ts";
 import type { Contender } from "../combat/state.ts";
-import { withoutBlanks } from "../combat/stats.ts";
 import type { FightView } from "../combat/view.ts";
 import { canAffordRage } from "./asides.ts";
-import { draft } from "./draft.ts";
+import { draft, tidied } from "./draft.ts";
 import { plain } from "./plain.ts";
 import { isEnemy, type Situation } from "./situation.ts";
 import { DRAFTS, temperOf, type DraftKind } from "./temper.ts";
@@ -17,12 +16,12 @@ export function choose(view: FightView, fighter: Contender, tactic: string, situ
 
 /** A fighter's declaration under a tactic; a revision, if it has declared. The view is only read. */
 export function decide(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
-  return withoutBlanks(choose(view, fighter, tactic, situation));
+  return tidied(choose(view, fighter, tactic, situation));
 }
 
 /** A player's one-click draft. */
 export function quickDraft(kind: DraftKind, view: FightView, fighter: Contender, situation: Situation): Declaration {
-  return withoutBlanks(draft({ view, fighter, situation, temper: DRAFTS[kind] }));
+  return tidied(draft({ view, fighter, situation, temper: DRAFTS[kind] }));
 }
 
 export function wantsRage(view: FightView, fighter: Contender, tactic: string): boolean {

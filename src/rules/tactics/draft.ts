@@ -1,8 +1,8 @@
 import { placedDice } from "../combat/hand.ts";
-import type { Attack, Declaration } from "../combat/record.ts";
-import type { Complete } from "../combat/stats.ts";
+import type { Attack, Declaration, Die } from "../combat/record.ts";
+import { withoutBlanks, type Complete } from "../combat/stats.ts";
 import { PLAIN_WEAPON } from "../combat/weapons.ts";
-import type { Id } from "../fighter.ts";
+import type { Id, Weapon } from "../fighter.ts";
 import { planRevision, planRound } from "./plan.ts";
 import { lowest, type Purse } from "./purse.ts";
 import type { Plan } from "./search.ts";
@@ -30,9 +30,26 @@ export function declarationBy(by: Id, earlier?: Declaration): Complete<Declarati
   };
 }
 
+/** An attack with every key, for the same reason. */
+export function attackOn(
+  target: Id,
+  weapon: Weapon,
+  attack: Die[],
+  damage?: Die[],
+  range?: number,
+  aim?: Id,
+): Complete<Attack> {
+  return { target, attack, damage, range, weapon: weapon === PLAIN_WEAPON ? undefined : weapon.id, aim };
+}
+
+/** A declaration without its blank keys, fit to be stored. */
+export function tidied(declaration: Declaration): Declaration {
+  return withoutBlanks({ ...declaration, attacks: declaration.attacks?.map(withoutBlanks) });
+}
+
 /** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */
 export function placeSurplus(declaration: Declaration, { surplus }: Purse): Declaration {
-  if (!surplus) return declaration;
+  if (surplus === undefined) return declaration;
   const pile = declaration.attacks?.findLast(({ damage }) => damage)?.damage ?? (declaration.defend ??= []);
   pile.push(...surplus);
   return declaration;
@@ -42,12 +59,8 @@ function attacksOf({ swing: first, purse }: Plan): Attack[] {
   const attacks: Attack[] = [];
   for (let swing = first; swing; swing = swing.next) {
     const { quarry, range, weapon, aim } = swing.mark;
-    const attack: Attack = { target: quarry.target.id, attack: purse.named(swing.attack) };
-    if (swing.damage) attack.damage = purse.named(swing.damage);
-    if (range !== undefined) attack.range = range;
-    if (weapon !== PLAIN_WEAPON) attack.weapon = weapon.id;
-    if (aim !== undefined) attack.aim = aim;
-    attacks.push(attack);
+    const damage = swing.damage ? purse.named(swing.damage) : undefined;
+    attacks.push(attackOn(quarry.target.id, weapon, purse.named(swing.attack), damage, range, aim));
   }
   return attacks;
 }
@@ -79,10 +92,12 @@ function revisionOf(earlier: Declaration, plan: Plan): Declaration {
   const revised = declarationBy(earlier.by, earlier);
   const moved = attacksOf(plan);
   if (earlier.attacks) {
-    revised.attacks = earlier.attacks.map((declared, index) => {
-      const { attack, damage } = moved[index] ?? declared;
-      return damage ? { ...declared, attack, damage } : { ...declared, attack };
-    });
+    revised.attacks = [];
+    for (const declared of earlier.attacks) {
+      const { target, range, weapon, aim } = declared;
+      const { attack, damage = declared.damage } = moved[revised.attacks.length] ?? declared;
+      revised.attacks.push({ target, attack, damage, range, weapon, aim });
+    }
   }
   return placeGuard(revised, plan);
 }

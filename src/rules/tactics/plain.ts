@@ -2,9 +2,9 @@ import type { Attack, Declaration } from "../combat/record.ts";
 import { vitality, type Contender } from "../combat/state.ts";
 import { defenseOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
-import { isReady, mostAttacks, PLAIN_WEAPON, wieldedWeapons } from "../combat/weapons.ts";
+import { isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../fighter.ts";
-import { declarationBy, draft, placeSurplus } from "./draft.ts";
+import { attackOn, declarationBy, draft, placeSurplus } from "./draft.ts";
 import { lowest, Purse, without, type Pile } from "./purse.ts";
 import { isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
@@ -16,14 +16,14 @@ function isMelee(weapon: Weapon): boolean {
 /** The enemy with the least Health or SHP left, the first on a tie, among those fewest moves away. */
 function weakest(view: FightView, fighter: Contender, situation: Situation): Contender | undefined {
   let found: Contender | undefined;
-  let fewest = 0;
-  let least = 0;
+  let fewest = Infinity;
+  let least = Infinity;
   for (const enemy of view.fighters) {
     if (!isEnemy(fighter, enemy)) continue;
     const left = vitality(enemy.stats);
-    if (found && fewest === 0 && left >= least) continue;
+    if (fewest === 0 && left >= least) continue;
     const moves = movesToClose(fighter, situation.distanceTo(enemy.id));
-    if (found && (moves > fewest || (moves === fewest && left >= least))) continue;
+    if (moves > fewest || (moves === fewest && left >= least)) continue;
     found = enemy;
     fewest = moves;
     least = left;
@@ -43,9 +43,7 @@ function bestSplit(
   const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
   const hit = purse.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
-  const attack: Attack = { target: target.id, attack: purse.named(hit), damage: purse.named(without(dice, hit)) };
-  if (weapon !== PLAIN_WEAPON) attack.weapon = weapon.id;
-  return attack;
+  return attackOn(target.id, weapon, purse.named(hit), purse.named(without(dice, hit)));
 }
 
 /**
@@ -56,7 +54,7 @@ export function plain(view: FightView, fighter: Contender, situation: Situation)
   const { id, stats, turn, carried } = fighter;
   const weapon = wieldedWeapons(stats).find(isMelee);
   // What the yardstick never brings on itself: a revision, delayed dice, or no melee weapon in hand.
-  if (!weapon || turn.declaration || carried.delayed)
+  if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
   const purse = new Purse(fighter, view.options.setCap, null);

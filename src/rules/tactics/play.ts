@@ -1,4 +1,4 @@
-import { awaited, commit, declare } from "../combat/declare.ts";
+import { commit, declare } from "../combat/declare.ts";
 import { STOMACH_SAVE, TIE_BREAK, withDice, type Dice } from "../combat/dice.ts";
 import { answer, proceed } from "../combat/aftermath.ts";
 import { nextRound } from "../combat/machine.ts";
@@ -8,13 +8,13 @@ import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
 import type { FightRecord, Round } from "../combat/record.ts";
 import { fixOrder, mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
 import { createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
-import { withoutBlanks } from "../combat/stats.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
 import type { Id } from "../fighter.ts";
 import { choose, wantsRage } from "./decide.ts";
+import { tidied } from "./draft.ts";
 import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
 import { IN_MELEE, pace, type Situation } from "./situation.ts";
 
@@ -49,12 +49,13 @@ export class Bout {
       const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
       log.rolls = Object.fromEntries(rolls);
     }
-    fixOrder(this.fight, dice);
-    this.turns += this.fight.order.length;
-    for (let id = awaited(this.fight); id !== null; id = awaited(this.fight)) {
-      this.#declareFor(fighterIn(this.fight, id), log);
+    const order = fixOrder(this.fight, dice);
+    this.turns += order.length;
+    for (const fighter of order) {
+      this.#declareFor(fighter, log);
+      if (this.fight.revising !== null) this.#declareFor(fighterIn(this.fight, this.fight.revising), log);
     }
-    resolve(this.fight, dice);
+    resolve(this.fight, dice, order);
     proceed(this.fight, dice);
     while (this.fight.phase === "aftermath") {
       const ask = this.fight.asks.find(({ faces }) => !faces);
@@ -83,13 +84,15 @@ export class Bout {
   }
 
   #declareFor(fighter: Contender, log?: Round): void {
-    const isRevision = !!fighter.turn.declaration;
+    const isRevision = fighter.turn.declaration !== null;
     const declaration = choose(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
     // A fight that is written down checks each declaration; the thousands of a forecast take the tactician's word.
-    if (log) declare(this.fight, declaration);
-    else commit(this.fight, fighter, declaration, armAttacks(fighter.stats, declaration));
-    log?.declarations.push(withoutBlanks(declaration));
-    if (declaration.move && !isRevision) {
+    if (log === undefined) commit(this.fight, fighter, declaration, armAttacks(fighter.stats, declaration));
+    else {
+      declare(this.fight, declaration);
+      log.declarations.push(tidied(declaration));
+    }
+    if (declaration.move !== undefined && !isRevision) {
       this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
     }
   }
@@ -113,7 +116,8 @@ export class Bout {
   #diceFor(log: Round | undefined): Dice {
     let kept: Map<string, number[]> | undefined;
     return (fighter, purpose, sides, from) => {
-      if (!log && (purpose === TIE_BREAK || purpose === STOMACH_SAVE)) return sides.map(this.roll);
+      // Each of these is one d20, and is asked for once.
+      if (!log && (purpose === TIE_BREAK || purpose === STOMACH_SAVE)) return [this.roll(sides[0] ?? 0)];
       const key = `${purpose} by ${fighter}`;
       const faces = kept?.get(key) ?? [];
       const added = sides.slice(faces.length - from).map(this.roll);

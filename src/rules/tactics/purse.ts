@@ -39,15 +39,17 @@ function lowestPlace(pile: Pile): number {
   return 31 - Math.clz32(pile & -pile);
 }
 
-/** An insertion sort, in place: on a hand, the built-in one costs more than the rest of a plain decision. */
-function sorted(values: number[]): number[] {
-  for (let next = 1; next < values.length; next++) {
-    const value = values[next] ?? 0;
+/** A hand as a purse keeps it. An insertion sort: the built-in one costs more than the rest of a plain decision. */
+function cheapestFirst(hand: readonly number[], worth: readonly number[]): number[] {
+  const dice = hand.slice();
+  for (let next = 0; next < dice.length; next++) {
+    const face = dice[next] ?? 0;
+    const die = (worth[face] ?? 0) * 8 + face;
     let place = next;
-    for (; place > 0 && (values[place - 1] ?? 0) > value; place--) values[place] = values[place - 1] ?? 0;
-    values[place] = value;
+    for (; place > 0 && (dice[place - 1] ?? 0) > die; place--) dice[place] = dice[place - 1] ?? 0;
+    dice[place] = die;
   }
-  return values;
+  return dice;
 }
 
 /** Every die that a fighter can place, cheapest first. */
@@ -63,10 +65,10 @@ export class Purse {
   constructor(fighter: Contender, setCap: number, declaration: Declaration | null) {
     const worth = worthTable(fighter, setCap, declaration);
     const { stats, turn, carried } = fighter;
-    let hand = turn.gifts.length > 0 || carried.delayed ? handOf(fighter, declaration) : turn.rolled;
+    let hand = turn.gifts.length > 0 || carried.delayed !== undefined ? handOf(fighter, declaration) : turn.rolled;
     if (hand.length >= PILE_BITS) hand = this.#setSurplusAside(hand, worth);
     if (stats.staticDie) hand = [...hand, STATIC];
-    this.#dice = sorted(hand.map((face) => (worth[face] ?? 0) * 8 + face));
+    this.#dice = cheapestFirst(hand, worth);
     this.all = (1 << hand.length) - 1;
   }
 
