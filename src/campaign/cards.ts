@@ -1,3 +1,4 @@
+import { unlinked } from "../compat/unlinked.ts";
 import { t } from "../compat/i18n.ts";
 import { audience, type Visibility } from "../compat/visibility.ts";
 import { SYSTEM_PATH } from "../constants.ts";
@@ -21,11 +22,6 @@ interface Sending {
   visibility?: Visibility | undefined;
   type?: string;
   system?: object;
-}
-
-/** Foundry enriches a message again as it draws it. A word joiner keeps a name such as "[[1d6]]" from being rolled. */
-function unlinked(text: string): string {
-  return text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060");
 }
 
 function asText({ title, traits, lines, ...rest }: Card): Record<string, unknown> {

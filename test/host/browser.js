@@ -33,6 +33,8 @@ const FLAGS = [
   "--disable-sync",
   "--no-pings",
   "--disable-gpu",
+  // Otherwise a page behind another drops to one frame a second, and each click on it waits two.
+  "--disable-frame-rate-limit",
   `--disable-features=${UNWANTED_FEATURES.split(/\s+/).join(",")}`,
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];

@@ -3,10 +3,10 @@ import { filesUnder, readJson } from "./project.ts";
 
 /** The packages that the scripts or the styles import, and that are therefore shipped inside them. */
 async function shippedPackages(): Promise<string[]> {
-  const { devDependencies } = readJson<{ devDependencies: Record<string, string> }>("package.json");
+  const { dependencies, devDependencies } = readJson<Record<string, object>>("package.json");
   const files = [...filesUnder("src", /\.ts$/), ...filesUnder("styles", /\.css$/)];
   const source = (await Promise.all(files.map((file) => readFile(file, "utf8")))).join("\n");
-  return Object.keys(devDependencies).filter((name) =>
+  return Object.keys({ ...dependencies, ...devDependencies }).filter((name) =>
     new RegExp(`(from |import |url\\()["']?([./]*node_modules/)?${name}["'/]`).test(source),
   );
 }

@@ -82,7 +82,7 @@ export const ACTIONS: Record<string, Action> = {
   answer: ({ combat }, target, event) => makeRoll(combat, event, target),
   sheet: once(({ fighter }, { combat }) => {
     const actor = combat.combatants.get(fighter.id)?.actor;
-    if (actor) void openSheet(actor);
+    if (actor) openSheet(actor);
   }),
 
   async proceed(space, target, event) {

@@ -6,12 +6,19 @@ import { checkUse, isUsable, needsRecipient, useOn } from "../../campaign/use.ts
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { itemModel, weaponOf } from "../../data/items/index.ts";
+import { sendRequest } from "../../table/post.ts";
+import { openBoard } from "../board/open.ts";
 import { openBoardFor } from "./seat.ts";
 
-/** `what` is a Quality, a save or "combatDice". In a fight the board rolls the Combat Dice. */
+/** `what` is a Quality, a save or "combatDice". In an encounter the Combat Dice are the fight's, rolled ahead if need be. */
 export async function rollOnSheet(actor: Actor.Implementation, what: string): Promise<void> {
   if (what !== "combatDice") return rollCharacterCheck(actor, what);
-  return inFight(actor) ? openBoardFor(actor) : rollPoolFor(actor, t("IRON.Stat.combatDice"));
+  if (inFight(actor)) return openBoardFor(actor);
+  const { combat } = game;
+  const fighter = combat?.getCombatantsByActor(actor)[0]?.id;
+  if (!combat || !fighter) return rollPoolFor(actor, t("IRON.Stat.combatDice"));
+  await sendRequest(combat, fighter, { type: "roll" });
+  await openBoard(combat, fighter);
 }
 
 export async function activateItem(item: Item.Implementation): Promise<void> {

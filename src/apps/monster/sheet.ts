@@ -22,7 +22,7 @@ type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => u
 function handler(action: SheetAction): Handler {
   return function (event, target) {
     // The second click of a double click would roll again, or mend the seal that the first one broke.
-    return event.detail > 1 ? undefined : this.act(action, { ...target.dataset });
+    return event.detail > 1 ? undefined : this.act(action, target.dataset);
   };
 }
 

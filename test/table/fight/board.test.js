@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { axeViolations, openTable, setTheme, VERSIONS } from "../../host/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../host/harness.js";
 import { actorValue, board, click, declare, desk, openBoard, placeDie, press, proceed, select } from "./play.js";
 
 const TRAP = "<img src=x onerror=alert(1)>";
@@ -38,8 +38,15 @@ describe.each(VERSIONS)("v%i", (version) => {
   });
   afterAll(() => table.close());
 
+  test("Combat Dice rolled from the sheet before the fight begins are the first round's pool", async () => {
+    await loadDice(gm, [2, 4, 5, 1]);
+    await player.evaluate(() => game.system.api.rollFor(game.user.character.uuid, "combatDice"));
+    await table.settled();
+    await openRound("Begin the fight", []);
+    expect(await gm.evaluate(() => game.combat.combatants.getName("Snorri").initiative)).toBe(11);
+  });
+
   test("an illegal placement cannot be committed, and the board says why", async () => {
-    await openRound("Begin the fight", [2, 4, 5, 1]);
     await placeDie(player, 2, "attack");
     const footer = desk(player).locator(".desk-footer");
     expect(await footer.innerText()).toContain("A melee attack needs at least one die on Damage.");
