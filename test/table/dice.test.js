@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../host/harness.js";
 
 const MARKUP = '<img src=x onerror="throw 1">';
@@ -159,3 +159,16 @@ describe.each(VERSIONS)("rolls on v%i", (version) => {
     expect(await axeViolations(gm, ".roll-card")).toEqual([]);
   });
 });
+
+it.each(VERSIONS)(
+  "on v%i without Dice So Nice, a private pool raises no error (foundryvtt-fallout#766)",
+  async (version) => {
+    const table = await openTable({ version });
+    onTestFinished(() => table.close());
+    const gm = await table.join("GM");
+    await loadDice(gm, [5, 4]);
+    await gm.evaluate(() => ui.chat.processMessage("/gmr 2d6pool").then(() => {}));
+    await table.settled();
+    expect([await labels(lastCard(gm)), table.takeErrors()]).toEqual([["5", "4"], []]);
+  },
+);

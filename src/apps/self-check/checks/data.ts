@@ -53,18 +53,24 @@ export const DATA_CHECKS: Checks = {
 
   /** A round's changes reach an actor, its items and its effects in one write. */
   async embeddedUpdates() {
-    const items = [1, 2].map((price) => ({ name: scratchName(), type: "gear", system: { price } }));
+    const items = [1, 2].map((price) => ({
+      _id: foundry.utils.randomID(),
+      name: scratchName(),
+      type: "gear",
+      system: { price },
+    }));
     const actor = await scratch("Actor", { type: "character", items, effects: [conditionEffect("poisoned", 2)] });
-    const first = actor.items.find(({ name }) => name === items[0]?.name);
+    // An imported monster's abilities name its weapons by the ids that it was created with.
+    const first = present("Item#id as created", actor.items.get(items[0]?._id ?? ""));
     await writable(actor).update({
       "system.xp": 5,
-      items: [{ _id: first?.id, system: { quantity: 7 } }],
+      items: [{ _id: first.id, system: { quantity: 7 } }],
       effects: actor.effects.map((effect) => roundsUpdate(effect, 1)),
     });
     expectAt(actor, "system.xp", 5);
     expectSame("Actor#items", actor.items.size, 2);
-    expectAt(present("Actor#items", first), "system.quantity", 7);
-    expectAt(present("Actor#items", first), "system.price", 1);
+    expectAt(first, "system.quantity", 7);
+    expectAt(first, "system.price", 1);
     expectSame("conditions", heldConditions(actor), [{ id: "poisoned", rounds: 1 }]);
   },
 
