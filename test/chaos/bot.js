@@ -72,7 +72,8 @@ export function installBot(luck) {
 
   async function meddle(phase) {
     const standing = game.combat.combatants.filter(({ actor }) => !actor.statuses.has("dead"));
-    if (whim(`damage in ${phase}`, 0.02))
+    // Before the fight begins, damage is an outside edit, and the checks allow none of those.
+    if (game.combat.started && whim(`damage in ${phase}`, 0.02))
       await game.system.api.dealDamage([pick(standing).actor], { amount: Math.floor(random() * 12) });
     else if (phase === "declare" && whim("reopenings", 0.03)) await game.combat.previousTurn();
     else if (button("undo") && whim(`undos in ${phase}`, 0.015)) await act("undo");
