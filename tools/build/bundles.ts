@@ -1,40 +1,57 @@
-import { build, type InlineConfig } from "vite";
+import { build } from "vite";
 
 /** Saved rolls and render hooks name their class, so class names must survive minifying. */
 const keepNames = { class: true, function: false };
 const MINIFY = { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } };
 
-function library(entry: string, name: string, minify: boolean): InlineConfig {
-  return {
+export async function bundleSystem(): Promise<void> {
+  await build({
     configFile: false,
     logLevel: "warn",
     // Foundry may run under a route prefix, so the worker and the fonts are addressed relatively.
     base: "./",
-    worker: { format: "es" },
+    worker: { format: "iife" },
     build: {
       target: "es2023",
       emptyOutDir: false,
-      sourcemap: minify,
-      minify,
-      lib: { entry, formats: ["es"], fileName: () => `${name}.js`, cssFileName: name },
+      sourcemap: true,
+      minify: true,
+      lib: {
+        entry: "src/main.ts",
+        formats: ["es"],
+        fileName: () => "iron-threshold.js",
+        cssFileName: "iron-threshold",
+      },
       rolldownOptions: {
         // The GM's tools load when first opened, and take what they share with the system from its one module.
         preserveEntrySignatures: "allow-extension",
         checks: { pluginTimings: false },
         output: {
-          minify: minify && MINIFY,
+          minify: MINIFY,
           assetFileNames: "[name][extname]",
           chunkFileNames: "tools/[name]-[hash].js",
         },
       },
     },
-  };
+  });
 }
 
-export async function bundleSystem(): Promise<void> {
-  await build(library("src/main.ts", "iron-threshold", true));
-}
-
+/**
+ * An ES module whose body is one function, as the worker's is. V8 can then take its inner functions as constants, which
+ * it does not at a module's top level, and a simulation runs about a twentieth faster.
+ */
 export async function bundleRules(): Promise<void> {
-  await build(library("src/rules/index.ts", "rules", false));
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      target: "es2023",
+      emptyOutDir: false,
+      minify: false,
+      lib: { entry: "src/rules/index.ts", name: "rules", formats: ["iife"], fileName: () => "rules.js" },
+      rolldownOptions: {
+        output: { topLevelVar: false, postFooter: ({ exports }) => `export const { ${exports.join(", ")} } = rules;` },
+      },
+    },
+  });
 }

@@ -14,7 +14,7 @@ export function sealChanges(monster: Monster, seals: Monster["seals"]): Changes 
 }
 
 /** Seals whose condition has been met in a running fight, and that wait for the round's end. */
-export function sealsBreaking({ parent: actor }: MonsterModel): Id[] {
+export function sealsBreaking({ parent: actor }: MonsterModel): readonly Id[] {
   return seatOf(actor)?.fighter.turn.cracked ?? [];
 }
 

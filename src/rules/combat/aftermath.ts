@@ -7,7 +7,7 @@ import { judge } from "./judge.ts";
 import { checkMorale, settleMorale } from "./morale.ts";
 import { refusal } from "./refusals.ts";
 import type { Ask } from "./report.ts";
-import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import { fighterIn, findFighter, NONE, type Contender, type Fight } from "./state.ts";
 import { trigger, triggerRoundEnd } from "./triggers.ts";
 
 function askQueued(fight: Fight, dice: Dice): void {
@@ -22,8 +22,9 @@ function askQueued(fight: Fight, dice: Dice): void {
 
 function breakCrackedSeals(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
-  if (!turn.cracked.length) return;
-  for (const cracked of turn.cracked.splice(0)) {
+  const due = turn.cracked;
+  turn.cracked = NONE;
+  for (const cracked of due) {
     const seal = stats.seals?.find((whole) => whole.id === cracked && !whole.broken);
     if (!seal) continue;
     breakSeal(stats, seal);
@@ -33,6 +34,10 @@ function breakCrackedSeals(fight: Fight, fighter: Contender): void {
 }
 
 const LATER_STEPS = [breakCrackedSeals, triggerRoundEnd, checkMorale];
+
+function hasLaterSteps({ stats }: Contender): boolean {
+  return stats.seals !== undefined || stats.abilities !== undefined || stats.morale !== undefined;
+}
 
 function isQuiet({ asks, queued }: Fight): boolean {
   return !asks.length && !queued.length;
@@ -49,14 +54,8 @@ function takeLaterSteps(fight: Fight): void {
  * the first step that calls for something.
  */
 function look(fight: Fight): void {
-  const { fighters } = fight;
-  let isEventful = false;
-  for (const fighter of fighters) {
-    checkFall(fight, fighter);
-    const { seals, abilities, morale } = fighter.stats;
-    if ((seals ?? abilities ?? morale) !== undefined) isEventful = true;
-  }
-  if (isEventful) takeLaterSteps(fight);
+  fight.fighters.forEach((fighter) => checkFall(fight, fighter));
+  if (isQuiet(fight) && fight.fighters.some(hasLaterSteps)) takeLaterSteps(fight);
   if (isQuiet(fight)) fight.phase = "closed";
 }
 

@@ -2,7 +2,7 @@ import type { Id, Weapon } from "../fighter.ts";
 import { checkChoices, checkDice } from "./placement.ts";
 import type { Attack, Declaration } from "./record.ts";
 import { refusal } from "./refusals.ts";
-import { canAct, fighterIn, type Contender, type Fight } from "./state.ts";
+import { canAct, fighterIn, NONE, type Contender, type Fight } from "./state.ts";
 import { countOf } from "./weapons.ts";
 
 /** The next to declare, leaving aside any revision. Null when all have. */
@@ -25,13 +25,11 @@ export function skipIdle(fight: Fight): void {
   while (isIdle(fight, nextDeclarer(fight))) fight.next++;
 }
 
-const NOTHING: readonly never[] = [];
-
-function sameItems<T>(a: readonly T[] = NOTHING, b: readonly T[] = NOTHING): boolean {
+function sameItems<T>(a: readonly T[] = NONE, b: readonly T[] = NONE): boolean {
   return a === b || (a.length === b.length && a.every((item) => countOf(a, item) === countOf(b, item)));
 }
 
-function sameAttacks(a: readonly Attack[] = NOTHING, b: readonly Attack[] = NOTHING): boolean {
+function sameAttacks(a: readonly Attack[] = NONE, b: readonly Attack[] = NONE): boolean {
   const isKept = ({ target, range, weapon, aim }: Attack, index: number): boolean => {
     const other = b[index];
     return other?.target === target && other.range === range && other.weapon === weapon && other.aim === aim;
@@ -53,7 +51,7 @@ function sameFixedPart({ carried }: Contender, a: Declaration, b: Declaration): 
  * Refuses a declaration that breaks a rule, whoever's turn it is; one by a fighter who has declared is a revision.
  * Gives the weapon of each attack.
  */
-export function checkDeclaration(fight: Fight, fighter: Contender, declaration: Declaration): Weapon[] {
+export function checkDeclaration(fight: Fight, fighter: Contender, declaration: Declaration): readonly Weapon[] {
   const { roll, declaration: earlier } = fighter.turn;
   if (!roll || !canAct(fighter)) throw refusal("notRolled", fighter.id);
   if (earlier && !sameFixedPart(fighter, earlier, declaration)) throw refusal("revision", fighter.id);
@@ -77,7 +75,7 @@ export function declare(fight: Fight, declaration: Declaration): void {
 }
 
 /** Enters the declaration of the fighter who is awaited, once it is known to be legal. */
-export function commit(fight: Fight, { turn }: Contender, declaration: Declaration, arms: Weapon[]): void {
+export function commit(fight: Fight, { turn }: Contender, declaration: Declaration, arms: readonly Weapon[]): void {
   const isRevision = turn.declaration !== null;
   turn.arms = arms;
   turn.declaration = declaration;
@@ -87,7 +85,7 @@ export function commit(fight: Fight, { turn }: Contender, declaration: Declarati
   const { coop } = declaration;
   if (coop !== undefined && coop.die !== "static") {
     const ally = fighterIn(fight, coop.to);
-    ally.turn.gifts.push(coop.die);
+    ally.turn.gifts = [...ally.turn.gifts, coop.die];
     if (ally.turn.declaration) fight.revising = ally.id;
   }
   fight.next++;

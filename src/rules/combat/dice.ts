@@ -6,6 +6,7 @@ import { refusal } from "./refusals.ts";
 
 export const TIE_BREAK = "tie-break";
 export const STOMACH_SAVE = "Stomach save";
+export const D20 = [20];
 
 /**
  * Gives the faces of dice with these sides. A fighter's dice for one purpose form a list, and `from` is where in it

@@ -8,6 +8,7 @@ import type { EventBody } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import { removeFromOrder, takeLatePool } from "./roll.ts";
 import { addFighter, fighterIn, type Contender, type Fight } from "./state.ts";
+import { spend } from "./triggers.ts";
 
 type EventOf<Type> = Extract<EventBody, { type: Type }>;
 
@@ -34,7 +35,7 @@ function crackSeal({ id, stats, turn }: Contender, seal: string): void {
   const isOpen = (sealsInOrder?: boolean): boolean =>
     openSeals({ seals: stats.seals, sealsInOrder }, turn.cracked).some((open) => open.id === seal);
   if (!isOpen(stats.sealsInOrder)) throw refusal(isOpen(false) ? "sealOrder" : "noSuchSeal", id);
-  turn.cracked.push(seal);
+  turn.cracked = [...turn.cracked, seal];
 }
 
 function override(fight: Fight, fighter: Contender, { roll, attack, result, seal }: EventOf<"override">): void {
@@ -56,7 +57,7 @@ function join(fight: Fight, { fighter }: EventOf<"join">): void {
   carried.moraleChecks ??= losses;
   // One that arrives after Resolve has no round to look back on.
   if (!isResolved(fight)) return;
-  for (const { id, trigger } of fighter.abilities ?? []) if (trigger === "roundEnd") turn.spent.push(`once ${id}`);
+  for (const { id, trigger } of fighter.abilities ?? []) if (trigger === "roundEnd") spend(turn, `once ${id}`);
 }
 
 function apply(fight: Fight, event: EventBody, dice: Dice): void {

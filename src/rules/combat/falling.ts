@@ -1,5 +1,5 @@
 import type { Fate, Fighter } from "../fighter.ts";
-import { STOMACH_SAVE } from "./dice.ts";
+import { D20, STOMACH_SAVE } from "./dice.ts";
 import { judge } from "./judge.ts";
 import type { Ask } from "./report.ts";
 import type { Contender, Fight } from "./state.ts";
@@ -26,6 +26,11 @@ export function goOut(fight: Fight, fighter: Contender, fate: Fate): void {
  * save is judged anew on the same d20.
  */
 export function checkFall(fight: Fight, fighter: Contender): void {
+  const { stats, turn } = fighter;
+  if (turn.lost !== 0 || turn.slain || stats.supernatural !== undefined) judgeWounds(fight, fighter);
+}
+
+function judgeWounds(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
   if (stats.out !== undefined) {
     if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
@@ -35,7 +40,16 @@ export function checkFall(fight: Fight, fighter: Contender): void {
   const { health = 0, stomach = 0 } = stats;
   if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
   const target = fight.options.stomachTarget - health;
-  const ask: Ask = { kind: "stomach", fighter: id, purpose: STOMACH_SAVE, sides: [20], bonus: stomach, target };
+  const ask: Ask = {
+    kind: "stomach",
+    fighter: id,
+    purpose: STOMACH_SAVE,
+    sides: D20,
+    bonus: stomach,
+    target,
+    faces: undefined,
+    passes: undefined,
+  };
   if (turn.stomachSave) judge(fighter, ask, [turn.stomachSave.face]);
   fight.asks.push(ask);
 }

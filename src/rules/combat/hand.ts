@@ -1,8 +1,6 @@
 import { countFaces, countsToWorth } from "../dice/pool.ts";
 import type { Declaration, Die } from "./record.ts";
-import type { Contender } from "./state.ts";
-
-const NONE: readonly number[] = [];
+import { NONE, type Contender } from "./state.ts";
 
 /** Last round's delayed dice, unless this declaration releases them. */
 export function heldDice({ carried }: Contender, declaration: Declaration | null): readonly number[] {
@@ -31,9 +29,47 @@ export function handCounts(fighter: Contender, declaration = fighter.turn.declar
   return countHand(fighter, declaration, fighter.stats.staticDie ? 1 : 0);
 }
 
+/** Something that follows from a hand's faces, the static die and the set cap alone. */
+type OfHand<T> = (fighter: Contender, setCap: number, declaration: Declaration | null) => T;
+
+/** Hands of up to this many dice are remembered: there are 252 of them. */
+const SMALL_HAND = 5;
+/** A small hand's number has a base-6 digit for each face, which counts its dice. */
+const DIGIT = [0, 0, 1, 6, 36, 216, 1296];
+const HAND_NUMBERS = 6 ** 5;
+
+function numberOf(faces: readonly number[]): number {
+  let number = 0;
+  for (let die = 0; die < faces.length; die++) number += DIGIT[faces[die] ?? 0] ?? 0;
+  return number;
+}
+
+/** Works a thing out once for each small hand, since a forecast deals the same few hands millions of times. */
+export function oncePerHand<T>(make: OfHand<T>): OfHand<T> {
+  const tables: (T | undefined)[][] = [];
+  return (fighter, setCap, declaration) => {
+    const { rolled, gifts } = fighter.turn;
+    const held = heldDice(fighter, declaration);
+    const others = held.length + gifts.length;
+    if (rolled.length + others > SMALL_HAND) return make(fighter, setCap, declaration);
+    const number = numberOf(rolled) + (others ? numberOf(held) + numberOf(gifts) : 0);
+    const kind = (fighter.stats.staticDie ?? 0) * SMALL_HAND + Math.min(setCap, SMALL_HAND);
+    const known = (tables[kind] ??= Array.from({ length: HAND_NUMBERS }));
+    return (known[number] ??= make(fighter, setCap, declaration));
+  };
+}
+
+const worthOfHand = oncePerHand((fighter, setCap, declaration): readonly number[] =>
+  countsToWorth(countHand(fighter, declaration, fighter.stats.staticDie ?? 0), setCap),
+);
+
 /** What each face is worth to this fighter, indexed by face; the static die's worth is at index 0. */
-export function worthTable(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number[] {
-  return countsToWorth(countHand(fighter, declaration, fighter.stats.staticDie ?? 0), setCap);
+export function worthTable(
+  fighter: Contender,
+  setCap: number,
+  declaration = fighter.turn.declaration,
+): readonly number[] {
+  return worthOfHand(fighter, setCap, declaration);
 }
 
 /** A die's place in a table that is indexed by face. */

@@ -3,11 +3,12 @@ import { answer, proceed } from "./aftermath.ts";
 import { declare } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { applyEvent } from "./events.ts";
+import { fixOrder } from "./order.ts";
 import type { Declaration, EventBody } from "./record.ts";
 import { refusal, tryRule, type Attempt } from "./refusals.ts";
 import { resolve } from "./resolve.ts";
-import { fixOrder, takePool, takeRage } from "./roll.ts";
-import { clearTurn, fighterIn, type Fight, type Phase } from "./state.ts";
+import { takePool, takeRage } from "./roll.ts";
+import { fighterIn, freshTurn, type Fight, type Phase } from "./state.ts";
 
 export type Command =
   | { type: "roll" | "rage"; fighter: Id; faces: number[] }
@@ -31,12 +32,12 @@ const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
 };
 
 export function nextRound(fight: Fight): void {
-  for (const fighter of fight.fighters) {
+  fight.fighters.forEach((fighter) => {
     // Only this round's delay goes on, so whoever sat it out loses what it held.
     const delay = fighter.stats.out === undefined ? fighter.turn.declaration?.delay : undefined;
     fighter.carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
-    clearTurn(fighter.turn);
-  }
+    fighter.turn = freshTurn();
+  });
   fight.round++;
   fight.phase = "roll";
   fight.order = [];

@@ -1,15 +1,15 @@
 import { goOut } from "./falling.ts";
 import type { Ask } from "./report.ts";
 import type { Contender, Fight } from "./state.ts";
-import { MORALE_FORCED, trigger } from "./triggers.ts";
+import { MORALE_FORCED, spend, trigger } from "./triggers.ts";
 
 export const MORALE_DICE = [6, 6];
 const MORALE = "morale";
 
 /** 0 while a side is whole, 1 after its first loss, 2 once half of it is out. */
 export function sideLosses(fight: Fight, side: string): number {
-  let members = 0;
-  let lost = 0;
+  let lost = fight.cleared.filter(({ stats }) => stats.side === side).length;
+  let members = lost;
   for (const { stats } of fight.fighters) {
     if (stats.side !== side) continue;
     members++;
@@ -25,7 +25,7 @@ export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contende
   const shaken = losses > (carried.moraleChecks ?? 0);
   if (!shaken && !turn.spent.includes(MORALE_FORCED)) return;
   if (shaken) carried.moraleChecks = losses;
-  turn.spent.push(MORALE);
+  spend(turn, MORALE);
   fight.asks.push({ kind: "morale", fighter: id, purpose: MORALE, sides: MORALE_DICE, bonus: 0, target: stats.morale });
 }
 

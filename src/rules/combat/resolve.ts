@@ -6,7 +6,7 @@ import { nextDeclarer } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { worthTable } from "./hand.ts";
 import { settleRage } from "./rage.ts";
-import type { Attack, AttackRuling } from "./record.ts";
+import type { AttackRuling } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import type { AttackReport } from "./report.ts";
 import { fighterIn, findFighter, isUnaware, type Contender, type Fight } from "./state.ts";
@@ -46,7 +46,9 @@ export function landHit(
   trigger(fight, target, "struck", attacker);
 }
 
-function workOut(fight: Fight, attacker: Contender, worth: number[], attack: Attack, index: number, dice: Dice): void {
+function workOut(fight: Fight, attacker: Contender, worth: readonly number[], index: number, dice: Dice): void {
+  const attack = attacker.turn.declaration?.attacks?.[index];
+  if (attack === undefined) return;
   const target = findFighter(fight, attack.target);
   const declared = attacker.turn.arms[index];
   // The GM may have taken the target out of the fight since.
@@ -89,15 +91,15 @@ export function resolve(fight: Fight, dice: Dice, order = fight.order.map((id) =
   const silent = nextDeclarer(fight);
   if (silent !== null) throw refusal("undeclared", silent);
   const { setCap } = fight.options;
-  for (const fighter of fight.fighters) fighter.turn.soak = soakOf(fighter, setCap);
+  order.forEach((fighter) => (fighter.turn.soak = soakOf(fighter, setCap)));
   for (let place = order.length - 1; place >= 0; place--) {
     const attacker = order[place];
     const attacks = attacker?.turn.declaration?.attacks;
     if (attacker === undefined || attacks === undefined || attacker.stats.out !== undefined) continue;
     const worth = worthTable(attacker, setCap);
-    attacks.forEach((attack, index) => workOut(fight, attacker, worth, attack, index, dice));
+    for (let index = 0; index < attacks.length; index++) workOut(fight, attacker, worth, index, dice);
   }
-  for (const fighter of fight.fighters) payUp(fight, fighter);
+  fight.fighters.forEach((fighter) => payUp(fight, fighter));
   fight.revising = null;
   fight.phase = "aftermath";
 }

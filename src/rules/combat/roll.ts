@@ -1,10 +1,7 @@
 import { addsDie, checkPoolSize, keptFaces, startingDice, type PoolRoll } from "../dice/pool.ts";
 import { sum } from "../dice/source.ts";
-import { TIE_BREAK, type Dice } from "./dice.ts";
 import { refusal } from "./refusals.ts";
 import { canAct, fighterIn, type Contender, type Fight } from "./state.ts";
-
-const D20 = [20];
 
 export function poolSize({ stats }: Contender): number {
   return Math.max(0, stats.combatDice);
@@ -53,53 +50,6 @@ export function takeRage(fight: Fight, fighter: Contender, faces: number[]): voi
   turn.roll = { faces: turn.roll.faces, rage: [...(turn.roll.rage ?? []), ...faces] };
   turn.rolled = turn.rolled.concat(keptFaces(faces));
   turn.initiative = sum(turn.rolled);
-}
-
-/** Initiative, or at a `depth` above 0 that d20 of a tie. */
-function speedOf(fighter: Contender | undefined, depth: number): number {
-  return (depth ? fighter?.turn.tieBreaks[depth - 1] : fighter?.turn.initiative) ?? 0;
-}
-
-/** An insertion sort: for a handful of fighters it costs a fraction of the built-in one. */
-function sortBySpeed(fighters: Contender[], from: number, to: number, depth: number): void {
-  for (let next = from + 1; next < to; next++) {
-    const fighter = fighters[next];
-    if (fighter === undefined) continue;
-    const speed = speedOf(fighter, depth);
-    let place = next;
-    for (; place > from && speedOf(fighters[place - 1], depth) > speed; place--) {
-      fighters[place] = fighters[place - 1] ?? fighter;
-    }
-    fighters[place] = fighter;
-  }
-}
-
-/** Sorts a stretch of the list slowest first, in place; each run that is still level rolls d20s and is sorted again. */
-function rank(fighters: Contender[], from: number, to: number, depth: number, dice: Dice): void {
-  sortBySpeed(fighters, from, to, depth);
-  for (let start = from, end = from + 1; start < to; start = end++) {
-    while (end < to && speedOf(fighters[end], depth) === speedOf(fighters[start], depth)) end++;
-    if (end - start < 2) continue;
-    for (let place = start; place < end; place++) {
-      const fighter = fighters[place];
-      if (fighter === undefined) continue;
-      const d20 = dice(fighter.id, TIE_BREAK, D20, depth);
-      fighter.turn.tieBreaks = depth ? [...fighter.turn.tieBreaks, ...d20] : d20;
-    }
-    rank(fighters, start, end, depth + 1, dice);
-  }
-}
-
-/** Ends the Roll phase. Gives the fighters that `order` now names. */
-export function fixOrder(fight: Fight, dice: Dice): Contender[] {
-  const rollers = fight.fighters.filter((fighter) => fighter.turn.roll !== null && canAct(fighter));
-  rank(rollers, 0, rollers.length, 0, dice);
-  // Not `map`: once optimised, it makes another kind of array, and every reader is slowed by meeting both.
-  fight.order = [];
-  for (const { id } of rollers) fight.order.push(id);
-  fight.next = 0;
-  fight.phase = "declare";
-  return rollers;
 }
 
 export function removeFromOrder(fight: Fight, { id }: Contender): void {

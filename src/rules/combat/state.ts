@@ -15,19 +15,19 @@ export type Phase = "roll" | "declare" | "aftermath" | "closed";
 export interface Turn extends Stores {
   roll: PoolRoll | null;
   /** The faces kept from this round's roll, Rage dice included. */
-  rolled: number[];
-  gifts: number[];
+  rolled: readonly number[];
+  gifts: readonly number[];
   initiative: number;
-  tieBreaks: number[];
+  tieBreaks: readonly number[];
   declaration: Declaration | null;
   /** The weapon of each declared attack. */
-  arms: Weapon[];
+  arms: readonly Weapon[];
   /** Rage dice not yet added to the debt; that happens at Resolve. */
   rageDice: number;
   /** The d20 of its Stomach save, and the Health for which that save was last judged. */
   stomachSave: { face: number; health: number } | null;
   /** Abilities and checks that have come up this round. */
-  spent: string[];
+  spent: readonly string[];
   rulings: { attacks: AttackRuling[]; results: { purpose: string; passes: boolean }[] } | null;
   wentOut: boolean;
 }
@@ -52,6 +52,8 @@ export interface Fight {
   round: number;
   phase: Phase;
   fighters: Contender[];
+  /** Those who are out and have left `fighters`. They count only as their side's losses. */
+  cleared: Contender[];
   /** Slowest first. */
   order: Id[];
   /** The place in `order` of the next to declare. */
@@ -68,43 +70,31 @@ export interface Fight {
   happenings: Happening[];
 }
 
+/** Most of a turn's lists stay empty, so they are replaced and never changed, and all start as this one. */
+export const NONE: readonly never[] = [];
+
 export function freshTurn(): Turn {
   return {
     roll: null,
-    rolled: [],
-    gifts: [],
+    rolled: NONE,
+    gifts: NONE,
     initiative: 0,
-    tieBreaks: [],
+    tieBreaks: NONE,
     declaration: null,
-    arms: [],
+    arms: NONE,
     rageDice: 0,
     stomachSave: null,
-    spent: [],
+    spent: NONE,
     rulings: null,
     wentOut: false,
     soak: 0,
     lost: 0,
-    absorbed: [],
-    tallies: [],
-    cracked: [],
+    absorbed: NONE,
+    tallies: NONE,
+    cracked: NONE,
     superDice: 0,
     slain: false,
   };
-}
-
-/** Makes a turn fresh again. A list that is seldom used is kept while empty: a forecast plays millions of rounds. */
-export function clearTurn(turn: Turn): void {
-  turn.roll = turn.declaration = turn.stomachSave = turn.rulings = null;
-  turn.initiative = turn.rageDice = turn.soak = turn.lost = turn.superDice = 0;
-  turn.wentOut = turn.slain = false;
-  turn.rolled = [];
-  turn.arms = [];
-  turn.tieBreaks = [];
-  if (turn.gifts.length) turn.gifts = [];
-  if (turn.spent.length) turn.spent = [];
-  if (turn.absorbed.length) turn.absorbed = [];
-  if (turn.tallies.length) turn.tallies = [];
-  if (turn.cracked.length) turn.cracked = [];
 }
 
 export function addFighter(fight: Fight, fighter: Fighter): Contender {
@@ -133,6 +123,7 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
     round,
     phase: "roll",
     fighters: [],
+    cleared: [],
     order: [],
     next: 0,
     revising: null,
@@ -144,6 +135,18 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
   };
   for (const fighter of fighters) addFighter(fight, fighter);
   return fight;
+}
+
+/** Between rounds of a fight with no GM to bring them back, takes the fallen off the list that each step walks. */
+export function clearFallen({ fighters, cleared }: Fight): void {
+  let kept = 0;
+  for (let place = 0; place < fighters.length; place++) {
+    const fighter = fighters[place];
+    if (fighter === undefined) continue;
+    if (fighter.stats.out === undefined) fighters[kept++] = fighter;
+    else cleared.push(fighter);
+  }
+  while (fighters.length > kept) fighters.pop();
 }
 
 /** The fighter as a record would list it, if the record opened now. */

@@ -1,8 +1,13 @@
 import type { Ability, Id, Trigger } from "../fighter.ts";
-import { findFighter, type Contender, type Fight } from "./state.ts";
+import { findFighter, type Contender, type Fight, type Turn } from "./state.ts";
 import { countOf } from "./weapons.ts";
 
 export const MORALE_FORCED = "morale forced";
+
+/** Notes that an ability or a check has come up this round. */
+export function spend(turn: Turn, name: string): void {
+  turn.spent = [...turn.spent, name];
+}
 
 export function queueActivation(
   fight: Fight,
@@ -12,7 +17,7 @@ export function queueActivation(
   attack?: number,
 ): void {
   const name = `${ability.id} of ${owner.id} on ${target.id}`;
-  owner.turn.spent.push(name);
+  spend(owner.turn, name);
   const purpose = `${name} ${countOf(owner.turn.spent, name)}`;
   fight.queued.push({ owner: owner.id, target: target.id, ability, attack, purpose });
 }
@@ -29,7 +34,7 @@ function targetsOf(fight: Fight, owner: Contender, { target }: Ability, victim?:
 }
 
 function activate(fight: Fight, owner: Contender, ability: Ability, victim?: Contender): void {
-  if (ability.forcesMorale) owner.turn.spent.push(MORALE_FORCED);
+  if (ability.forcesMorale) spend(owner.turn, MORALE_FORCED);
   for (const target of targetsOf(fight, owner, ability, victim)) queueActivation(fight, owner, ability, target);
 }
 
@@ -50,7 +55,7 @@ export function triggerRoundEnd(fight: Fight, owner: Contender): void {
       ability.trigger === "roundEnd" || (ability.trigger === "lostShp" && owner.turn.lost > (ability.moreThan ?? 0));
     const once = `once ${ability.id}`;
     if (!due || owner.turn.spent.includes(once)) continue;
-    owner.turn.spent.push(once);
+    spend(owner.turn, once);
     activate(fight, owner, ability);
   }
 }

@@ -105,7 +105,11 @@ export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload"
 }
 
 /** The fighter's weapons after a round of changing, shooting and reloading. */
-export function weaponsAfter(weapons: Weapon[], { wield, reload = [] }: Declaration, arms: Weapon[]): Weapon[] {
+export function weaponsAfter(
+  weapons: Weapon[],
+  { wield, reload = [] }: Declaration,
+  arms: readonly Weapon[],
+): Weapon[] {
   if (!wield && !reload.length && arms.every(({ uses, rolled }) => uses === undefined && !rolled)) return weapons;
   const used = arms.map(({ id }) => id);
   return weapons.map((weapon) => {

@@ -44,8 +44,8 @@ export function rollPool(roll: RollDie, dice: number): number[] {
   return faces;
 }
 
-export function keptFaces(faces: readonly number[]): number[] {
-  return faces.filter((face) => !isDropped(face));
+export function keptFaces(faces: number[]): number[] {
+  return faces.some(isDropped) ? faces.filter((face) => !isDropped(face)) : faces;
 }
 
 /** What each die of a set is multiplied by. */

@@ -22,6 +22,6 @@ export function rollDice(roll: RollDie, count: number, sides: number): number[] 
 
 export function sum(values: readonly number[]): number {
   let total = 0;
-  for (const value of values) total += value;
+  for (let place = 0; place < values.length; place++) total += values[place] ?? 0;
   return total;
 }

@@ -48,10 +48,10 @@ export interface Harm {
 export interface Stores {
   soak: number;
   lost: number;
-  absorbed: { ward: Id; amount: number }[];
-  tallies: { threshold: number; damage: number }[];
+  absorbed: readonly { ward: Id; amount: number }[];
+  tallies: readonly { threshold: number; damage: number }[];
   /** Seals whose condition has been met; they break at the end of the round. */
-  cracked: Id[];
+  cracked: readonly Id[];
   /** Super damage dice rolled against it so far. */
   superDice: number;
   slain: boolean;

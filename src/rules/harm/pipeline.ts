@@ -1,7 +1,7 @@
 import type { Dice } from "../combat/dice.ts";
 import { isUnaware, type Contender, type Settings } from "../combat/state.ts";
 import { sum } from "../dice/source.ts";
-import type { Carried, Fighter, Ward } from "../fighter.ts";
+import type { Fighter, Ward } from "../fighter.ts";
 import { hasTag, type Blow, type Harm, type HarmStep, type Stores } from "./blow.ts";
 import { activeWards, currentThreshold, openSeals, weakPoint } from "./seals.ts";
 import { crossThreshold } from "./threshold.ts";
@@ -41,7 +41,7 @@ function stop(harm: Harm, step: HarmStep["step"], ward?: Ward): false {
 
 type Absorption = Extract<Ward, { type: "absorption" }>;
 
-function storeOf(target: Contender, ward: Absorption): Pick<Carried, "absorbed"> {
+function storeOf(target: Contender, ward: Absorption): Partial<Pick<Stores, "absorbed">> {
   return ward.per === "fight" ? target.carried : target.turn;
 }
 
@@ -117,7 +117,7 @@ function takeShp(target: Contender, harm: Harm, dice: Dice): void {
   if (crossing.tally !== undefined) {
     const tally = tallyAgainst(target, crossing.value);
     if (tally) tally.damage = crossing.tally;
-    else turn.tallies.push({ threshold: crossing.value, damage: crossing.tally });
+    else turn.tallies = [...turn.tallies, { threshold: crossing.value, damage: crossing.tally }];
   }
   if (superDie && crossing.points) {
     // Every die takes at least 1 SHP, so dice beyond the SHP left could change nothing.
@@ -133,7 +133,8 @@ function takeShp(target: Contender, harm: Harm, dice: Dice): void {
 export function dealBlow(target: Contender, blow: Blow, options: Settings, dice: Dice): Harm {
   const { stats, turn } = target;
   if (stats.seals) {
-    for (const { id, tag } of openSeals(stats, turn.cracked)) if (tag && hasTag(blow, tag)) turn.cracked.push(id);
+    const met = openSeals(stats, turn.cracked).filter(({ tag }) => tag && hasTag(blow, tag));
+    turn.cracked = [...turn.cracked, ...met.map(({ id }) => id)];
   }
   const harm = previewBlow(target, blow, options);
   for (const step of harm.steps) drain(target, step);

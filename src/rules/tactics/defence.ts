@@ -1,7 +1,7 @@
 import { canAct, type Contender } from "../combat/state.ts";
 import { blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
 import { FISTS, mustHit, wieldedWeapons } from "../combat/weapons.ts";
-import { Purse } from "./purse.ts";
+import { purseOf, type Purse } from "./purse.ts";
 import { isEnemy, movesToClose } from "./situation.ts";
 import {
   biteOf,
@@ -85,7 +85,7 @@ function menaceTo({ view, fighter, situation, temper }: Survey): Menace | null {
   const weapon = wieldedWeapons(enemy.stats).find(({ rolled }) => !rolled) ?? FISTS;
   const total = enemy.stats.baseAttack + (weapon.attackBonus ?? 0);
   return {
-    purse: new Purse(enemy, options.setCap, null),
+    purse: purseOf(enemy, options.setCap, null),
     need: defenseOf(fighter, options.setCap, weapon, null) + 1 - total,
     force: damageBonus(enemy, weapon),
     bite: biteOf(fighter, blowOf(enemy, weapon, PROBE), options, 0),
@@ -132,7 +132,7 @@ export class Peril {
   #menaceHarm(defend: number): number {
     if (!this.#menace) return 0;
     const { purse, need, force, bite } = this.#menace;
-    const attack = purse.cheapest(purse.all, need + defend);
+    const attack = purse.reaching(need + defend);
     return attack && attack !== purse.all ? harmOf(bite, force + purse.worth(purse.all ^ attack)) : 0;
   }
 

@@ -42,9 +42,9 @@ export function attackOn(
   return { target, attack, damage, range, weapon: weapon === PLAIN_WEAPON ? undefined : weapon.id, aim };
 }
 
-/** A declaration without its blank keys, fit to be stored. */
+/** A declaration without its blank keys and with lists of its own, fit to be stored or edited. */
 export function tidied(declaration: Declaration): Declaration {
-  return withoutBlanks({ ...declaration, attacks: declaration.attacks?.map(withoutBlanks) });
+  return structuredClone(withoutBlanks({ ...declaration, attacks: declaration.attacks?.map(withoutBlanks) }));
 }
 
 /** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */

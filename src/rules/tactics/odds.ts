@@ -10,7 +10,7 @@ import type { Fighter } from "../fighter.ts";
 import { checkEncounter, type Encounter } from "./encounter.ts";
 import { chanceOfHand } from "./hands.ts";
 import { marksWith, movesFor, type Mark } from "./marks.ts";
-import { lowest, Purse, sizeOf, without } from "./purse.ts";
+import { lowest, purseOf, type Purse, sizeOf, without } from "./purse.ts";
 import { quarryOf } from "./quarry.ts";
 import { isEngaged, type Situation } from "./situation.ts";
 import { leastForce } from "./stakes.ts";
@@ -99,7 +99,7 @@ function chancesWith({ view, fighter }: Survey, target: Contender, ways: Way[], 
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
       const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
-      const purse = new Purse(holder, view.options.setCap, null);
+      const purse = purseOf(holder, view.options.setCap, null);
       return among.some((way) => test(way, purse));
     });
   };

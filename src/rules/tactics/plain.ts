@@ -5,30 +5,35 @@ import type { FightView } from "../combat/view.ts";
 import { isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../fighter.ts";
 import { attackOn, declarationBy, draft, placeSurplus } from "./draft.ts";
-import { lowest, Purse, without, type Pile } from "./purse.ts";
-import { isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
+import { lowest, NO_DICE, purseOf, without, type Pile, type Purse } from "./purse.ts";
+import { IN_MELEE, isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
 
 function isMelee(weapon: Weapon): boolean {
   return !weapon.ranged && !weapon.rolled && isReady(weapon);
 }
 
-/** The enemy with the least Health or SHP left, the first on a tie, among those fewest moves away. */
-function weakest(view: FightView, fighter: Contender, situation: Situation): Contender | undefined {
+/** The enemy with the least Health or SHP left; the first on a tie. */
+function weakest(fighters: readonly Contender[], fighter: Contender): Contender | undefined {
   let found: Contender | undefined;
-  let fewest = Infinity;
-  let least = Infinity;
-  for (const enemy of view.fighters) {
-    if (!isEnemy(fighter, enemy)) continue;
+  let least = 0;
+  for (let place = 0; place < fighters.length; place++) {
+    const enemy = fighters[place];
+    if (enemy === undefined || !isEnemy(fighter, enemy)) continue;
     const left = vitality(enemy.stats);
-    if (fewest === 0 && left >= least) continue;
-    const moves = movesToClose(fighter, situation.distanceTo(enemy.id));
-    if (moves > fewest || (moves === fewest && left >= least)) continue;
+    if (found !== undefined && left >= least) continue;
     found = enemy;
-    fewest = moves;
     least = left;
   }
   return found;
+}
+
+/** The enemies that are fewest moves away. */
+function nearest({ fighters }: FightView, fighter: Contender, situation: Situation): Contender[] {
+  const movesTo = ({ id }: Contender): number => movesToClose(fighter, situation.distanceTo(id));
+  const enemies = fighters.filter((other) => isEnemy(fighter, other));
+  const fewest = Math.min(...enemies.map(movesTo));
+  return enemies.filter((enemy) => movesTo(enemy) === fewest);
 }
 
 /** The split that hits and deals the most damage, if any split hits. */
@@ -41,7 +46,7 @@ function bestSplit(
   dice: Pile,
 ): Attack | null {
   const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
-  const hit = purse.cheapest(dice, need);
+  const hit = dice === purse.all ? purse.reaching(need) : purse.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
   return attackOn(target.id, weapon, purse.named(hit), purse.named(without(dice, hit)));
 }
@@ -57,10 +62,11 @@ export function plain(view: FightView, fighter: Contender, situation: Situation)
   if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
-  const purse = new Purse(fighter, view.options.setCap, null);
-  const target = preferredTarget(view, fighter, situation) ?? weakest(view, fighter, situation);
+  const purse = purseOf(fighter, view.options.setCap, null);
+  const field = situation === IN_MELEE ? view.fighters : nearest(view, fighter, situation);
+  const target = preferredTarget(view, fighter, situation) ?? weakest(field, fighter);
   const moves = target ? movesToClose(fighter, situation.distanceTo(target.id)) : Infinity;
-  const walk = moves < Infinity ? lowest(purse.all, moves) : 0;
+  const walk = moves > 0 && moves < Infinity ? lowest(purse.all, moves) : NO_DICE;
   const dice = without(purse.all, walk);
   const attack = target && moves < Infinity && bestSplit(view, fighter, weapon, target, purse, dice);
   const declaration = declarationBy(id);

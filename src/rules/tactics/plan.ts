@@ -5,7 +5,7 @@ import { appetiteFor, bestGift, delaysFor, NOTHING, regainWorth } from "./asides
 import { coursesFor, declaredCourse, STAND, type Course } from "./courses.ts";
 import { Peril } from "./defence.ts";
 import { Offence } from "./offence.ts";
-import { Purse, sizeOf, without } from "./purse.ts";
+import { purseOf, sizeOf, without } from "./purse.ts";
 import { Search, type Plan } from "./search.ts";
 import type { Survey } from "./survey.ts";
 
@@ -32,7 +32,7 @@ function isInReach({ marks, moves }: Course): boolean {
  */
 function freshPlan(survey: Survey, peril: Peril, release: boolean): Plan | null {
   const { view, fighter, temper } = survey;
-  const purse = new Purse(fighter, view.options.setCap, release ? { by: fighter.id, release } : null);
+  const purse = purseOf(fighter, view.options.setCap, release ? { by: fighter.id, release } : null);
   const owed = release || !fighter.carried.delayed?.dice.length ? undefined : fighter.carried.delayed.action;
   const terms = { mustDefend: owed === "defend", maySoak: !temper.simple, regain: regainWorth(survey) };
   const search = new Search(purse, purse.all, peril, terms);
@@ -76,7 +76,7 @@ export function planRound(survey: Survey): { plan: Plan | null; release: boolean
 /** The best plan for the dice that a revision may move: all but the `fixed` ones. */
 export function planRevision(survey: Survey, earlier: Declaration, fixed: readonly Die[]): Plan | null {
   const { view, fighter, temper } = survey;
-  const purse = new Purse(fighter, view.options.setCap, earlier);
+  const purse = purseOf(fighter, view.options.setCap, earlier);
   // Which of a huge hand's dice are surplus is not remembered, so its declaration stands.
   if (purse.surplus) return null;
   const terms = {

@@ -6,8 +6,9 @@ import { resolve } from "../combat/resolve.ts";
 import { armAttacks } from "../combat/weapons.ts";
 import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
 import type { FightRecord, Round } from "../combat/record.ts";
-import { fixOrder, mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
-import { createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
+import { fixOrder } from "../combat/order.ts";
+import { mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
+import { clearFallen, createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
@@ -21,11 +22,13 @@ import { IN_MELEE, pace, type Situation } from "./situation.ts";
 /** One fight with no human, played by the same rules as a fight at the table. */
 export class Bout {
   readonly fight: Fight;
+  /** Everyone, in the encounter's order, the fallen too. */
+  readonly fighters: readonly Contender[];
   rounds = 0;
   /** Rounds played, counted once for each fighter who rolled. */
   turns = 0;
   /** The metres that each fighter has gone towards the other side. */
-  readonly #gone = new Map<Id, number>();
+  #gone: Map<Id, number> | undefined;
   readonly #hasSecrets: boolean;
 
   constructor(
@@ -33,6 +36,7 @@ export class Bout {
     readonly roll: RollDie,
   ) {
     this.fight = createFight(encounter.fighters, encounter.options);
+    this.fighters = this.fight.fighters.slice();
     this.#hasSecrets = encounter.fighters.some(({ hidden, revealed }) => hidden || revealed);
   }
 
@@ -43,18 +47,19 @@ export class Bout {
   /** Plays the next round. With a `log`, every die and choice is written into it. */
   playRound(log?: Round): void {
     const dice = this.#diceFor(log);
+    clearFallen(this.fight);
     if (this.rounds++) nextRound(this.fight);
-    for (const fighter of this.fight.fighters) if (mayRoll(fighter)) this.#rollFor(fighter);
+    this.fight.fighters.forEach((fighter) => this.#rollFor(fighter));
     if (log) {
       const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
       log.rolls = Object.fromEntries(rolls);
     }
     const order = fixOrder(this.fight, dice);
     this.turns += order.length;
-    for (const fighter of order) {
+    order.forEach((fighter) => {
       this.#declareFor(fighter, log);
       if (this.fight.revising !== null) this.#declareFor(fighterIn(this.fight, this.fight.revising), log);
-    }
+    });
     resolve(this.fight, dice, order);
     proceed(this.fight, dice);
     while (this.fight.phase === "aftermath") {
@@ -64,19 +69,18 @@ export class Bout {
   }
 
   /** Pays every Rage debt, and gives the dice. */
-  payRage(): Record<Id, number[]> {
-    const debtors = this.fight.fighters.filter((fighter) => rageDebt(fighter) > 0);
-    return Object.fromEntries(
-      debtors.map((fighter) => {
-        const faces = rollDice(this.roll, rageDebt(fighter), RAGE_COST_SIDES);
-        payRage(fighter, faces);
-        return [fighter.id, faces];
-      }),
-    );
+  payRage(): [Id, number[]][] {
+    const debtors = this.fighters.filter((fighter) => rageDebt(fighter) > 0);
+    return debtors.map((fighter) => {
+      const faces = rollDice(this.roll, rageDebt(fighter), RAGE_COST_SIDES);
+      payRage(fighter, faces);
+      return [fighter.id, faces];
+    });
   }
 
   #rollFor(fighter: Contender): void {
     const { fight, roll } = this;
+    if (!mayRoll(fighter)) return;
     enterPool(fighter, rollPool(roll, poolSize(fighter)));
     while (fighter.stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter))) {
       takeRage(fight, fighter, rollPool(roll, 1));
@@ -93,6 +97,7 @@ export class Bout {
       log.declarations.push(tidied(declaration));
     }
     if (declaration.move !== undefined && !isRevision) {
+      this.#gone ??= new Map();
       this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
     }
   }
@@ -108,8 +113,8 @@ export class Bout {
   /** Two enemies are as far apart as the sides began, less what each has moved. */
   #situationOf({ id }: Contender): Situation {
     if (!this.encounter.distance) return IN_MELEE;
-    const gap = this.encounter.distance - (this.#gone.get(id) ?? 0);
-    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone.get(other) ?? 0)) } : IN_MELEE;
+    const gap = this.encounter.distance - (this.#gone?.get(id) ?? 0);
+    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone?.get(other) ?? 0)) } : IN_MELEE;
   }
 
   /** The engine asks again for dice that count twice, such as rolled damage on several targets, so a round keeps them. */
@@ -142,5 +147,5 @@ export function playFight(encounter: Encounter, options: PlayOptions = {}): Figh
     ...(encounter.options && { options: encounter.options }),
     fighters: encounter.fighters,
   });
-  return { format: 1, ...cast, rounds, rageRolls: bout.payRage() };
+  return { format: 1, ...cast, rounds, rageRolls: Object.fromEntries(bout.payRage()) };
 }

@@ -1,4 +1,4 @@
-import { handOf, worthOf, worthTable } from "../combat/hand.ts";
+import { handOf, oncePerHand, worthOf, worthTable } from "../combat/hand.ts";
 import type { Declaration, Die } from "../combat/record.ts";
 import type { Contender } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
@@ -12,6 +12,8 @@ export const STATIC = 0;
 const PILE_BITS = 30;
 /** With this many of each face and the static die, a hand fits a pile. */
 const MOST_ALIKE = 5;
+/** The five cheapest dice, which are all that most hands have. */
+const TABLED: Pile = 0b11111;
 
 export function without(pile: Pile, taken: Pile): Pile {
   return pile & ~taken;
@@ -39,37 +41,28 @@ function lowestPlace(pile: Pile): number {
   return 31 - Math.clz32(pile & -pile);
 }
 
-/** A hand as a purse keeps it. An insertion sort: the built-in one costs more than the rest of a plain decision. */
-function cheapestFirst(hand: readonly number[], worth: readonly number[]): number[] {
-  const dice = hand.slice();
-  for (let next = 0; next < dice.length; next++) {
-    const face = dice[next] ?? 0;
-    const die = (worth[face] ?? 0) * 8 + face;
-    let place = next;
-    for (; place > 0 && (dice[place - 1] ?? 0) > die; place--) dice[place] = dice[place - 1] ?? 0;
-    dice[place] = die;
-  }
-  return dice;
-}
-
 /** Every die that a fighter can place, cheapest first. */
 export class Purse {
   /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
   readonly #dice: number[];
   readonly all: Pile;
+  /** The worth of every pile of its cheapest dice. */
+  readonly #worths = [0];
+  /** Answers already given, by pile and by need. */
+  readonly #names: Die[][] = [];
+  readonly #hits: Pile[] = [];
   /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
   surplus: number[] | undefined = undefined;
   surplusWorth = 0;
 
-  /** The declaration only says whether the delayed dice are released. */
   constructor(fighter: Contender, setCap: number, declaration: Declaration | null) {
     const worth = worthTable(fighter, setCap, declaration);
-    const { stats, turn, carried } = fighter;
-    let hand = turn.gifts.length > 0 || carried.delayed !== undefined ? handOf(fighter, declaration) : turn.rolled;
+    let hand = handOf(fighter, declaration);
     if (hand.length >= PILE_BITS) hand = this.#setSurplusAside(hand, worth);
-    if (stats.staticDie) hand = [...hand, STATIC];
-    this.#dice = cheapestFirst(hand, worth);
+    if (fighter.stats.staticDie) hand = [...hand, STATIC];
+    this.#dice = hand.map((face) => (worth[face] ?? 0) * 8 + face).sort((a, b) => a - b);
     this.all = (1 << hand.length) - 1;
+    for (let pile = 1; pile <= (this.all & TABLED); pile++) this.#worths.push(this.#sum(pile));
   }
 
   #setSurplusAside(hand: readonly number[], worth: readonly number[]): number[] {
@@ -85,6 +78,10 @@ export class Purse {
   }
 
   worth(pile: Pile): number {
+    return pile <= TABLED ? (this.#worths[pile] ?? 0) : this.#sum(pile);
+  }
+
+  #sum(pile: Pile): number {
     let sum = 0;
     for (let left = pile; left; left &= left - 1) sum += (this.#dice[lowestPlace(left)] ?? 0) >> 3;
     return sum;
@@ -119,15 +116,23 @@ export class Purse {
     return best;
   }
 
+  /** The `cheapest` of the whole purse. */
+  reaching(need: number): Pile {
+    return (this.#hits[Math.max(0, need)] ??= this.cheapest(this.all, need));
+  }
+
   #die(pile: Pile): Die {
     return this.face(pile) || "static";
   }
 
-  /** A pile as a declaration names it. */
+  /** A pile as a declaration names it. Fighters with like hands share the list, so it must not be changed. */
   named(pile: Pile): Die[] {
-    if (!pile) return [];
-    const dice = [this.#die(pile)];
-    for (let left = pile & (pile - 1); left; left &= left - 1) dice.push(this.#die(left));
+    return (this.#names[pile] ??= this.#list(pile));
+  }
+
+  #list(pile: Pile): Die[] {
+    const dice: Die[] = [];
+    for (let left = pile; left; left &= left - 1) dice.push(this.#die(left));
     return dice;
   }
 
@@ -138,3 +143,6 @@ export class Purse {
     return pile;
   }
 }
+
+/** The declaration only says whether the delayed dice are released. */
+export const purseOf = oncePerHand((fighter, setCap, declaration) => new Purse(fighter, setCap, declaration));

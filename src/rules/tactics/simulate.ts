@@ -90,11 +90,11 @@ export class Simulation {
     if (rival !== undefined) this.#endless++;
     while (this.#rounds.length <= bout.rounds) this.#rounds.push(0);
     this.#rounds[bout.rounds] = (this.#rounds[bout.rounds] ?? 0) + 1;
-    for (const [index, fate] of this.#fates.entries()) {
-      const out = bout.fight.fighters[index]?.stats.out;
+    this.#fates.forEach((fate, index) => {
+      const out = bout.fighters[index]?.stats.out;
       if (out) fate.out++;
       if (out === "dead") fate.dead++;
-    }
+    });
   }
 
   get summary(): Summary {

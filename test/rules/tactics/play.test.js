@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { recordedDice } from "../../../src/rules/combat/dice.ts";
-import { advance } from "../../../src/rules/combat/machine.ts";
-import { playRound } from "../../../src/rules/combat/playback.ts";
-import { createFight, freshTurn } from "../../../src/rules/combat/state.ts";
+import { worthTable } from "../../../src/rules/combat/hand.ts";
+import { createFight } from "../../../src/rules/combat/state.ts";
 import { playFight, replayFight, simulateEncounter } from "../../../src/rules/index.ts";
 import { anyEncounter, mirror, soldier } from "./encounters.js";
 
@@ -26,16 +24,21 @@ describe("playFight", () => {
     fc.assert(replays, { seed: 1, numRuns: 60, endOnFailure: true });
   });
 
-  it("starts each round with a fresh turn", () => {
-    const clears = fc.property(anyEncounter, (encounter) => {
-      const fight = createFight(encounter.fighters, encounter.options);
-      for (const round of playFight(encounter).rounds.slice(0, 5)) {
-        playRound(fight, round);
-        advance(fight, { type: "next" }, recordedDice(round));
-        for (const { turn } of fight.fighters) expect(turn).toEqual(freshTurn());
-      }
-    });
-    fc.assert(clears, { seed: 2, numRuns: 15, endOnFailure: true });
+  it("gives a record that can be edited without changing a later fight", () => {
+    const play = () => playFight(mirror(2), { seed: 3, tactics: { a: "plain" } });
+    const before = structuredClone(play());
+    for (const { attacks = [], defend } of play().rounds.flatMap((round) => round.declarations)) {
+      for (const dice of [defend, ...attacks.flatMap(({ attack, damage }) => [attack, damage])]) dice?.fill(7);
+    }
+    expect(play()).toEqual(before);
+  });
+
+  it("values a hand by its own set cap and static die, whatever was played before", () => {
+    for (const [setCap, staticDie] of [1, 2, 3, 9].flatMap((cap) => [2, 6, undefined].map((die) => [cap, die]))) {
+      const [fighter] = createFight(mirror(1, { staticDie }).fighters).fighters;
+      fighter.turn.rolled = [3, 3, 3, 3, 5];
+      expect(worthTable(fighter, setCap)).toEqual([staticDie ?? 0, 0, 0, 3 * Math.min(4, setCap), 0, 5, 0]);
+    }
   });
 
   it("repeats for a seed, and differs for another", () => {
