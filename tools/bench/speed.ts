@@ -2,6 +2,7 @@ import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { mirror, report, rules, sideBySide, type Job } from "./support/fights.ts";
 
 const ROLLS = 5000;
+const PASSES = 41;
 
 function fighterRounds(tactic: string, fights: number): Job {
   return (seed) => rules.simulateEncounter(mirror(4), { fights, seed, tactics: { a: tactic, b: tactic } }).turns;
@@ -16,7 +17,8 @@ function library(): number {
 
 /** One fighter's whole round (roll, decide, resolve) in a four-against-four fight, beside a dice library's one roll. */
 export async function run(): Promise<void> {
-  const time = sideBySide({ library, plain: fighterRounds("plain", 2000), cunning: fighterRounds("cunning", 300) });
+  const jobs = { library, plain: fighterRounds("plain", 2000), cunning: fighterRounds("cunning", 300) };
+  const time = sideBySide(jobs, PASSES);
   console.log(`rpg-dice-roller, new DiceRoll("2d6!").total: ${time("library").toFixed(1)} µs`);
   for (const [tactic, most] of [
     ["plain", 0.1],

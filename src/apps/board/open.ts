@@ -1,13 +1,14 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { tableOf } from "../../table/lookup.ts";
-import { Board } from "./board.ts";
+import type { Board } from "./board.ts";
 
 /** One board for each encounter. It outlives its window, so closing it loses nothing. */
 const boards = new Map<Combat, Board>();
 
 /** Opens the board of an encounter, the one in the tracker by default, and may select a fighter on it. */
 export async function openBoard(combat: Combat | null | undefined = game.combat, fighter?: string): Promise<void> {
+  const { Board } = await import("./board.ts");
   if (!combat || !tableOf(combat)) return notify("warn", t("IRON.Board.NoFight"));
   const board = boards.get(combat) ?? new Board(combat);
   boards.set(combat, board);
