@@ -40,6 +40,8 @@ scenes:
     tokens:
       - { _id: tok1Snorri000000, actorId: advSnorri0000000, x: 300, y: 800 }
       - { _id: tok1Ragnar000000, actorId: advRagnar0000000, x: 300, y: 700 }
+      - { _id: tok1Hervor000000, actorId: advHervor0000000, x: 300, y: 900 }
+      - { _id: tok1Eyvind000000, actorId: advEyvind0000000, x: 300, y: 600 }
       - { _id: tok1Boar00000000, actorId: advBoar000000000, x: 1800, y: 700 }
     notes:
       - _id: pin1000000000000

@@ -81,7 +81,7 @@ describe.each(VERSIONS)("the packs on v%i", (version) => {
       })),
     );
     expect(scenes).toEqual([
-      { cast: "Snorri, Ragnar, Boar", pins: "Before you start, The boar hunt" },
+      { cast: "Snorri, Ragnar, Hervor, Eyvind, Boar", pins: "Before you start, The boar hunt" },
       {
         cast: "Snorri, Ragnar, Hervor, Eyvind, The Peat Bride (hidden)",
         pins: "The harvest supper, A day to ask questions",
