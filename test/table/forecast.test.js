@@ -63,7 +63,12 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
   });
 
   test("runs in a worker that can be cancelled, and repeats for a seed", async () => {
+    await app.getByLabel("Actor to add: Foes").selectOption(OBREY);
+    await app.locator("[data-do=add][data-side=foes]").click();
+    await table.settled();
     await drop("foes", { type: "Actor", uuid: OBREY });
+    expect(await app.getByLabel("Number of Obrey Amadan").inputValue()).toBe("2");
+    await app.getByLabel("Number of Obrey Amadan").fill("1");
     await app.getByLabel("Fights").fill("200000");
     const started = gm.waitForEvent("worker");
     await press("Run the forecast");
@@ -127,19 +132,74 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
     expect(Math.abs(parseFloat(await app.locator(".victory").innerText()) - 50)).toBeLessThan(15);
   });
 
+  test.runIf(version === 14)("takes a monster from its sheet, and tunes it in the world or on one token", async () => {
+    const shp = () =>
+      gm.evaluate(() => {
+        const tokens = canvas.scene.tokens.filter(({ name }) => name === "Obrey Amadan");
+        return [game.actors.getName("Obrey Amadan"), ...tokens.map(({ actor }) => actor)].map((a) => a.system.shp.max);
+      });
+    async function tune(risk, label) {
+      await openTab("tune");
+      await app.getByLabel("Risk").selectOption(risk);
+      await press("Tune to this party");
+      const proposed = await app.locator(".proposal .figure").innerText({ timeout: 90_000 });
+      await press(label);
+      await app.locator(".tab.active .headline").waitFor();
+      return Number(proposed.match(/\d+/));
+    }
+
+    // The last foes make way for the monster, as the window was closed.
+    await press("Remove Obrey Amadan");
+    await press("Encounter");
+    await press("Close Window");
+    await gm.locator("#actors").getByRole("button", { name: "Obrey Amadan" }).click();
+    await gm.locator(".application.sheet").getByRole("button", { name: "Forecast" }).click();
+    await expect.poll(() => names("foes")).toEqual(["Obrey Amadan"]);
+    const [before] = await shp();
+    await run();
+    const tuned = await tune("hard", "Apply to Obrey Amadan");
+    expect(tuned).toBeLessThan(before);
+    expect(await shp()).toEqual([tuned]);
+
+    await gm.evaluate(async () => {
+      const actor = game.actors.getName("Obrey Amadan");
+      await actor.sheet.close();
+      const token = (await actor.getTokenDocument({ x: 0, y: 0 })).toObject();
+      await canvas.scene.createEmbeddedDocuments("Token", [token, token]);
+    });
+    await press("Clear both sides");
+    await press("Selected tokens");
+    expect(await app.getByRole("alert").innerText()).toContain("Select or target some tokens");
+    await gm.evaluate(() => {
+      const [snorri, ragnar, , first, second] = canvas.tokens.placeables;
+      for (const token of [snorri, ragnar, first]) token.control({ releaseOthers: false });
+      second.setTarget();
+    });
+    await press("Selected tokens");
+    expect(await names("party")).toEqual(["Snorri", "Ragnar"]);
+    expect(await names("foes")).toEqual(["Obrey Amadan", "Obrey Amadan (2)"]);
+    await press("Remove Obrey Amadan");
+    await run();
+    const alone = await tune("scare", "Apply to this token of Obrey Amadan (2)");
+    expect(alone).toBeLessThan(tuned);
+    expect(await shp()).toEqual([tuned, tuned, alone]);
+  });
+
   test("names who cannot hurt a monster, whose name stays text", async () => {
     const name = "<img src=x onerror=alert(1)> Wraith";
     await gm.evaluate(async (named) => {
       const wards = { mist: { type: "immunity", tags: ["mundane"], bypass: ["silver"] } };
       await Actor.implementation.create({ name: named, type: "monster", system: { wards } });
     }, name);
-    await press("Remove Obrey Amadan");
+    await press("Clear both sides");
+    await press("Encounter");
+    await press("Remove Boar");
     await app.getByLabel("Actor to add: Foes").selectOption({ label: name });
     await app.locator("[data-do=add][data-side=foes]").click();
     await table.settled();
     await run();
     expect(await app.locator(".helpless").innerText()).toBe(
-      `Ragnar and Snorri cannot hurt ${name} at all: it is immune to every weapon carried.`,
+      `Snorri and Ragnar cannot hurt ${name} at all: it is immune to every weapon carried.`,
     );
     expect(await app.locator("img[src=x]").count()).toBe(0);
   });

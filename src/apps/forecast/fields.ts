@@ -1,7 +1,9 @@
-import { errorText } from "../../compat/i18n.ts";
+import { errorText, t } from "../../compat/i18n.ts";
 import { readFraction, readWhole } from "../../rules/characters/typed.ts";
 import { LIMITS } from "../../rules/defaults.ts";
+import type { Context } from "../base.ts";
 import { showFieldError } from "../form/field-error.ts";
+import { SIDES, type Lineup } from "./lineup.ts";
 
 const MOST_SEED = 999_999_999;
 const MOST_METRES = 10_000;
@@ -27,10 +29,6 @@ function readField(root: HTMLElement, name: string, read: (text: string) => numb
   }
 }
 
-export function readCount(root: HTMLElement, key: string): number {
-  return readField(root, key, (text) => readWhole(text, { min: 1, max: LIMITS.fighters }));
-}
-
 export function readSettings(root: HTMLElement): Settings {
   const metres = (text: string): number =>
     readFraction(text.replace(/\s*m\s*$/i, "").trim() || "0", { min: 0, max: MOST_METRES });
@@ -39,4 +37,30 @@ export function readSettings(root: HTMLElement): Settings {
     fights: readField(root, "fights", (text) => readWhole(text, { min: 1, max: LIMITS.fights })),
     seed: readField(root, "seed", (text) => readWhole(text, { min: 0, max: MOST_SEED })),
   };
+}
+
+/** What the GM has typed and chosen, kept so that a render loses nothing. */
+export class Fields {
+  /** By the name of the field. */
+  readonly typed: Record<string, string> = { distance: "0", fights: "2000", seed: "1", risk: "hard" };
+
+  constructor(readonly lineup: Lineup) {}
+
+  get context(): Context {
+    const { typed, lineup } = this;
+    const sides = SIDES.map((side) => {
+      const entries = lineup.on(side).map((entry) => ({ ...entry, count: typed[entry.key] ?? entry.count }));
+      return { side, entries, label: t(`IRON.Forecast.Side.${side}`), picked: typed[`pick-${side}`] };
+    });
+    return { typed, sides };
+  }
+
+  /** Moves each count that has been typed into the line-up. */
+  readCounts(root: HTMLElement): void {
+    const count = (text: string): number => readWhole(text, { min: 1, max: LIMITS.fighters });
+    for (const entry of this.lineup.entries) {
+      if (entry.key in this.typed) entry.count = readField(root, entry.key, count);
+      delete this.typed[entry.key];
+    }
+  }
 }

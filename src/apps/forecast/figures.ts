@@ -61,7 +61,15 @@ function fatesOf({ ids }: Squad, { fates, played }: Summary): { out: string; dea
 
 export function figuresOf({ summary, victory, matchups, leftOut }: Forecast, squads: Squad[]): object {
   const { fights, wins, draws, verdict, played } = summary;
-  const nameOf = (id: Id): string => squads.find(({ ids }) => ids.includes(id))?.entry.name ?? id;
+  const squadOf = (id: Id): Squad | undefined => squads.find(({ ids }) => ids.includes(id));
+  const nameOf = (id: Id): string => squadOf(id)?.entry.name ?? id;
+  // By the actor's name, so that several tokens of one monster make one line.
+  const omissions = leftOut.map(({ kind, fighter, name = "" }) =>
+    t(`IRON.Forecast.LeftOut.${kind}`, {
+      fighter: kind === "out" ? nameOf(fighter) : (squadOf(fighter)?.actor.name ?? fighter),
+      name,
+    }),
+  );
   const party = squads.filter(({ entry }) => entry.side === PARTY);
   const groups = new Map<string, Matchup[]>();
   for (const matchup of matchups.filter(({ barred }) => barred)) {
@@ -92,8 +100,6 @@ export function figuresOf({ summary, victory, matchups, leftOut }: Forecast, squ
         .filter(({ target }) => target === id)
         .map((matchup) => ({ name: nameOf(matchup.attacker), ...oddsCell(matchup) })),
     })),
-    leftOut: leftOut.map(({ kind, fighter, name = "" }) =>
-      t(`IRON.Forecast.LeftOut.${kind}`, { fighter: nameOf(fighter), name }),
-    ),
+    leftOut: [...new Set(omissions)],
   };
 }

@@ -52,9 +52,21 @@ export class Lineup {
     return this.entries.reduce((sum, { count }) => sum + count, 0);
   }
 
+  has(actor: Actor.Implementation): boolean {
+    return this.entries.some(({ uuid }) => uuid === actor.uuid);
+  }
+
+  /** Namesakes, such as two tokens of one monster, are numbered so that the GM can tell which one is tuned. */
+  #freeName(wanted: string): string {
+    let name = wanted;
+    for (let nth = 2; this.entries.some((entry) => entry.name === name); nth++) name = `${wanted} (${nth})`;
+    return name;
+  }
+
   /** Adds an actor, or one more of it. Without a side, characters join the party and the rest oppose it. */
   add(actor: Actor.Implementation, side: Side = actor.type === "character" ? PARTY : FOES): void {
-    const { uuid, name, img } = actor;
+    const { uuid, img } = actor;
+    const name = this.#freeName(actor.token?.name ?? actor.name);
     if (!actorModel(actor)) throw new RulesError(t("IRON.Forecast.NoFighter", { name }));
     if (this.size >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
     const known = this.on(side).find((entry) => entry.uuid === uuid);
@@ -64,11 +76,16 @@ export class Lineup {
 
   /** Adds an actor unless it is there already, as a token should be. */
   include(actor: Actor.Implementation, side?: Side): void {
-    if (actorModel(actor) && !this.entries.some(({ uuid }) => uuid === actor.uuid)) this.add(actor, side);
+    if (actorModel(actor) && !this.has(actor)) this.add(actor, side);
   }
 
   remove(key: string | undefined): void {
     this.entries = this.entries.filter((entry) => entry.key !== key);
+  }
+
+  /** Empties one side, or both. */
+  clear(side?: Side): void {
+    this.entries = this.entries.filter((entry) => side && entry.side !== side);
   }
 
   /** Reads every actor afresh. It throws a `RulesError` for a line-up that cannot fight. */

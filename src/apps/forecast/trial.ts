@@ -94,9 +94,10 @@ export class Trial {
     if (!proposal) return false;
     // Dropped first, so that a double click cannot import the monster twice.
     this.forget();
-    const { uuid, name } = await applyProposal(proposal);
+    const { uuid } = await applyProposal(proposal);
     const entry = this.lineup.entries.find(({ key }) => key === proposal.squad.entry.key);
     if (entry) entry.uuid = uuid;
+    const { name } = proposal.squad.entry;
     const { shp, threshold } = proposal.tuning;
     notify("info", t("IRON.Forecast.Tune.Applied", { name, shp, threshold }));
     return true;

@@ -21,6 +21,11 @@ export function tunable(squads: Squad[]): Squad[] {
   );
 }
 
+function applyLabel({ pack, isToken }: Actor.Implementation): string {
+  if (pack) return "IRON.Forecast.Tune.Import";
+  return isToken ? "IRON.Forecast.Tune.ApplyToken" : "IRON.Forecast.Tune.Apply";
+}
+
 export function proposalWords({ squad, tuning }: Proposal): object {
   const { entry, actor, fighters } = squad;
   return {
@@ -31,7 +36,7 @@ export function proposalWords({ squad, tuning }: Proposal): object {
       threshold: fighters[0]?.supernatural?.threshold ?? 0,
     }),
     outcome: t("IRON.Forecast.Tune.Outcome", { ...estimateWords(tuning.victory), rounds: decimal(tuning.meanRounds) }),
-    button: t(actor.pack ? "IRON.Forecast.Tune.Import" : "IRON.Forecast.Tune.Apply", { name: entry.name }),
+    button: t(applyLabel(actor), { name: entry.name }),
   };
 }
 

@@ -1,11 +1,11 @@
 import { party } from "../../campaign/party.ts";
-import { errorText, t } from "../../compat/i18n.ts";
-import { PARTY } from "../../rules/forecast/forecast.ts";
+import { errorText } from "../../compat/i18n.ts";
+import { FOES, PARTY } from "../../rules/forecast/forecast.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { clearFieldError } from "../form/field-error.ts";
-import { FieldRefused, readCount, readSettings } from "./fields.ts";
-import { Lineup, sideNamed, SIDES } from "./lineup.ts";
+import { FieldRefused, Fields, readSettings } from "./fields.ts";
+import { Lineup, sideNamed } from "./lineup.ts";
 import { addByUuid, addEncounter, addSelected, droppedUuid, shelves } from "./sources.ts";
 import { Trial } from "./trial.ts";
 
@@ -42,8 +42,7 @@ export class ForecastWindow extends IronApp {
   };
 
   readonly #lineup = new Lineup();
-  /** What is in each field, by name, so that a render loses nothing. */
-  readonly #typed: Record<string, string> = { distance: "0", fights: "2000", seed: "1", risk: "hard" };
+  readonly #fields = new Fields(this.#lineup);
   readonly #trial = new Trial(this.#lineup, {
     started: () => this.render({ parts: [...OUTCOME] }),
     progressed: (percent) => this.element.querySelector("progress")?.setAttribute("value", `${percent}`),
@@ -52,7 +51,8 @@ export class ForecastWindow extends IronApp {
 
   readonly #actions: Record<string, (target: HTMLElement) => unknown> = {
     add: ({ dataset: { side } }) =>
-      this.#change(() => addByUuid(this.#lineup, this.#typed[`pick-${side}`], sideNamed(side))),
+      this.#change(() => addByUuid(this.#lineup, this.#fields.typed[`pick-${side}`], sideNamed(side))),
+    // Those who leave go before the counts are read, so that a mistyped count cannot keep them.
     remove: ({ dataset: { key } }) => {
       this.#lineup.remove(key);
       return this.#change();
@@ -60,13 +60,13 @@ export class ForecastWindow extends IronApp {
     selected: () => this.#change(() => addSelected(this.#lineup)),
     encounter: () => this.#change(() => addEncounter(this.#lineup)),
     clear: () => {
-      this.#lineup.entries = [];
+      this.#lineup.clear();
       return this.#change();
     },
     run: () => this.#attempt(() => this.#forecast()),
     cancel: () => this.#trial.cancel(),
     turn: ({ dataset: { by } }) => this.#attempt(() => this.#trial.turnPage(Number(by))),
-    tune: () => this.#attempt(() => this.#trial.tune(this.#typed["tuned"], this.#typed["risk"])),
+    tune: () => this.#attempt(() => this.#trial.tune(this.#fields.typed["tuned"], this.#fields.typed["risk"])),
     apply: () => this.#attempt(() => this.#apply()),
   };
 
@@ -74,22 +74,17 @@ export class ForecastWindow extends IronApp {
     return this.#actions[target.dataset["do"] ?? ""]?.(target);
   }
 
-  /** Opens it with the party in place, and perhaps a monster to face. */
+  /** Opens it with the party in place, and perhaps a monster to face: alone, unless the GM is gathering foes in it. */
   async open(monster?: Actor.Implementation): Promise<void> {
+    if (monster && !this.rendered && !this.#lineup.has(monster)) this.#lineup.clear(FOES);
     if (!this.#lineup.on(PARTY).length) for (const actor of party()) this.#lineup.include(actor, PARTY);
     await this.render({ force: true });
     if (monster) await this.#change(() => this.#lineup.include(monster));
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const typed = this.#typed;
-    const sides = SIDES.map((side) => {
-      const entries = this.#lineup.on(side).map((entry) => ({ ...entry, count: typed[entry.key] ?? entry.count }));
-      return { side, entries, label: t(`IRON.Forecast.Side.${side}`), picked: typed[`pick-${side}`] };
-    });
     return {
-      typed,
-      sides,
+      ...this.#fields.context,
       shelves: await shelves(),
       fault: this.#fault,
       tabs: this._prepareTabs("primary"),
@@ -103,7 +98,7 @@ export class ForecastWindow extends IronApp {
     root.addEventListener("input", (event) => {
       const field = around<HTMLInputElement>(event, "[name]");
       if (!field) return;
-      this.#typed[field.name] = field.value;
+      this.#fields.typed[field.name] = field.value;
       if (field.matches(".setup input") && !this.#trial.isBlank) void this.#attempt(() => this.#trial.forget());
     });
     root.addEventListener("keydown", (event) => {
@@ -136,23 +131,16 @@ export class ForecastWindow extends IronApp {
     await this.render({ parts: [...parts] });
   }
 
-  #readCounts(): void {
-    for (const entry of this.#lineup.entries) {
-      if (entry.key in this.#typed) entry.count = readCount(this.element, entry.key);
-      delete this.#typed[entry.key];
-    }
-  }
-
   #change(edit?: () => unknown): Promise<void> {
     return this.#attempt(async () => {
-      this.#readCounts();
+      this.#fields.readCounts(this.element);
       await edit?.();
       this.#trial.forget();
     }, ["setup", "outcome"]);
   }
 
   #forecast(): Promise<void> {
-    this.#readCounts();
+    this.#fields.readCounts(this.element);
     return this.#trial.forecast(readSettings(this.element));
   }
 
