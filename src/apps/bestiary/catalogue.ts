@@ -92,9 +92,17 @@ export async function readCatalogue(): Promise<Entry[]> {
   return rows.map(entryOf).toSorted(byDanger);
 }
 
+/** A word that no monster has may be a plural: "wolves" is looked for as "wol", and "bears" as "bear". */
+function termsOf(search: string, entries: readonly Entry[]): string[] {
+  const isKnown = (term: string): boolean => entries.some(({ words }) => words.includes(` ${term}`));
+  return fold(search)
+    .split(" ")
+    .map((term) => (isKnown(term) ? term : term.replace(/(?<=...)(ves|es|s)$/, "")));
+}
+
 /** Each word searched for must begin a word of the monster's. Those that match by name come first. */
 export function sift(entries: readonly Entry[], { search, rank, hitDice, habitat }: Filters): Entry[] {
-  const terms = fold(search).split(" ");
+  const terms = termsOf(search, entries);
   const matches = (words: string): boolean => terms.every((term) => words.includes(` ${term}`));
   const byName = ({ name }: Entry): number => Number(matches(fold(` ${name}`)));
   const [least = 0, most = Infinity] = Object.entries(HIT_DICE_BANDS).find(([band]) => band === hitDice)?.[1] ?? [];

@@ -49,6 +49,7 @@ describe.each(VERSIONS)("the bestiary browser on v%i", (version) => {
     expect(await browser.getByLabel("Search").inputValue()).toBe("  BRIDE  péat");
     expect(await search("troll’s get")).toEqual(["Troll's Get"]);
     expect((await search("bell"))[0]).toBe("The Sunk Bell");
+    expect((await search("wolves"))[0]).toBe("Lean Wolf");
     expect(await search("rowan")).toContain("The Guest on the Gallows");
     expect(await search("<img src=x onerror=zzz>")).toEqual([]);
     expect(await browser.innerText()).toContain("No monster fits");
