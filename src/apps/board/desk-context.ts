@@ -81,6 +81,8 @@ function commitLabel(desk: Desk): string {
 function editorContext(desk: Desk, held: number): object {
   const { view, fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
+  const items = desk.table.combat.combatants.get(fighter.id)?.actor?.items;
+  const inHands = weapons.filter(({ id }) => items?.get(id)?.type !== "ability");
   const free = isEditable && !desk.isRevision;
   const wielded = (id: string, stowed?: boolean): boolean => draft.wield?.includes(id) ?? !stowed;
   const mayChange = free && (weapons.some(({ stowed }) => stowed) || !!draft.wield);
@@ -101,7 +103,7 @@ function editorContext(desk: Desk, held: number): object {
     slots: otherSlots(desk),
     weapons:
       mayChange &&
-      weapons.map((weapon) => ({
+      inHands.map((weapon) => ({
         id: weapon.id,
         name: weaponName(weapon),
         wielded: wielded(weapon.id, weapon.stowed),

@@ -18,6 +18,7 @@ import type { Declaration } from "../../rules/combat/record.ts";
 import { tryRule } from "../../rules/combat/refusals.ts";
 import { canAct, type Contender } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
+import { mustHit } from "../../rules/combat/weapons.ts";
 import type { Refusal } from "../../rules/errors.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
@@ -112,8 +113,14 @@ export class Desk {
     return line ? this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed) : placed;
   }
 
+  /** The deeds that the dice paid for go with them: a change of weapons, and the casting of a spell. */
   cleared(): Draft {
-    return { ...this.draft, placed: this.draft.placed.filter(({ slot }) => !this.accepts(slot)) };
+    const { draft, fighter } = this;
+    const placed = draft.placed.filter(({ slot }) => !this.accepts(slot));
+    if (!this.accepts("do")) return { ...draft, placed };
+    const casts = linesOf(fighter, draft.wield).flatMap(({ key, weapon }) => (mustHit(weapon) ? [] : key));
+    const lines = Object.fromEntries(Object.entries(draft.lines).filter(([key]) => !casts.includes(key)));
+    return { ...draft, placed, lines, wield: undefined };
   }
 
   /** Points every attack that needs a target at the token that the user has targeted. */

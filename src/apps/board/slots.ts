@@ -112,7 +112,11 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): object {
     locked: !desk.isEditable || desk.isRevision,
     targets: choices([...none, ...fighterChoices(desk, listed)], mustHit(weapon) || used ? target?.id : ""),
     range: attack.range === undefined ? null : { metres: attack.range },
-    aims: points.length > 0 && choices([["", t("IRON.Desk.NoAim")], ...points], attack.aim),
+    // With no roll to hit there is no penalty to pay, and so no aiming.
+    aims:
+      points.length > 0 &&
+      (mustHit(weapon) || !!attack.aim) &&
+      choices([["", t("IRON.Desk.NoAim")], ...points], attack.aim),
     slots: kinds.map((kind) => slotContext(desk, `${kind} ${key}`)),
     outcome: outcomeWords(desk, attack, weapon),
     warning: used ? warningFor(desk, attack, weapon) : "",
