@@ -13,6 +13,7 @@ import { sendOrder, sendRequest } from "../../table/post.ts";
 import { downloadRecord, fightRecord } from "../../table/record.ts";
 import { openSheet } from "../base.ts";
 import { isRepeatClick, makeRoll, moveRound } from "../fight/controls.ts";
+import { takeBoardTour } from "../tour/board-tour.ts";
 import type { Desk } from "./desk.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -60,6 +61,7 @@ function withGift(desk: Desk, to: string | undefined, die: number): Draft {
 export const ACTIONS: Record<string, Action> = {
   select: (space, { dataset }) => space.select(dataset["fighter"]),
   fold: ({ unfolded }, { dataset: { key = "" } }) => unfolded.delete(key) || unfolded.add(key),
+  tour: (_space, _target, event) => isRepeatClick(event) || takeBoardTour(),
 
   hold: (space, { dataset }) => (space.held = Number(dataset["loose"])),
   place: (space, { dataset }) => space.edit((desk) => desk.withDie({ loose: space.held }, dataset["slot"])),

@@ -43,8 +43,8 @@ export class Board extends IronApp {
   readonly space: Workspace;
   #context: Context = {};
 
-  constructor(combat: Combat) {
-    super({ id: `iron-board-${combat.id}` });
+  constructor(combat: Combat, id: string) {
+    super({ id });
     this.space = new Workspace(combat);
   }
 

@@ -6,11 +6,15 @@ import type { Board } from "./board.ts";
 /** One board for each encounter. It outlives its window, so closing it loses nothing. */
 const boards = new Map<Combat, Board>();
 
+export function boardId(combat: Combat): string {
+  return `iron-board-${combat.id}`;
+}
+
 /** Opens the board of an encounter, the one in the tracker by default, and may select a fighter on it. */
 export async function openBoard(combat: Combat | null | undefined = game.combat, fighter?: string): Promise<void> {
   const { Board } = await import("./board.ts");
   if (!combat || !tableOf(combat)) return notify("warn", t("IRON.Board.NoFight"));
-  const board = boards.get(combat) ?? new Board(combat);
+  const board = boards.get(combat) ?? new Board(combat, boardId(combat));
   boards.set(combat, board);
   if (fighter) board.space.select(fighter);
   await board.render({ force: true });

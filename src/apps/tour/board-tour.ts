@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { openBoard } from "../board/open.ts";
+import { boardId, openBoard } from "../board/open.ts";
 
 interface Step {
   id: string;
@@ -8,7 +8,7 @@ interface Step {
   selector?: string;
 }
 
-const BOARD = ".round-board";
+const TOUR_ID = "board";
 const DESK = ".board-desk";
 
 /** Each step's place on the board. The desk stands in for its parts while the user has no dice to place. */
@@ -16,6 +16,7 @@ const PLACES: Record<string, string[]> = {
   welcome: [".board-status"],
   phases: [".phases"],
   roster: [".board-roster"],
+  rage: [".rage", DESK],
   hand: [".hand", DESK],
   attack: [".attack-line", DESK],
   others: [".slots.others", DESK],
@@ -26,7 +27,8 @@ const PLACES: Record<string, string[]> = {
 
 /** With no board on the page a step has no selector, and Foundry shows it in the middle of the screen. */
 function stepAt(id: string, places: string[]): Step {
-  const selector = places.map((place) => `${BOARD} ${place}`).find((place) => document.querySelector(place));
+  const board = game.combat ? `#${boardId(game.combat)}` : ".round-board";
+  const selector = places.map((place) => `${board} ${place}`).find((place) => document.querySelector(place));
   return { id, title: `IRON.Tour.Step.${id}.Title`, content: `IRON.Tour.Step.${id}.Text`, selector };
 }
 
@@ -48,6 +50,11 @@ class BoardTour extends foundry.nue.Tour {
 
 export function registerBoardTour(): void {
   const words = { title: "IRON.Tour.Title", description: "IRON.Tour.Description" };
-  const config = { namespace: SYSTEM_ID, id: "board", ...words, display: true, canBeResumed: false, steps: [] };
+  const config = { namespace: SYSTEM_ID, id: TOUR_ID, ...words, display: true, canBeResumed: false, steps: [] };
   game.tours.register(SYSTEM_ID, config.id, new BoardTour(config));
+}
+
+/** From its first step, wherever it was left (as Dice So Nice starts its tour from a button). */
+export async function takeBoardTour(): Promise<void> {
+  await game.tours.get(`${SYSTEM_ID}.${TOUR_ID}`)?.start();
 }

@@ -9,7 +9,7 @@ import { instances } from "./apps/renderable.js";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./apps/sheets.js";
 import { loadTemplates, renderTemplate } from "./apps/templates.js";
 import { TextEditor } from "./apps/text.js";
-import { AudioHelper, Tour } from "./core/extras.js";
+import { AudioHelper } from "./core/extras.js";
 import { Hooks } from "./core/hooks.js";
 import { isV14 } from "./core/session.js";
 import { fault, strict, strictTree } from "./core/strict.js";
@@ -38,6 +38,7 @@ import { canvas } from "./ui/canvas.js";
 import { notifications } from "./ui/notices.js";
 import { AdventureImporter, JournalEntrySheet, RollTableSheet } from "./ui/readers.js";
 import { CombatTracker } from "./ui/tracker.js";
+import { Tour } from "./ui/tour.js";
 
 const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User, ...library };
 const { andThen: _andThen, inTurn: _inTurn, ...terms } = { ...formulaTerms, DiceTerm, Die };

@@ -1,7 +1,7 @@
-/** Things that a test can only record or inspect: sounds, 3D dice and tours. */
+/** Things that a test can only record or inspect: sounds and 3D dice. */
 import { Hooks } from "./hooks.js";
 import { ask, onServer, records } from "./session.js";
-import { fault, strict } from "./strict.js";
+import { strict } from "./strict.js";
 
 /** `true` plays it for everyone, `{recipients}` for some (foundryvtt#9336). */
 export const AudioHelper = {
@@ -35,47 +35,4 @@ export function installDiceSoNice() {
     },
   });
   Hooks.callAll("diceSoNiceReady", game.dice3d);
-}
-
-/** A tour has no overlay here: a test walks it with `start` and `next` (foundryvtt-lancer tours/). */
-export class Tour {
-  stepIndex = null;
-
-  constructor(config) {
-    this.config = config;
-  }
-
-  static async fromJSON(path) {
-    return new this(await (await fetch(foundry.utils.getRoute(path))).json());
-  }
-
-  get steps() {
-    return this.config.steps;
-  }
-
-  get currentStep() {
-    return this.steps[this.stepIndex] ?? null;
-  }
-
-  start() {
-    return this.progress(0);
-  }
-
-  next() {
-    return this.progress(this.stepIndex + 1);
-  }
-
-  /** Shows a step as a notice. A step whose target is not on the page is a fault. */
-  async progress(index) {
-    if (this.currentStep) await this._postStep();
-    this.stepIndex = index;
-    if (!this.currentStep) return;
-    await this._preStep();
-    const { id, selector, title, content } = this.currentStep;
-    if (selector && !document.querySelector(selector)) throw fault(`The tour step "${id}" finds no ${selector}.`);
-    ui.notifications.info(`<strong>${game.i18n.localize(title)}</strong> ${game.i18n.localize(content)}`);
-  }
-
-  async _preStep() {}
-  async _postStep() {}
 }
