@@ -18,5 +18,7 @@ export async function layPracticeTable() {
     await user?.update({ character: actor.id });
     tokens.push(await actor.getTokenDocument({ x: column * scene.grid.size, y: row * scene.grid.size }));
   }
-  await TokenDocument.createCombatants(await scene.createEmbeddedDocuments("Token", tokens));
+  // Tied to its scene, or the adventure's tokens would join it.
+  const combat = await Combat.create({ active: true, scene: scene.id });
+  await TokenDocument.createCombatants(await scene.createEmbeddedDocuments("Token", tokens), { combat });
 }
