@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseStatBlocks } from "../../../src/rules/monsters/stat-blocks/index.ts";
 import corpus from "../../cases/stat-blocks.json";
+import { COPIES } from "./copies.js";
 import { LAYOUTS } from "./layouts.js";
 import { TRAPS } from "./traps.js";
 
@@ -94,7 +95,7 @@ describe("published blocks", () => {
 });
 
 describe("layouts", () => {
-  it.each(Object.entries({ ...LAYOUTS, ...TRAPS }))("%s", (_, [text, ...expected]) => {
+  it.each(Object.entries({ ...LAYOUTS, ...COPIES, ...TRAPS }))("%s", (_, [text, ...expected]) => {
     expect(values(text).map(brief)).toEqual(expected);
     for (const vary of [VARIANTS.capitals, VARIANTS["lower case"], VARIANTS["prose around it"], VARIANTS.CRLF]) {
       const numbers = (line) => line.replace(/^[^|]*/, "");
@@ -188,9 +189,10 @@ describe("limits", () => {
   });
 
   it("never throws, and never gives a number that is not one", () => {
-    const pieces = [...cases.map(({ text }) => text), ...Object.values(LAYOUTS).map(([text]) => text)].flatMap((text) =>
-      text.split(/(?=[\s,([|<])/),
-    );
+    const pieces = [
+      ...cases.map(({ text }) => text),
+      ...Object.values({ ...LAYOUTS, ...COPIES }).map(([text]) => text),
+    ].flatMap((text) => text.split(/(?=[\s,([|<])/));
     const soup = fc.array(
       fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 9 }, fc.string({ unit: "binary" })),
       {

@@ -1,9 +1,11 @@
 import { lastValue, LONGEST_VALUE, strayOpener, wrappedLines } from "./extent.ts";
-import { groupMarks, weigh } from "./groups.ts";
+import { kinName } from "./family.ts";
+import { groupMarks } from "./groups.ts";
 import type { Field } from "./labels.ts";
 import { findMarks, type Mark } from "./marks.ts";
 import { findName, type Naming } from "./names.ts";
 import { type Note, note } from "./notes.ts";
+import { isAside, isBestiary, isMention, weigh } from "./weight.ts";
 
 /** One monster's text, cut into its fields. */
 export interface Block extends Naming {
@@ -19,10 +21,14 @@ const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu
 
 export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } {
   const groups = groupMarks(text, findMarks(text)).map((marks) => ({ marks, weight: weigh(text, marks) }));
-  const isAlone = !groups.some(({ weight }) => weight === "block");
+  const whole = groups.filter(({ weight }) => weight === "block").map(({ marks }) => marks);
+  const isAlone = whole.length === 0;
+  const hasMentions = isBestiary(whole);
   const blocks: Block[] = [];
   const problems: Note[] = [];
   let from = 0;
+  /** The last name that was printed as one. */
+  let kin: string | undefined;
   for (const [index, { marks, weight }] of groups.entries()) {
     const [first, last] = [marks[0], marks.at(-1)];
     if (weight === "prose" || !first || !last) continue;
@@ -31,39 +37,36 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     const tail = tailOf(text, last, next?.weight === "block" ? next.marks[0] : undefined, isBracketed);
     const end = last.value + tail.length;
     const printed = text.slice(first.start, end).trim();
-    if (weight === "block" || isCutShort(text, marks, end, isAlone)) {
-      const values = readValues(text, marks, tail);
-      const naming = findName(text.slice(from, first.start), printed, values.get("name"));
-      if (!isAlone && (naming.doubtful || !naming.name) && isAside(marks)) {
-        problems.push(skipped(printed));
-        continue;
-      }
-      const family = naming.family ?? (naming.header ? undefined : blocks.at(-1)?.family);
-      const title = values.has("name") ? null : naming.doubtful ? naming.name : (naming.header ?? naming.name);
-      blocks.push({
-        ...naming,
-        family,
-        values,
-        printed: title ? `${title}\n${printed}` : printed,
-        notes: wrapNotes(marks, values),
-      });
-      from = end;
-    } else if (marks.filter(({ listed, colon }) => listed && colon).length > 2) {
-      problems.push(skipped(printed));
+    if (weight === "scrap" && !isCutShort(text, marks, end, isAlone)) {
+      if (marks.filter(({ listed, colon }) => listed && colon).length > 2) problems.push(skipped(printed, "scrap"));
+      continue;
     }
+
+    const values = readValues(text, marks, tail);
+    const between = text.slice(from, first.start);
+    const found = findName(between, printed, values.get("name"));
+    const why = isAside(marks) ? "scrap" : hasMentions && isMention(marks) ? "mention" : undefined;
+    if (why && !isAlone && (found.doubtful || !found.name)) {
+      problems.push(skipped(printed, why));
+      continue;
+    }
+    const naming = found.name ? found : { ...found, ...kinName(between, kin) };
+    if (found.name) kin = found.doubtful && first.afterWord ? undefined : found.name;
+    const title = values.has("name") ? null : naming.doubtful ? naming.name : (naming.header ?? naming.name);
+    blocks.push({
+      ...naming,
+      family: naming.family ?? (naming.header ? undefined : blocks.at(-1)?.family),
+      values,
+      printed: title ? `${title}\n${printed}` : printed,
+      notes: wrapNotes(marks, values),
+    });
+    from = end;
   }
   return { blocks, problems };
 }
 
-function skipped(printed: string): Note {
-  return note("scrap", { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") });
-}
-
-/** A sentence such as "the chief has AC 3 and 22 hit points" gives too little to make a monster of. */
-function isAside(marks: Mark[]): boolean {
-  const has = (...fields: Field[]): boolean => marks.some(({ field }) => fields.includes(field));
-  const isWhole = has("ac", "ascending", "descending") && has("hd", "shd", "level");
-  return !isWhole && !has("move", "morale") && !marks.some(({ colon }) => colon);
+function skipped(printed: string, why: "scrap" | "mention"): Note {
+  return note(why, { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") });
 }
 
 /** Too few fields to be sure of, but set out as a stat block, or the place where the paste stops. */

@@ -1,6 +1,7 @@
 import type { Block } from "./blocks.ts";
+import { VARIETY, withFamily } from "./family.ts";
 import type { Field } from "./labels.ts";
-import { tidy, VARIETY, withFamily } from "./names.ts";
+import { tidy } from "./names.ts";
 import { type Note, note, type Subject } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
 
@@ -10,7 +11,7 @@ const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
 /** Where a PDF has left only single spaces between columns, a cell is known by its shape. */
 const SHAPES: Partial<Record<Field, RegExp>> = {
   ac: /-?\d+(?:(?:\/|\sor\s|\sto\s)-?\d+|\s?[[(][^\])]*[\])])*/gi,
-  hd: /\d+(?:(?:[-+/d]|\s(?:to|or|\+)\s)\d+|\s?(?:hp|hit points?)|\s?\([^)]*\))*/gi,
+  hd: /\d+(?:(?:[-+/d]|\s(?:to|or|[-+])\s)\d+|\s?(?:hp|hd|hit points?)|\s?\([^)]*\))*/gi,
   hp: /\d+(?:,\s?\d+)*/g,
   morale: /(?:[a-z]+\s(?=\())?(?:\d+|\([^)]*\)|n\/a)(?:\s?\([^)]*\))?/gi,
 };
@@ -28,8 +29,11 @@ const SUBJECTS: Partial<Record<Field, Subject>> = {
 export function splitColumns(block: Block): Block[] {
   const ruled = countColumns(block, (value) => filled(value.split(CELL)));
   const count = ruled > 1 ? ruled : countColumns(block, spacedCells);
-  if (count < 2 || count > MOST_COLUMNS)
-    return [{ ...block, name: withFamily(block.name, block.family, [block.name]) }];
+  if (count < 2 || count > MOST_COLUMNS) {
+    const isTable = /^\s*-?\d+(?:\s-?\d+)+\s*$/.test(block.values.get("ac") ?? "");
+    const notes = isTable ? [...block.notes, note("unparted", {}, "attacks")] : block.notes;
+    return [{ ...block, notes, name: withFamily(block.name, block.family, [block.name]) }];
+  }
   const names = columnNames(block, count);
   const isEvenSplit = !block.header?.includes(CELL) && names?.some((name) => name?.includes(" "));
   return Array.from({ length: count }, (_, column) => {
@@ -62,7 +66,9 @@ function countColumns({ values, header }: Block, split: (value: string, field: F
     return cells.filter((cell) => /^\s*[-[]?\d/.test(cell)).length > 1 || cells.length < 2 ? cells.length : 1;
   });
   const most = Math.max(armour, bulk);
-  return armour === bulk || filled(header?.split(CELL) ?? []).length === most ? most : 1;
+  const headings = filled(header?.split(CELL) ?? []).length;
+  const rows = [...values].filter(([field, row]) => split(row, field).length === most).length;
+  return armour === bulk || headings === most || (headings === most + 1 && rows > 3) ? most : 1;
 }
 
 function spacedCells(value: string, field: Field): string[] {
@@ -102,6 +108,7 @@ function partNames(words: string[], count: number): string[] | undefined {
     () => true,
     (word) => word === words.at(-1),
     (word, at) => !VARIETY.test(word) && !word.endsWith(",") && !words[at + 1]?.startsWith("("),
+    (word) => !word.endsWith(","),
     (_, at) => (at + 1) % (words.length / count) === 0,
   ];
   return endsName

@@ -17,7 +17,7 @@ const USUAL_DICE = [4, 6, 8, 10, 12, 3, 20, 2, 100];
 const ROLL = "(?<![\\d.]|[a-wyz])(?:(\\d{0,3})d(\\d{1,3}|%)|(\\d{1,3})\\s?-\\s?(\\d{1,3}))(?![\\dd])";
 /** After a spaced sign, a number may instead start something new: "1d6 + 2 claws", "1d8 + 1 level". */
 const NEW_THOUGHT =
-  "\\s?(?:per\\b|/\\s?r|levels?\\b|x\\s|(?:points?\\s(?:of\\s)?)?(?:str|strength|con|constitution|dex|dexterity)\\b|(?!points|plus|pts)[a-z]{3,}s\\b)";
+  "\\s?(?:per\\b|/\\s?r|levels?\\b|x\\s|(?:(?:point|pt)s?\\.?\\s(?:of\\s)?)?(?:str|strength|con|constitution|dex|dexterity)\\b|(?!points|plus|pts)[a-z]{3,}s\\b)";
 const MODIFIER = `(?:([-+]\\d{1,3})|\\s?([-+]\\s?\\d{1,3})(?!${NEW_THOUGHT}))(?![\\dd]|-\\d|\\s?to\\s?-?hit)`;
 const EXPRESSION = new RegExp(`${ROLL}(?:${MODIFIER})?(?:\\s?x\\s?(10+)\\b)?`, "gi");
 const NOT_DAMAGE =
@@ -29,7 +29,7 @@ export function findDamage(text: string, ranges: (index: number) => boolean = ()
   for (const match of text.matchAll(EXPRESSION)) {
     const [whole, count, sides, least, most, tight, spaced, times] = match;
     const [start, end] = [match.index, match.index + whole.length];
-    if (NOT_DAMAGE.test(text.slice(end)) || /\bon\s(?:an?\s)?$/i.test(text.slice(0, start))) continue;
+    if (NOT_DAMAGE.test(text.slice(end)) || /(?:\bon\s(?:an?\s)?|\(x\s?)$/i.test(text.slice(0, start))) continue;
     const roll = sides ? printedDice(count, sides) : ranges(start) ? rangeDice(Number(least), Number(most)) : undefined;
     if (!roll) continue;
     const bonus = roll.bonus + Number((tight ?? spaced ?? "0").replace(/\s/, ""));
@@ -42,7 +42,8 @@ export function findDamage(text: string, ranges: (index: number) => boolean = ()
       previous &&
       /^\s?\($/.test(text.slice(previous.end, start)) &&
       text[end] === ")" &&
-      /-/.test(text.slice(previous.start, previous.end) + whole)
+      /-/.test(text.slice(previous.start, previous.end) + whole) &&
+      /d/i.test(text.slice(previous.start, previous.end) + whole)
     ) {
       found[found.length - 1] = { ...previous, dice: sides ? dice : previous.dice, end: end + 1 };
       continue;

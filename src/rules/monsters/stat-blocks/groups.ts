@@ -2,17 +2,18 @@ import { LONGEST_VALUE, sentenceEnds, strayCloser, strayOpener, wrappedLines } f
 import type { Field } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 import { HEADING } from "./plain-text.ts";
+import { ARMOUR, BULK, FIGHTING, has, hasCore } from "./weight.ts";
 
-const ARMOUR = new Set<Field>(["ac", "ascending", "descending"]);
-const BULK = new Set<Field>(["hd", "shd"]);
-const FIGHTING = new Set<Field>([...ARMOUR, ...BULK, "hp", "shp", "threshold", "attacks", "damage", "move", "morale"]);
 const UNKNOWN_FIELD = /^[\p{L} ./%-]{2,30}[:\t]\s*\S/u;
 const LONGEST_ASIDE = 200;
+const UNDER_TITLE = /\n(?:\t[^\n:]+|[\p{L}#(][^\n:\t]{1,60}(?<![.!?]))\n+$/u;
+const FEWEST_LISTS = 10;
 const MOST_MARKS = 60;
 
 /** Gathers labels that lie close together, starting afresh where prose intervenes or a field comes round again. */
 export function groupMarks(text: string, marks: Mark[]): Mark[][] {
   const groups: Mark[][] = [];
+  const opener = usualOpener(text, marks);
   let group: Mark[] = [];
   const begin = (first: Mark[]): void => void groups.push((group = first));
   for (const [index, mark] of marks.entries()) {
@@ -22,6 +23,10 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
       continue;
     }
     const gap = text.slice(last.value, mark.start);
+    if (mark.field === opener && mark.listed && !hasCore(group) && last.field !== "name" && /\S\n+.+\n/.test(gap)) {
+      begin([mark]);
+      continue;
+    }
     // A labelled name may hold anything, up to the end of its line.
     if (last.field === "name" && !gap.includes("\n") && (mark.value === mark.start || !/[,;\t]\s?$/.test(gap)))
       continue;
@@ -38,12 +43,16 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
   return groups;
 }
 
-function has(marks: Mark[], fields: Set<Field>): boolean {
-  return marks.some(({ field }) => fields.has(field));
-}
-
-function hasCore(marks: Mark[]): boolean {
-  return has(marks, ARMOUR) || has(marks, BULK);
+/** A book sets all its lists out alike, so the field that nearly always comes under a title is where each begins. */
+function usualOpener(text: string, marks: Mark[]): Field | undefined {
+  const rows = marks.filter(({ listed, colon }) => listed && colon);
+  const titled = rows.filter(({ start }) => UNDER_TITLE.test(text.slice(Math.max(0, start - 200), start)));
+  const count = (among: Mark[], wanted: Field): number => among.filter(({ field }) => field === wanted).length;
+  const lists = count(rows, "ac");
+  const openers = [...new Set(titled.map(({ field }) => field))].filter(
+    (field) => count(titled, field) > 0.7 * Math.max(lists, count(rows, field)),
+  );
+  return lists >= FEWEST_LISTS && openers.length === 1 ? openers[0] : undefined;
 }
 
 /** "Special: allies gain morale 12", or "Chiefs have hp 15" under a list, is about some other creature. */
@@ -61,8 +70,14 @@ function bracketed(text: string, gap: string, ahead: Mark[]): Mark[] | undefined
   return /[([]\s?$/.test(gap) ? ahead : undefined;
 }
 
+/** A bracket that closes with a new field straight after it is only a slip. */
+function closesBlock(gap: string, group: Mark[], mark: Mark): boolean {
+  const closer = strayCloser(gap);
+  return closer >= 0 && (!/^.[;,] $/.test(gap.slice(closer)) || group.some(({ field }) => field === mark.field));
+}
+
 function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
-  if (gap.includes(`\n${HEADING}`) || (strayCloser(gap) >= 0 && hasCore(group) && !mark.listed)) return true;
+  if (gap.includes(`\n${HEADING}`) || (closesBlock(gap, group, mark) && hasCore(group) && !mark.listed)) return true;
   const isList = Boolean(mark.listed && group.at(-1)?.listed);
   const isSpaced = isList && gap.endsWith("\n\n");
   // Some lists have a blank line after every line, a wrapped one included.
@@ -71,6 +86,11 @@ function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
   const allowsShort = isSpaced && (!mark.colon || (hasCore(group) && !hasCore([mark])));
   if (!paragraphs.every((each) => UNKNOWN_FIELD.test(each) || (allowsShort && /^.{1,70}$/.test(each)))) return true;
   if (!hasCore(group) && !group.at(-1)?.colon && /\p{L}{4}[.!?]\n+$/u.test(gap)) return true;
+  // A description may end with a line such as "Treasure: ...", right above the next monster's name.
+  if (isList && group.length === 1 && group[0]?.field === "treasure" && /\S\n(?:\t.+|\p{Lu}[^\n:\t]*)\n$/u.test(gap))
+    return true;
+  // What is left of a long block, and then the next one's name.
+  if (!mark.listed && !hasCore(group) && /\n\p{L}[^\n;]*(?:\t|[:(] ?)$/u.test(gap.slice(-200))) return true;
   if (isList && !hasCore(group) && /[.!?]\n[^\n:\t]+\n$/.test(gap)) return true;
   // A line of prose that happens to hold labels, then a name, then a list.
   if (mark.listed && !isList && !hasCore(group) && /\n[^\n:\t]+\n$/.test(gap)) return true;
@@ -102,26 +122,4 @@ function seam(text: string, group: Mark[], repeated: Mark): number {
     if (holdsName(text.slice(marks[index - 1]?.value, marks[index]?.start))) return index;
   }
   return group.length;
-}
-
-/** How sure it is that a group is a stat block, and not a sentence that mentions a statistic. */
-export function weigh(text: string, group: Mark[]): "block" | "scrap" | "prose" {
-  const numbered = group.filter(({ value }) =>
-    /^\s*(?:[a-z]{1,2}\s?)?[-+[(<]?\s?\d/i.test(text.slice(value, value + 9)),
-  );
-  const fields = new Set(group.map(({ field }) => field)).size;
-  const apart = group.filter(({ afterWord }) => !afterWord);
-  if (!hasCore(numbered)) {
-    if (hasCore(group) && fields >= 6 && numbered.length >= 2) return "block";
-    return apart.length > 0 && (numbered.length > 0 || group.some(({ colon }) => colon)) ? "scrap" : "prose";
-  }
-  const hasBulk = group.some(({ field }) => BULK.has(field) || field === "hp" || field === "level");
-  const labelled = apart.filter(({ field, start, value }) => FIGHTING.has(field) && value > start);
-  if (has(group, ARMOUR) && hasBulk && (apart.length > 0 || fields >= 4)) return "block";
-  const acts = group.some(({ field }) => ["attacks", "damage", "move", "morale", "shp"].includes(field));
-  if ((labelled.length >= 2 && (acts || has(group, ARMOUR))) || (acts && fields >= 4 && apart.length >= 3))
-    return "block";
-  return apart.length > 0 || group[0]?.colon || fields > 1 || /^[A-Z]+$/.test(group[0]?.label ?? "")
-    ? "scrap"
-    : "prose";
 }

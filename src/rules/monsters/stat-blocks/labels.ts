@@ -2,12 +2,13 @@
 const NUMBER = /^[-+[(<]?\s?\d/;
 const ANYTHING = /^[^,.;)]/;
 const NOTHING = /^(?!)/;
-const ARMOUR = /^(?:[-+[(]?\s?\d|(?:n\/a|as|like|none|unarmou?red|leather|chain|plate)\b)/i;
-const BULK = /^(?:[-+[(<]?\s?\d|n\/a)/i;
+const ARMOUR = /^(?:[-+[(]?\s?\d|(?:n\/a|as|like|none|unarmou?red|leather|chain|plate|varies|variable)\b)/i;
+const BULK = /^(?:[-+[(<]?\s?\d|n\/a|varies|variable)/i;
 const PACE = /^\(?(?:\d|levitate|(?:fly|fl|swim|sw|burrow|climb|as|nil|none|standard|normal)\b)/i;
 const SPIRIT = /^(?:\d|[a-z]+\s\(\d|n\/a|nil|none|-)/i;
 const BLOWS = /^(?!(?:for|do|does|doing|dealing|at|with|and|or|of|to|per|each|is|are|the|in|on)\b)[[(+]?[\w]/i;
-const HARM = /^(?:\(?d?\d|(?:by|as|per)\s+weapon|weapon|special|nil|none|see\b|[a-z]+\s\(?\d*d\d)/i;
+const HARM =
+  /^(?:\(?d?\d|(?:by|as|per)\s+w(?:ea)?po?n|w(?:ea)?po?n|varies|variable|special|nil|none|see\b|[a-z]+\s\(?\d*d\d)/i;
 const SAVES = /^(?:as\b|[a-z-]{0,12}\s?:?\s?\d|n[mh]\b|normal|see\b|by\b)/i;
 
 /**
@@ -25,6 +26,7 @@ const VOCABULARY = [
   ["ascending", "aac|ascending (?:ac|armou?r class)", NUMBER],
   ["descending", "dac|descending (?:ac|armou?r class)", NUMBER],
   ["ac", "armou?r class|armou?r|a.c.", ARMOUR],
+  ["ac", "(?<=^|[;,)]\\s)def(?:en[cs]e)?(?=:?\\s(?:\\d|as\\b))", ARMOUR],
   ["shd", "s-?.h.d.|super(?:natural)?-? ?(?:hit dic?e|hd)", NUMBER],
   ["shp", "s-?.h.p.|super(?:natural)?-? ?(?:hit points|hp)", NUMBER],
   ["threshold", "t[-'/]?.hold|(?:damage |dmg )?thresh(?:h?old)?", NUMBER],
@@ -46,24 +48,29 @@ const VOCABULARY = [
   ["special", "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities)|attack/defen[cs]e modes", ANYTHING],
   ["special", "(?<=^|[;,.]\\s)special|(?<=[;,]\\s)s[adpq]", ANYTHING],
   ["special", "special|sa|sd|sp|abilities|spells|notes?|immunities|psionics?(?: ability)?", NOTHING],
-  ["damage", "damage ?(?:/|per) ?attacks?|attacks?/damage|damage", HARM],
-  ["damage", "dmg.|dam.|dg|(?<=[;,]\\s)dm|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
+  ["damage", "(?:damage|dmg|dam) ?(?:/|per) ?(?:attacks?|at[tk]?)|attacks?/damage|damage", HARM],
+  ["damage", "dmg.|dam.|^dg|dg(?!\\t)|(?<=[;,]\\s)dm|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
   ["attacks", "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) attacks|attack forms", ANYTHING],
   ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b)", BLOWS],
   ["move", "movement(?: rate)?|move|mov|mv.|speed", PACE],
   ["save", "saving throws?|sav|saves? as|saves?|sv.|st(?=:|\\s\\d)", SAVES],
   ["morale", "morale|m.l.|mor|mrl", SPIRIT],
-  ["appearing", "(?:no.|number|#) ?(?:appearing|app.|encountered|enc.)|(?:n.a.|(?<=[;,]\\s)no.)(?=:?\\s\\d)", ANYTHING],
+  [
+    "appearing",
+    "(?:no.|number|#) ?(?:appearing|app?.|encountered|enc.)|(?:dungeon |wilderness )?enc(?=:)|(?:n.a.|(?<=[;,]\\s)no.)(?=:?\\s\\d)",
+    ANYTHING,
+  ],
   ["alignment", "alignment|align|al(?=:|\\s(?:[lnc][gne]?|law\\w*|neutral|chao\\w*|any)\\b)", ANYTHING],
-  ["treasure", "treasure type|hoard class|tt|hc", ANYTHING],
+  ["treasure", "treasure type|hoard class|tt|hc|trs", ANYTHING],
   ["treasure", "treasure|loot|hoard", /^(?:\d|[a-z]\b|nil|none|type|individual|see\b)/i],
   ["size", "size|sz", /^(?:\d|[tsmlhg]\b|tiny|small|medium|man|large|huge|gigantic|gargantuan)/i],
-  ["frequency", "frequency|rarity", ANYTHING],
+  ["frequency", "frequency|freq(?=:)|rarity", ANYTHING],
   ["species", "species", ANYTHING],
   ["climate", "climate(?: ?/ ?terrain)?", ANYTHING],
-  ["lair", "% in lair|lair (?:probability|chance)", ANYTHING],
+  ["lair", "% ?(?:in )?lair|lair (?:probability|chance)", ANYTHING],
   ["resistance", "magic resistance|mr(?=:?\\s\\d)", ANYTHING],
   ["intelligence", "intelligence|int(?=:?\\s(?:\\d|[a-z-]+(?:;|\\s\\(\\d)))", ANYTHING],
+  ["initiative", "init", NUMBER],
   ["senses", "senses", ANYTHING],
 ] as const;
 
@@ -90,4 +97,36 @@ export function meaning(match: RegExpExecArray): { field: Field; fits: RegExp } 
 export function fieldOf(cell: string): Field | undefined {
   const match = WHOLE_LABEL.exec(`${cell.replace(/:$/, "")}:`);
   return match ? meaning(match).field : undefined;
+}
+
+/** Whether a line or a cell opens with a label, known or not. */
+export function isLabel(text: string): boolean {
+  return /^[\p{L}%#][^:\t]{0,30}:/u.test(text) || (text.length < 30 && fieldOf(text) !== undefined);
+}
+
+/** Without its spaces, vowels and doubled letters, a label is the same after most slips of typing or scanning. */
+function skeleton(label: string): string {
+  return label.toLowerCase().replace(/(?<!^)[aeiou]|[^a-z]|(.)(?=\1)/g, "");
+}
+
+const BY_SKELETON = new Map(
+  [
+    "Armor Class",
+    "Hit Dice",
+    "Hit Points",
+    "Attacks",
+    "No. of Attacks",
+    "Special Attacks",
+    "Damage",
+    "Damage/Attack",
+    "Damage/Attacks",
+    "Movement",
+    "Morale",
+  ].map((label) => [skeleton(label), label]),
+);
+
+/** "M orale" and "Armour Clas" as they were meant. Any other text comes back as it is. */
+export function respelt(label: string): string {
+  const meant = BY_SKELETON.get(skeleton(label));
+  return meant && !fieldOf(label) ? meant : label;
 }

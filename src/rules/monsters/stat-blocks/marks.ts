@@ -14,11 +14,12 @@ export interface Mark {
 }
 
 const NEARBY = 40;
+const LONGEST_LIST = 12;
 const SEPARATOR = /^(?:[ \t]?[:=]|\t|\.(?= ?\d)| -(?= ))?/;
 const TRAILING = new Set<Field>(["hd", "hp", "shd", "shp", "ac", "level", "morale"]);
 
 /** A number that no label owns: it follows punctuation or another number. */
-const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
+const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?| \/ |[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
 
 /** Labels that are also everyday words need more than a number after them. */
 const EVERYDAY =
@@ -30,7 +31,7 @@ const NOT_PROSE = /^ (?!(?:to|of|and|or|is|are|for|in|per|with|the|given|from|wi
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];
   for (const match of text.matchAll(LABELS)) {
-    const mark = readMark(text, match, marks.at(-1));
+    const mark = readMark(text, match, marks.slice(-LONGEST_LIST));
     if (mark) marks.push(mark);
   }
   return marks.filter(
@@ -62,7 +63,8 @@ function isInTitle(text: string, mark: Mark, previous: Mark | undefined, later: 
   return isFirstOnLine && /^[^\n,;]{1,16}\n+$/.test(text.slice(mark.start, next.start)) && next.colon && !mark.colon;
 }
 
-function readMark(text: string, match: RegExpExecArray, previous: Mark | undefined): Mark | undefined {
+function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark | undefined {
+  const previous = earlier.at(-1);
   const { field, fits } = meaning(match);
   const [label, start] = [match[0], match.index];
   const end = start + label.length;
@@ -78,6 +80,7 @@ function readMark(text: string, match: RegExpExecArray, previous: Mark | undefin
     return undefined;
   if (field === "name") return colon && place.listed && !/^\t\s*\S+\t/.test(after) ? mark : undefined;
   if (previous && isInDamage(text, previous, mark)) return undefined;
+  if (isByHitDice(before, mark, earlier)) return undefined;
   if (colon) return mark;
   // In "Hit Dice: 1 hit point", the unit belongs to the value, whatever the next column holds.
   const endsHitDice = previous?.field === "hd" && previous.listed && (separator === "\t" || isPhrase(previous.label));
@@ -110,6 +113,15 @@ function isInDamage(text: string, previous: Mark, { field, label, colon, start }
   if (field === "special" && !colon) return previous.colon || value === " ";
   const givesNumber = previous.field !== "xp" && /^hd: \d+\b/i.test(text.slice(start, start + 9));
   return previous.colon && /^hd$/i.test(label) && /[\d+] $/.test(value) && !givesNumber;
+}
+
+/** Below its own row of hit dice, a list may give a value for each size: "THAC0: 5-6 HD: 15", "XP: 45-49 hp: 900". */
+function isByHitDice(before: string, { field, start }: Mark, earlier: Mark[]): boolean {
+  const row = earlier.at(-1);
+  if (!row?.listed || !row.colon || start - row.value > 200 || !/\d\+? ?$/.test(before)) return false;
+  if (field === "hp" ? !/\d(?:-\d+|\+) ?$/.test(before) : field !== "hd") return false;
+  const isBySize = ["toHit", "xp", "morale", "attacks", "damage"].includes(row.field);
+  return isBySize && earlier.some((mark) => mark.field === "hd" && mark.listed && mark.colon);
 }
 
 /** The hit points of "bite (1hp + poison)" and "Special: fear, 2hp a round" are not the monster's own. */

@@ -25,21 +25,24 @@ const NO_NAME =
 const SUBTITLE =
   /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|\w+(?=-\w+-))\b/i;
 const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
+const RUNS_ON = /\s(?:the|an?|of|to|in|on|at|by|for|with|and|or|from|as)$/i;
 const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
 
 /** In a sentence, the creature is named after the last of these. */
 const INTRODUCER =
   /^.*\b(?:is|are|be|was|were|by|has|have|here|contains?|holds?|houses?|hides?|finds?|meets?|sees?|lives?|lurks?|stands?|sits?|waits?|rides?|keeps?|summons?|includes?|including|home to|(?:lair|group|pack|band|nest) of|(?<=(?:battle|combat|along)\s)with)\s/i;
-const VERB = /\s(?:is|are|has|have|\(each):?\s?$/i;
+const VERB = /(?:\s(?:is|are|has|have|having|with|possess(?:es)?|an?|will|\(each)){1,3}:?\s?$/i;
+/** In "Deputy: Human Fighter 2", what follows the colon is not the whole name. */
+const CALLING = /:(?= (?:\p{L}+ ){0,2}(?:fighter|cleric|thief|magic-?user|specialist) \d+[,;] $)/iu;
 const DESCRIPTION = /\s(?:with|wearing|wielding|carrying|armed with|who|that|which)\s.*/i;
 
 /** Finds a block's name in the text between it and the block before. */
 export function findName(between: string, printed: string, labelled: string | undefined): Naming {
   if (labelled?.trim()) return { name: labelled.replace(/\s+/g, " ").trim(), header: labelled };
   const lines = between.slice(-FURTHEST).split("\n");
-  const own = lines.pop() ?? "";
+  const own = leadOf(lines.pop() ?? "");
   const isInline = /\p{L}/u.test(own) || (/[([]\s?$/.test(own) && Boolean(lines.at(-1)));
-  const inline = isInline ? nameInLine(unwrap(lines, own, printed)) : undefined;
+  const inline = isInline ? nameInLine(own.includes(CELL) ? own : unwrap(lines, own, printed)) : undefined;
   const found = titles(lines);
   const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
   if (inline?.name) return { ...inline, family: title?.isHeading || !title?.doubtful ? title?.name : undefined };
@@ -54,6 +57,16 @@ export function findName(between: string, printed: string, labelled: string | un
     family: family?.line.includes(CELL) ? undefined : family?.name,
     doubtful: title.doubtful,
   };
+}
+
+/** A field that we do not know, on its way to the first that we do: "Terrain: hills; ". */
+const OTHER_FIELDS = /(?<=[\t;,.:(] ?)(?:[\p{L}#%][\p{L} ./]{0,20}: [^:;\t]{1,60}[;,] ?){1,6}$/u;
+
+/** What may name a block on its own line. In a row of cells, that is the first with a word in it. */
+function leadOf(line: string): string {
+  const lead = line.slice(-400).replace(OTHER_FIELDS, "");
+  const cells = lead.split(CELL).filter((cell) => /\p{L}{2}/u.test(cell) && !/^\p{L}+ \d+$/u.test(cell));
+  return cells.length > 1 && lead.endsWith(CELL) ? `${cells[0]}${CELL}` : lead.replace(/(?:\t[-\d]*)+\t$/, CELL);
 }
 
 /** Joins the line before to the block's own, when the break between them is only a wrap. */
@@ -74,11 +87,12 @@ function unwrap(lines: string[], own: string, printed: string): string {
 }
 
 function nameInLine(line: string): Naming {
-  const lead = line.replace(HEADING, "").replace(VERB, "");
+  const lead = line.replace(HEADING, "").replace(VERB, "").replace(CALLING, ",");
   const text = trimPunctuation(lead.replace(/\([\dd+-]+,\s?$/i, "")).replace(TRAILING_COUNT, "");
+  const bare = text.replace(/\([^()]*\)/g, ({ length }) => "_".repeat(length));
   const start = Math.max(
     sentenceEnds(text).at(-1) ?? -1,
-    ...[";", CELL, ": ", '"'].map((stop) => lastStop(text, stop)),
+    ...[";", CELL, ": ", '"'].map((stop) => lastStop(bare, stop)),
   );
   const clause = text.slice(start + 1).trim();
   // "Goblin: small and spiteful. AC 6": the name leads, and a description follows it.
@@ -119,6 +133,8 @@ function isCaption({ name, isHeading }: Title): boolean {
 function titles(before: string[]): Title[] {
   const lines = [...before];
   const found: Title[] = [];
+  const hasCapitals = lines.some((line) => /\p{Lu}/u.test(line));
+  const isFragment = (text: string): boolean => RUNS_ON.test(text) || (hasCapitals && /^\p{Ll}/u.test(text));
   let isNearest = true;
   for (let index = lines.length - 1; index >= 0 && found.length < 2; index--) {
     if (isWrappedTitle(lines[index - 1] ?? "", lines[index] ?? ""))
@@ -132,10 +148,10 @@ function titles(before: string[]): Title[] {
     const standsAlone = !/[\p{L},]$/u.test(above) || above.length < SHORT_LINE || isTitle(above);
     const startsAfresh = standsAlone && !/^\p{Ll}/u.test(lines[index + 1] ?? "");
     const isField = /^[^:]{2,30}:\s\S/.test(text) || (cells.length > 1 && /\t[-+]?\d+(?:\t|$)/.test(text));
-    const fits = isHeading || ((isNearest || startsAfresh) && !isField && cells.every(isTitle));
+    const fits = isHeading || ((isNearest || (startsAfresh && !isFragment(text))) && !isField && cells.every(isTitle));
     const name = fits && cells.length > 0 ? tidy(cells.join(" ")) : null;
     if (name) found.push({ name, line: text, isHeading, doubtful: !isHeading && (!isNearest || !standsAlone) });
-    if (cells.length > 0 && !isField) isNearest = false;
+    if (cells.length > 0 && !isField && !SUBTITLE.test(text)) isNearest = false;
   }
   return found;
 }
@@ -161,19 +177,4 @@ export function tidy(text: string): string | null {
   let name = trimPunctuation(text.replace(/\s+/g, " ")).replace(TRAILING_COUNT, "");
   while (COUNT.test(name)) name = name.replace(COUNT, "");
   return /\p{L}/u.test(name) ? name.slice(0, 2 * LONGEST_NAME) : null;
-}
-
-export const VARIETY =
-  /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
-
-/** "Polar" under the title "Bear" is "Bear, Polar". */
-export function withFamily(
-  name: string | null,
-  family: string | undefined,
-  siblings: (string | null)[],
-): string | null {
-  const varieties = siblings.filter((sibling) => VARIETY.test(sibling ?? "")).length;
-  const isVariety = varieties * 2 >= siblings.length && !siblings.some((sibling) => family?.includes(sibling ?? "\n"));
-  const isGiant = siblings.length === 1 && /^giant$/i.test(name ?? "");
-  return name && family && isVariety && !isGiant ? `${family}, ${name}` : name;
 }

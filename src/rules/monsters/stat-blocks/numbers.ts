@@ -88,6 +88,8 @@ const HIT_DICE =
 export function readHitDice(value: string): Reading<Bulk> {
   const text = value.replace(/^d(?=\d)/i, "1d");
   const onlyHp = ONLY_HP.exec(text);
+  const beside = /^[^()]*\((?:as )?(\d{1,2}) ?(?:hd|hit dice)\)/i.exec(text)?.[1];
+  if (onlyHp && beside) return { found: { ...hitDiceFromHp(onlyHp).found, hitDice: Number(beside) }, notes: [] };
   if (onlyHp) return hitDiceFromHp(onlyHp);
   const match = HIT_DICE.exec(text);
   if (!match) return { found: {}, notes: [note("unreadable", {}, "hitDice")] };
@@ -138,17 +140,19 @@ export function readHp(value: string): number | undefined {
 
 export const NEVER_CHECKS = /^(?:n\/?a|nil|none|never\b.*|-)$/i;
 
-export function readMorale(value: string): Reading<{ morale?: number; moraleDie?: number }> {
-  const match = /^(?:-\s)?([a-z ]{3,20}\(\s?)?(\d{1,3})(?!\d|d\d)(%?)/i.exec(value);
+const OTHER_MORALE = /^[^.;]{0,25}[(,]\s?\d+(?:\)|\s(?:with|if|after|when|in)\b)/i;
+/** What the first of several morales is for: "1-3 HD: 7", "Males 8". */
+const WHOSE = /^(?:(?:[-\d+]+ ?(?:hd|hit dice)|\d+[-+]\d*) ?[:=] ?|[a-z]{3,12}:? (?=\d{1,2}(?![\d-]).*[,;/] ?[a-z]))/i;
+
+export function readMorale(printed: string): Reading<{ morale?: number; moraleDie?: number }> {
+  const value = printed.replace(WHOSE, "");
+  const match = /^(?:-\s)?([a-z .]{3,24}\(\s?)?(\d{1,3})(?!\d|d\d)(%?)/i.exec(value);
   if (!match) return { found: {}, notes: NEVER_CHECKS.test(value) ? [] : [note("unreadable", {}, "morale")] };
   const morale = Number(match[2]);
   // AD&D's second edition names its morale and rolls it on 2d10; OSRIC gives a percentage.
   const moraleDie = match[3] || morale > 20 ? 100 : match[1] || morale > 12 ? 20 : undefined;
-  const notes = several(
-    value.slice(match[0].length),
-    "morale",
-    /^[^.;]{0,25}[(,]\s?\d+(?:\)|\s(?:with|if|after|when|in)\b)/i,
-  );
+  const rest = value.slice(match[0].length);
+  const notes = value === printed ? several(rest, "morale", OTHER_MORALE) : [note("several", {}, "morale")];
   if (moraleDie) notes.push(note("moraleScale", { value: morale }, "morale"));
   return { found: { morale, moraleDie }, notes };
 }

@@ -36,7 +36,7 @@ export function readOffence(values: Map<Field, string>): Reading<Offence> {
   const stray = hasDice || values.has("damage") ? undefined : unlabelled(values);
   const attacks = stray ? `${labelled} ${stray}`.trim() : labelled;
   // Beside a Damage field, the dice of "1d4 rays" count the attacks.
-  const blows = damage ? attacks.replace(/^\d*d\d+ /i, "") : attacks;
+  const blows = damage ? attacks.replace(/^\d*d\d+(?: |$)/i, "") : attacks;
   const rolls = findDamage(damage).length > 0 ? findDamage(damage) : findDamage(blows, isDamageRange(blows));
   const notes = rolls.flatMap((roll) => roll.notes);
   if (stray) notes.push(note("unlabelledDamage", {}, "attacks"));

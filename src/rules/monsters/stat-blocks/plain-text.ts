@@ -1,4 +1,5 @@
 import { htmlToText } from "./html.ts";
+import { respelt } from "./labels.ts";
 
 /** Starts a line that the paste marked as a heading. */
 export const HEADING = "# ";
@@ -24,6 +25,12 @@ const DOT_LEADER = /(?<=\p{L}):? ?\.{4,} ?/gu;
 /** Blocks that stand side by side repeat each label along its line. Without the repeats, they are a table. */
 const LABELLED_LINE = /^([\p{L} .#]{2,20}:).*/gmu;
 
+/** YAML quotes a value, and JSON its key too. JSON may also run its fields together, so each is given a line. */
+const QUOTED = /^"?([\p{L} #.]{2,20})"?: ?(?:"([^"\n]*)"|([-\d.]+))(?: ?\})?[\],]*$/gmu;
+const JSON_KEY = /(?<=[{,]) ?(?="[\p{L} ]{2,20}":)/gu;
+
+const FIRST_LABEL = /^\p{L}[\p{L} ./]{3,20}(?=:\s\S)/gmu;
+
 /** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
 export function plainText(pasted: string): string {
   const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
@@ -32,14 +39,26 @@ export function plainText(pasted: string): string {
     .split("\n")
     .filter((line) => !isTableRule(line))
     .map((line) => plainCells(withoutMarkdown(line)));
-  return lines
-    .join("\n")
+  return singleSpaced(lines)
     .replace(BROKEN_LABEL, "$1")
+    .replace(JSON_KEY, "\n")
+    .replace(QUOTED, "$1: $2$3")
+    .replace(FIRST_LABEL, respelt)
     .replace(SPANNING, "$1")
     .replace(DOT_LEADER, ": ")
     .replace(LABELLED_LINE, (line, label: string) => line.replaceAll(CELL + label, CELL))
     .replace(/\n{3,}/g, "\n\n")
     .replace(/\s{60,}/g, "\n\n");
+}
+
+/** Some programs put a blank line after every line. It shows when lines that break a sentence have one too. */
+function singleSpaced(lines: string[]): string {
+  const text = lines.join("\n");
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const filled = count(/^./gm);
+  const isWrapped = count(/^.{120}/gm) * 20 < filled && count(/,\n\n(?!\n)|\p{Ll}\n\n\p{Ll}/gu) * 10 > filled;
+  const isDouble = isWrapped && !/.\n./.test(text) && (/\p{Lu}/u.test(text) || count(/,$/gm) * 20 > filled);
+  return isDouble ? text.replaceAll("\n\n", "\n") : text;
 }
 
 function joinCells(lines: string): string {

@@ -19,6 +19,9 @@ import {
 import { readOffence } from "./offence.ts";
 import { CELL, plainText } from "./plain-text.ts";
 import { unfoldRowTables } from "./row-tables.ts";
+import { withoutRunningHeads } from "./running-heads.ts";
+import { unstackCells } from "./stacked-cells.ts";
+import { joinWrappedCells } from "./wrapped-cells.ts";
 
 export const MOST_MEGABYTES = 2;
 const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
@@ -65,7 +68,7 @@ export function readStatBlocks(
   if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
     return { blocks: [], problems: [note("tooLong", { limit: MOST_MEGABYTES })] };
   const { text, extras } = liftExtras(pasted);
-  const unfolded = unfoldRowTables(plainText(text));
+  const unfolded = unfoldRowTables(joinWrappedCells(unstackCells(withoutRunningHeads(plainText(text)))));
   const found = findBlocks(unfolded.text);
   const blocks = found.blocks.flatMap(splitColumns).map((block) => readBlock(block, options, extras));
   const problems = [...unfolded.problems, ...found.problems];
@@ -120,7 +123,7 @@ function readable(printed: string): string {
 }
 
 function oneLine(value: string): string {
-  return value.replace(/\s+/g, " ").replace(/^ |[ ,;.]+$|(?<=\b\d),(?=\d00\b)/g, "");
+  return value.replace(/\s+/g, " ").replace(/^ |(?: \/)?[ ,;.]*$|(?<=\b\d),(?=\d00\b)/g, "");
 }
 
 function missing(subject: Subject): Reading<Record<never, never>> {

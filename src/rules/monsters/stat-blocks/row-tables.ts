@@ -5,18 +5,19 @@ import { CELL, HEADING } from "./plain-text.ts";
 interface Header {
   cells: string[];
   fields: (Field | undefined)[];
-  /** Only single spaces part its columns. */
-  spaced: boolean;
+  /** What parts its columns: `CELL`, a comma, or only a space. */
+  rule: string;
 }
 
 const WIDEST_ROW = 600;
+const COMMA_CELL = /(?<=^|,) ?(?:"(.*?)"|([^,]*))(?=,|$)/g;
 const PHRASE = /armou?r class|hit (?:dice|points)|no\.? of attacks|save as|\S+/gi;
 
 /** Rewrites each table that has one monster a row as blocks of "label: value" lines. */
 export function unfoldRowTables(text: string): { text: string; problems: Note[] } {
   const problems: Note[] = [];
   let header: Header | undefined;
-  const lines = text.split("\n").map((line) => {
+  const lines = text.split("\n").map((line, at, all) => {
     if (!line) return line;
     const found = line.length < WIDEST_ROW ? readHeader(line) : undefined;
     if (found) {
@@ -24,13 +25,16 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
       return "";
     }
     if (!header) return line;
-    const cells = line.length < WIDEST_ROW ? splitRow(line, header) : [];
+    const cells = line.length < WIDEST_ROW ? splitRow(line, header.rule) : [];
     if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || fieldOf(cells[0] ?? "") || /^total/i.test(line)) {
-      header = undefined;
+      // A sub-heading or a cross-reference does not end a table, if a whole row comes right after it.
+      if (header.rule !== CELL || all[at + 1]?.split(CELL).length !== header.cells.length || fieldOf(cells[0] ?? ""))
+        header = undefined;
       return line;
     }
     // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
-    if (cells.length === header.cells.length || (!header.spaced && lineUp(cells, header))) return unfold(cells, header);
+    if (cells.length === header.cells.length || (header.rule === CELL && lineUp(cells, header)))
+      return unfold(cells, header);
     problems.push(note("raggedRow", { text: line.replaceAll(CELL, " ").trim() }));
     return "";
   });
@@ -39,19 +43,21 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
 
 function readHeader(line: string): Header | undefined {
   if (/\d/.test(line.replace(/thac0|\bd\d+/gi, "")) || !/\b(?:a?ac|armou?r|s?hd|hit)\b/i.test(line)) return undefined;
-  const spaced = !line.includes(CELL);
-  const cells = spaced ? (line.match(PHRASE) ?? []) : line.split(CELL);
+  const rule = [CELL, ","].find((sign) => line.includes(sign)) ?? " ";
+  const cells = rule === " " ? (line.match(PHRASE) ?? []) : splitRow(line, rule);
   const fields = cells.map(fieldOf);
   const known = fields.filter(Boolean);
   const isStats = known.some((field) => field === "ac" || field === "ascending");
   const hasBulk = known.some((field) => field === "hd" || field === "shd" || field === "hp");
-  return isStats && hasBulk && known.length * (spaced ? 1.5 : 3) >= cells.length
-    ? { cells, fields, spaced }
+  return isStats && hasBulk && known.length * (rule === CELL ? 3 : 1.5) >= cells.length
+    ? { cells, fields, rule }
     : undefined;
 }
 
-function splitRow(line: string, { spaced }: Header): string[] {
-  return spaced ? (line.match(/^\D+(?=\s-?\d)(?<!-)|\S+(?:\s[[(][^\])]*[\])])?/g) ?? []) : line.split(CELL);
+function splitRow(line: string, rule: string): string[] {
+  if (rule === " ") return line.match(/^\D+(?=\s-?\d)(?<!-)|\S+(?:\s[[(][^\])]*[\])])?/g) ?? [];
+  if (rule === CELL) return line.split(CELL);
+  return [...line.matchAll(COMMA_CELL)].map(([, quoted, bare = ""]) => quoted ?? bare.trim());
 }
 
 /** Whether a row of another length than its header still has a number under each numeric heading. */

@@ -1,0 +1,31 @@
+import type { Naming } from "./names.ts";
+
+export const VARIETY =
+  /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
+
+const NO_ADJECTIVE =
+  /^(?:the|an?|of|to|and|or|as|by|for|with|from|in|on|all|any|most|some|other|these|those|such|each|one|that|are|is|if|when|like|their|more|many)$/i;
+
+const FURTHEST = 3000;
+
+/** A nameless block in the description of another is of that one's kind, and the prose may say "the frost giants". */
+export function kinName(between: string, kin: string | undefined): Naming {
+  const prose = between.slice(-FURTHEST);
+  if (!kin || prose.length < 60 || !/\p{L}[.:]\s/u.test(prose)) return { name: null };
+  const kind = /\p{L}{3,}?(?=s?(?:,|$| \())/iu.exec(kin)?.[0] ?? "(?!)";
+  const phrases = [...prose.matchAll(new RegExp(`(?<![\\p{L}-])([\\p{L}-]{3,20})\\s(${kind})(?:e?s)?\\b`, "giu"))];
+  const [, adjective, noun] = phrases.findLast(([, word = ""]) => !NO_ADJECTIVE.test(word)) ?? [];
+  return { name: adjective ? `${adjective} ${noun}` : kin, doubtful: true };
+}
+
+/** "Polar" under the title "Bear" is "Bear, Polar". */
+export function withFamily(
+  name: string | null,
+  family: string | undefined,
+  siblings: (string | null)[],
+): string | null {
+  const varieties = siblings.filter((sibling) => VARIETY.test(sibling?.replace(/ \(.*/, "") ?? "")).length;
+  const isVariety = varieties * 3 >= siblings.length && !siblings.some((sibling) => family?.includes(sibling ?? "\n"));
+  const isGiant = siblings.length === 1 && /^giant$/i.test(name ?? "");
+  return name && family && isVariety && !isGiant ? `${family}, ${name}` : name;
+}

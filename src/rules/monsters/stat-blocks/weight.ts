@@ -1,0 +1,71 @@
+import type { Field } from "./labels.ts";
+import type { Mark } from "./marks.ts";
+
+export const ARMOUR = new Set<Field>(["ac", "ascending", "descending"]);
+export const BULK = new Set<Field>(["hd", "shd"]);
+export const FIGHTING = new Set<Field>([
+  ...ARMOUR,
+  ...BULK,
+  "hp",
+  "shp",
+  "threshold",
+  "attacks",
+  "damage",
+  "move",
+  "morale",
+]);
+const SHORT_VALUE = 60;
+const FEWEST_BLOCKS = 5;
+
+export function has(marks: Mark[], fields: Set<Field>): boolean {
+  return marks.some(({ field }) => fields.has(field));
+}
+
+export function hasCore(marks: Mark[]): boolean {
+  return has(marks, ARMOUR) || has(marks, BULK);
+}
+
+/** How sure it is that a group is a stat block, and not a sentence that mentions a statistic. */
+export function weigh(text: string, group: Mark[]): "block" | "scrap" | "prose" {
+  const numbered = group.filter(({ value }) =>
+    /^\s*(?:[a-z]{1,2}\s?)?[-+[(<]?\s?\d/i.test(text.slice(value, value + 9)),
+  );
+  const fields = new Set(group.map(({ field }) => field)).size;
+  const apart = group.filter(({ afterWord }) => !afterWord);
+  if (!hasCore(numbered)) {
+    const isTerse = group.every(({ value }, at) => (group[at + 1]?.start ?? value) - value < SHORT_VALUE);
+    const isBlank = has(group, ARMOUR) && has(group, BULK) && fields >= 4 && isTerse;
+    if (isBlank || (hasCore(group) && fields >= 6 && numbered.length >= 2)) return "block";
+    return apart.length > 0 && (numbered.length > 0 || group.some(({ colon }) => colon)) ? "scrap" : "prose";
+  }
+  const hasBulk = group.some(({ field }) => BULK.has(field) || field === "hp" || field === "level");
+  const labelled = apart.filter(({ field, start, value }) => FIGHTING.has(field) && value > start);
+  if (has(group, ARMOUR) && hasBulk && (apart.length > 0 || fields >= 4)) return "block";
+  const acts = group.some(({ field }) => ["attacks", "damage", "move", "morale", "shp"].includes(field));
+  if ((labelled.length >= 2 && (acts || has(group, ARMOUR))) || (acts && fields >= 4 && apart.length >= 3))
+    return "block";
+  return apart.length > 0 || group[0]?.colon || fields > 1 || /^[A-Z]+$/.test(group[0]?.label ?? "")
+    ? "scrap"
+    : "prose";
+}
+
+/** A sentence such as "the chief has AC 3 and 22 hit points" gives too little to make a monster of. */
+export function isAside(marks: Mark[]): boolean {
+  const has = (...fields: Field[]): boolean => marks.some(({ field }) => fields.includes(field));
+  const isWhole = has("ac", "ascending", "descending") && has("hd", "shd", "level");
+  return !isWhole && !has("move", "morale") && !marks.some(({ colon }) => colon);
+}
+
+function isSetOut(marks: Mark[]): boolean {
+  return marks.some(({ field, listed, colon }) => (listed && colon) || ["move", "morale", "save"].includes(field));
+}
+
+/** Whether most of a paste's blocks are set out in full. */
+export function isBestiary(blocks: Mark[][]): boolean {
+  return blocks.length >= FEWEST_BLOCKS && blocks.filter(isSetOut).length * 2 >= blocks.length;
+}
+
+/** The leader or mount in a description: "a champion with AC 5 and 4 Hit Dice". */
+export function isMention(marks: Mark[]): boolean {
+  return !isSetOut(marks) && marks.some(({ afterWord }) => afterWord);
+}
