@@ -44,6 +44,10 @@ export const COPIES = {
     "Bear, Ash | 6/ | 4+1 | 19 | 7 | 1d3,1d3,1d6",
     "Mire Cat | 7/ | 2 | | 8 | 1d6",
   ],
+  "values between semicolons, under a row of units": [
+    "Name;AC;HD;Move;Damage\n;;dice;ft;\nMire Cat;7;2;120;1d6",
+    "Mire Cat | 7/ | 2 | | | 1d6",
+  ],
   "a cross-reference among a table's rows": [
     "Bird\t#AP\tAC\tHD\tDmg/AT\nAsh Kite\t1-2\t7\t1+1\t1-4\nCorbie (see Rook)\nRook\t4-16\t6\t2\t1-6",
     "Ash Kite | 7/ | 1+1 | | | 1d4",

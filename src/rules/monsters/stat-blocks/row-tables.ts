@@ -5,12 +5,11 @@ import { CELL, HEADING } from "./plain-text.ts";
 interface Header {
   cells: string[];
   fields: (Field | undefined)[];
-  /** What parts its columns: `CELL`, a comma, or only a space. */
+  /** What parts its columns: `CELL`, a semicolon, a comma, or only a space. */
   rule: string;
 }
 
 const WIDEST_ROW = 600;
-const COMMA_CELL = /(?<=^|,) ?(?:"(.*?)"|([^,]*))(?=,|$)/g;
 const PHRASE = /armou?r class|hit (?:dice|points)|no\.? of attacks|save as|\S+/gi;
 
 /** Rewrites each table that has one monster a row as blocks of "label: value" lines. */
@@ -28,8 +27,8 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
     const cells = line.length < WIDEST_ROW ? splitRow(line, header.rule) : [];
     if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || fieldOf(cells[0] ?? "") || /^total/i.test(line)) {
       // A sub-heading or a cross-reference does not end a table, if a whole row comes right after it.
-      if (header.rule !== CELL || all[at + 1]?.split(CELL).length !== header.cells.length || fieldOf(cells[0] ?? ""))
-        header = undefined;
+      const below = header.rule === " " ? [] : splitRow(all[at + 1]?.slice(0, WIDEST_ROW) ?? "", header.rule);
+      if (below.length !== header.cells.length || fieldOf(cells[0] ?? "")) header = undefined;
       return line;
     }
     // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
@@ -43,7 +42,7 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
 
 function readHeader(line: string): Header | undefined {
   if (/\d/.test(line.replace(/thac0|\bd\d+/gi, "")) || !/\b(?:a?ac|armou?r|s?hd|hit)\b/i.test(line)) return undefined;
-  const rule = [CELL, ","].find((sign) => line.includes(sign)) ?? " ";
+  const rule = [CELL, ";", ","].find((sign) => line.includes(sign)) ?? " ";
   const cells = rule === " " ? (line.match(PHRASE) ?? []) : splitRow(line, rule);
   const fields = cells.map(fieldOf);
   const known = fields.filter(Boolean);
@@ -57,7 +56,8 @@ function readHeader(line: string): Header | undefined {
 function splitRow(line: string, rule: string): string[] {
   if (rule === " ") return line.match(/^\D+(?=\s-?\d)(?<!-)|\S+(?:\s[[(][^\])]*[\])])?/g) ?? [];
   if (rule === CELL) return line.split(CELL);
-  return [...line.matchAll(COMMA_CELL)].map(([, quoted, bare = ""]) => quoted ?? bare.trim());
+  const cell = new RegExp(`(?<=^|${rule}) ?(?:"(.*?)"|([^${rule}]*))(?=${rule}|$)`, "g");
+  return [...line.matchAll(cell)].map(([, quoted, bare = ""]) => quoted ?? bare.trim());
 }
 
 /** Whether a row of another length than its header still has a number under each numeric heading. */
