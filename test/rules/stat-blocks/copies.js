@@ -84,6 +84,15 @@ export const COPIES = {
     "Deep Baron\nARMOR CLASS: -4\nHIT DICE: 90 hp (13 HD)\nDAMAGE: 2-12 (x 12-14), 1-4 (1-3)",
     "Deep Baron | -4/ | 13 | 90 | | 2d6,1d4,1d3",
   ],
+  "hit points after the block, and one-letter labels": [
+    "Mire Imps (3) [AC 6, HD 2, DM 1d6, S: F2, M: 7, XP 20] Total XP: 60. HP: 9, 6, 11.",
+    "Mire Imps | 6/ | 2 | 9 | 7 | 1d6",
+  ],
+  "a blog's dates and headlines": [
+    "Friday, March 1, 2013\n\nNew Monster: Bog Imp\n\nIt is small and it bites.\n\nArmor Class: 4\nHit Dice: 1\n\nThat was fun to run.\n\nNext up is the Fen Hag\n\nArmor Class: 2\nHit Dice: 7",
+    "Bog Imp | 4/ | 1 | | | ",
+    "Fen Hag | 2/ | 7 | | | ",
+  ],
   "a block with no numbers": [
     "Echo\nMovement: Nil\nArmor Class: N/A\nHit Dice: N/A\nDamage: Fear\nMorale: N/A",
     "Echo | / | | | | ",

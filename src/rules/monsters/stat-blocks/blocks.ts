@@ -43,6 +43,8 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     }
 
     const values = readValues(text, marks, tail);
+    const later = next?.weight === "block" || values.has("hp") ? undefined : laterHp(text, end, next?.marks ?? []);
+    if (later) values.set("hp", later);
     const between = text.slice(from, first.start);
     const found = findName(between, printed, values.get("name"));
     const why = isAside(marks) ? "scrap" : hasMentions && isMention(marks) ? "mention" : undefined;
@@ -63,6 +65,13 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     from = end;
   }
   return { blocks, problems };
+}
+
+/** An adventure may give the hit points of this room's creatures after their block: "... ML 7] HP: 5, 6, 1". */
+function laterHp(text: string, end: number, marks: Mark[]): string | undefined {
+  const mark = marks.find(({ field, colon }) => field === "hp" && colon);
+  const isNear = mark && mark.start - end < EXCERPT && !text.slice(end, mark.start).includes("\n\n");
+  return isNear ? /^\s?\d[\d, ]*/.exec(text.slice(mark.value, mark.value + EXCERPT))?.[0] : undefined;
 }
 
 function skipped(printed: string, why: "scrap" | "mention"): Note {

@@ -53,8 +53,8 @@ const VOCABULARY = [
   ["attacks", "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) attacks|attack forms", ANYTHING],
   ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b)", BLOWS],
   ["move", "movement(?: rate)?|move|mov|mv.|speed", PACE],
-  ["save", "saving throws?|sav|saves? as|saves?|sv.|st(?=:|\\s\\d)", SAVES],
-  ["morale", "morale|m.l.|mor|mrl", SPIRIT],
+  ["save", "saving throws?|sav|saves? as|saves?|sv.|(?<=[;,]\\s)s(?=:\\s[a-z])|st(?=:|\\s\\d)", SAVES],
+  ["morale", "morale|m.l.|mor|mrl|(?<=\\bs(?:v|ave)?:?\\s[a-z]{1,2}\\d{0,2}[;,]\\s)m(?=:?\\s\\d)", SPIRIT],
   [
     "appearing",
     "(?:no.|number|#) ?(?:appearing|app?.|encountered|enc.)|(?:dungeon |wilderness )?enc(?=:)|(?:n.a.|(?<=[;,]\\s)no.)(?=:?\\s\\d)",

@@ -21,9 +21,9 @@ const COUNT =
   /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six|seven|eight|nine|ten|twelve)(?!\s\w+ed\s))\s)\s*/i;
 const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+|stats)$/i;
 const NO_NAME =
-  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|\||https?:/iu;
+  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|^aka |\||https?:|\b\d\d?,? (?:\p{L}+ )?(?:19|20)\d\d$/iu;
 const SUBTITLE =
-  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|\w+(?=-\w+-))\b/i;
+  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|fiend|aberration|\w+(?=-\w+-))\b/i;
 const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
 const RUNS_ON = /\s(?:the|an?|of|to|in|on|at|by|for|with|and|or|from|as)$/i;
 const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
@@ -47,6 +47,8 @@ export function findName(between: string, printed: string, labelled: string | un
   const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
   if (inline?.name) return { ...inline, family: title?.isHeading || !title?.doubtful ? title?.name : undefined };
   const nearest = lines.findLast((line) => line.trim());
+  const announced = !title || title.doubtful ? announcedName(lines) : undefined;
+  if (announced) return { name: announced, doubtful: true };
   // A line with a colon is usually a field, but may be the only title there is: "Elemental: Air".
   if ((!title || title.doubtful) && /(?:^|\n\n)[^\n:\d]{3,30}: [^\n:\d]{3,20}\n+$/.test(between.slice(-80)))
     return { name: tidy(nearest ?? ""), doubtful: true };
@@ -57,6 +59,18 @@ export function findName(between: string, printed: string, labelled: string | un
     family: family?.line.includes(CELL) ? undefined : family?.name,
     doubtful: title.doubtful,
   };
+}
+
+/** A blog's headline: "New Monster: Bog Imp". */
+const HEADLINE = /^[^:.]{0,30}\b(?:monster|creature|beast)s?\b[^:.]{0,20}: (\p{Lu}[^:.]{2,50})$/iu;
+/** Or a short paragraph that ends with the name: "Next is the Bog Imp". */
+const ANNOUNCEMENT =
+  /^(?=.{8,70}$).*?\b(?:for|is the|have an?|[Mm]eet\W+[Tt]he) "?(\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*){0,3})"?[.!:]?$/u;
+
+function announcedName(lines: string[]): string | undefined {
+  const at = lines.findLastIndex((line) => line.trim());
+  const nearest = lines[at - 1] ? undefined : ANNOUNCEMENT.exec(lines[at] ?? "");
+  return (nearest ?? lines.map((line) => HEADLINE.exec(line)).findLast(Boolean))?.[1];
 }
 
 /** A field that we do not know, on its way to the first that we do: "Terrain: hills; ". */

@@ -42,7 +42,8 @@ function runOn(row: string[], line: string[], width = 0): string[] | undefined {
   if (isLabel(first) || (row[0] && !isLabelled(row))) return undefined;
   // A browser copies a line break inside a cell as it is, so the row goes on at the start of the next line.
   const fits = others.length > 0 ? row.length + others.length <= width : row.length === width;
-  if (width > 2 && fits && /^[\d(]/.test(first)) return [...row.slice(0, -1), join(row.at(-1), first), ...others];
+  if (width > 2 && fits && /^[\d(\p{Ll}]/u.test(first))
+    return [...row.slice(0, -1), join(row.at(-1), first), ...others];
   // Where spaces drew the columns, the empty cell under the label is lost.
   return row[0] && row.length > 2 && line.length === row.length - 1 ? joinColumns(row, ["", ...line]) : undefined;
 }
