@@ -34,7 +34,15 @@ export function biteOf(target: Contender, blow: Blow, options: Settings, soak = 
   const mayBeSure = !!harm.threshold && (!!blow.bane?.length || options.hitDiceVariant);
   const sure = !!harm.slain || (mayBeSure && previewBlow(target, { ...blow, amount: 0 }, options).lost > 0);
   const blunted = blow.amount * multiplier - harm.damage + soak;
-  return { target, multiplier, blunted, threshold: harm.threshold?.value ?? 0, sure };
+  // Where THOLD is a secret its stand-in is 1, which nothing can lower. A weak point is then guessed to halve it.
+  const aimed = blow.aim !== undefined && target.veiled?.threshold ? 2 : 1;
+  return {
+    target,
+    multiplier: multiplier * aimed,
+    blunted: blunted * aimed,
+    threshold: harm.threshold?.value ?? 0,
+    sure,
+  };
 }
 
 /** The harm of a hit, in points. A point is 1 Health; 1 SHP is as many points as the creature's THOLD. */

@@ -127,6 +127,13 @@ describe("the tactician", () => {
     ]);
   });
 
+  it("aims at a revealed weak point while THOLD is still a secret", () => {
+    const mystery = troll({ wards: [{ id: "eye", type: "weakPoint" }], revealed: ["eye"] });
+    const { fight, at } = rolled([[me({ combatDice: 4 }), [2, 3, 4, 5]], [mystery]]);
+    const view = ownView(fight, at("me"));
+    expect(decide(view, fighterIn(view, "me"), "savage", MELEE).attacks[0].aim).toBe("eye");
+  });
+
   it("passes over a foe that it cannot hurt, however weak", () => {
     const ghosts = ["g1", "g2", "g3"].map((id) =>
       foe({ health: 2, wards: [{ id: "mist", type: "immunity", tags: ["mundane"] }] }, id),
