@@ -15,6 +15,7 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
   let table, gm;
   const card = (index) => gm.locator(`.importer [data-entry="${index}"]`);
   const figure = (index, id) => card(index).locator(`[data-figure=${id}] dd`).textContent();
+  const shown = () => gm.locator(".importer [data-entry]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   const fighter = (name) =>
     gm.evaluate(
       (each) =>
@@ -35,7 +36,8 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
       Promise.all([...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close())),
     );
     await gm.click("#sidebar-tabs [data-tab=actors]");
-    await act(gm.click(`[data-tool=${tool}]`));
+    await gm.click(`[data-tool=${tool}]`);
+    await act(gm.waitForSelector(`.application.${tool}`));
   }
 
   async function expectAccessible(selector, name) {
@@ -112,24 +114,74 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
     expect(await card(0).textContent()).toMatch(/Missing: attacks[^]*Missing: morale/);
   });
 
-  it("pages a long paste, singles out the doubtful, and refuses one over the limit", async () => {
-    const rats = Array.from({ length: 24 }, (_, at) => `Rat ${at}a: AC 7, HD 1, Dmg 1d3, ML 8`);
-    await act(gm.fill(".importer textarea", [...rats, "Odd Rat: AC 7, HD 2-5, Dmg 1d3, ML 8"].join("\n")));
+  it("tells what a rider does, and that special abilities are left to the GM", async () => {
+    const adder = (special) => `Adder: AC 7, HD 2, Att 1 bite (1d4), ML 8, Special: ${special}`;
+    await act(gm.fill(".importer textarea", adder("None")));
+    expect(await card(0).textContent()).not.toContain("not converted");
+    await act(gm.fill(".importer textarea", adder("poison")));
+    expect(await card(0).textContent()).toContain("not converted");
+    await act(card(0).locator("[data-field=attacks]").fill("1 × bite (1d4) + poison"));
+    expect(await card(0).locator(".riders").textContent()).toContain("Stomach save (20), or Poisoned");
+  });
+
+  it("pages a book, singles out the doubtful and the faulty, and keeps it all through a closing", async () => {
+    // None prints a morale, so that is no reason to doubt one.
+    const rats = Array.from({ length: 110 }, (_, at) => `Rat ${at}a: AC 7, HD 1, Dmg 1d3`);
+    const odd = ["Odd Rat: AC 7, HD 2-5, Dmg 1d3", "Pale Rat: AC 7, HD varies, Dmg 1d3"];
+    await act(gm.fill(".importer textarea", [...rats, ...odd].join("\n")));
     await act(gm.click(".importer [data-action=turn][data-by='1']"));
     await act(card(10).locator("[data-field=ticked]").uncheck());
-    expect(await gm.textContent(".importer [data-action=create]")).toContain("Create 24 actors");
-    await act(gm.check(".importer [data-field=doubtful]"));
-    expect(
-      await gm.locator(".importer [data-entry]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
-    ).toEqual(["Odd Rat"]);
+    await act(gm.selectOption(".importer [data-field=view]", "doubtful"));
+    expect(await shown()).toEqual(["Odd Rat", "Pale Rat"]);
+    await act(gm.selectOption(".importer [data-field=view]", "unready"));
+    await act(card(111).locator("[data-field=hitDice]").fill("3"));
+    await open("importer");
+    expect(await shown()).toEqual(["Pale Rat"]);
+    expect(await figure(111, "health")).toBe("23");
+    expect(await gm.textContent(".importer [data-action=create]")).toContain("Create 111 actors");
+  });
 
-    const paste = (textarea) => {
+  it("refuses a paste over the limit, and keeps the one in hand", async () => {
+    const isTaken = await gm.locator(".importer textarea").evaluate((textarea) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "AC 7, HD 1\n".repeat(200_000));
+      return textarea.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    expect(isTaken).toBe(false);
+    expect(await gm.evaluate(() => standIn.records.notifications.at(-1).message)).toContain("2 MB");
+  });
+
+  it("creates a few found by name, then the rest, and offers again one that was deleted", async () => {
+    const rats = () => gm.evaluate(() => game.actors.filter(({ name }) => name.includes("Rat")).length);
+    const press = (name) => act(gm.locator(".importer").getByRole("button", { name, exact: true }).click());
+    await act(gm.selectOption(".importer [data-field=view]", "all"));
+    await press("Untick these");
+    await act(gm.fill(".importer [data-field=search]", "rat ODD"));
+    await press("Tick these");
+    await press("Create the actor");
+    expect(await rats()).toBe(1);
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Odd Rat")
+        .delete()
+        .then(() => {}),
+    );
+    await act(gm.fill(".importer [data-field=search]", ""));
+    await press("Tick these");
+    await press("Create 112 actors");
+    expect(await rats()).toBe(112);
+    await act(card(0).getByRole("button", { name: "Open the sheet" }).click());
+    expect(await gm.evaluate(() => game.actors.getName("Rat 0a").sheet.rendered)).toBe(true);
+  });
+
+  it("refuses text that has grown past the limit", async () => {
+    const grow = (textarea) => {
       // Hidden, as laying out this much text takes the browser seconds.
       Object.assign(textarea, { hidden: true, value: "AC 7, HD 1\n".repeat(200_000) });
       textarea.dispatchEvent(new Event("input", { bubbles: true }));
       Object.assign(textarea, { value: "", hidden: false });
     };
-    await act(gm.locator(".importer textarea").evaluate(paste));
+    await act(gm.locator(".importer textarea").evaluate(grow));
     expect(await gm.textContent(".importer .problems")).toContain("2 MB");
     expect(await gm.isDisabled(".importer [data-action=create]")).toBe(true);
     await act(gm.fill(".importer textarea", " "));

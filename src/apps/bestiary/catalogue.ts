@@ -55,7 +55,7 @@ const FIELDS: (keyof Monster)[] = [
 ];
 
 /** Case, accents and punctuation make no difference to a search. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()

@@ -9,7 +9,8 @@ import { type Conversion, convertBlock } from "../../rules/monsters/stat-blocks/
 interface Choices {
   mends: Partial<Draft>;
   skipped: boolean;
-  created: boolean;
+  /** The id of the actor made from it. */
+  actor?: string;
 }
 
 export interface Entry extends Conversion {
@@ -17,6 +18,23 @@ export interface Entry extends Conversion {
   block: PrintedBlock;
   draft: Draft;
   choices: Choices;
+}
+
+/** Once its actor has been deleted, a block can be imported again. */
+export function actorOf({ choices }: Entry): Actor.Implementation | undefined {
+  return game.actors.get(choices.actor ?? "");
+}
+
+/** Ticked and not yet created, whether or not it can be. */
+export function isWanted(entry: Entry): boolean {
+  return !entry.choices.skipped && !actorOf(entry);
+}
+
+/** A note is settled once the GM has typed in its field, or has chosen the scale that it doubts. */
+export function openNotes({ block, choices: { mends } }: Entry): Note[] {
+  return block.notes.filter(
+    ({ code, subject }) => !(subject && subject in mends) && !(code === "loneAscending" && mends.scale),
+  );
 }
 
 /** One paste on its way to becoming actors. The GM's choices outlast edits to the rest of the text. */
@@ -37,7 +55,7 @@ export class Batch {
       const text = `${block.stats.name}\n${block.printed}`;
       seen.set(text, (seen.get(text) ?? 0) + 1);
       const key = `${seen.get(text)} ${text}`;
-      const choices = this.#choices.get(key) ?? { mends: {}, skipped: false, created: false };
+      const choices = this.#choices.get(key) ?? { mends: {}, skipped: false };
       this.#choices.set(key, choices);
       return { index, block, choices, ...this.#convert(block, choices) };
     });
@@ -48,9 +66,9 @@ export class Batch {
     Object.assign(entry, this.#convert(entry.block, entry.choices));
   }
 
-  /** Ticked and not yet created, whether or not it can be. */
-  get wanted(): Entry[] {
-    return this.entries.filter(({ choices }) => !choices.skipped && !choices.created);
+  /** What the Create button would make. */
+  get ready(): Entry[] {
+    return this.entries.filter((entry) => entry.monster && isWanted(entry));
   }
 
   #convert(block: PrintedBlock, { mends }: Choices): Conversion & { draft: Draft } {

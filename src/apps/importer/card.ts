@@ -1,9 +1,9 @@
 import { refusalText, t } from "../../compat/i18n.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
-import { DRAFT_FIELDS, type DraftField } from "../../rules/monsters/stat-blocks/draft.ts";
+import { type Draft, DRAFT_FIELDS, type DraftField } from "../../rules/monsters/stat-blocks/draft.ts";
 import type { Note } from "../../rules/monsters/stat-blocks/notes.ts";
-import type { Entry } from "./batch.ts";
-import { summarise, type Summary } from "./summary.ts";
+import { actorOf, type Entry, openNotes } from "./batch.ts";
+import { riderWords, summarise, type Summary } from "./summary.ts";
 
 type State = "" | "guess" | "fault";
 
@@ -17,10 +17,10 @@ export interface Card {
   fields: { id: DraftField; label: string; value: string; state: State }[];
   remarks: { state: State; text: string }[];
   summary?: Summary;
+  riders: string[];
 }
 
-/** Nearly every block of some games has these, so they single out none. */
-const ROUTINE = new Set<Note["code"]>(["averageHp", "loneAscending"]);
+const NOTHING_SPECIAL = /^\W*(?:none|nil|no|n\/a|standard)\W*$/i;
 
 export function scaleOptions(): Record<string, string> {
   return Object.fromEntries(AC_SCALES.map((id) => [id, t(`IRON.Importer.Scale.${id}`)]));
@@ -30,15 +30,17 @@ export function noteWords({ code, data, subject }: Note): string {
   return t(`IRON.Importer.Note.${code}`, { ...data, subject: subject ? t(`IRON.Importer.Subject.${subject}`) : "" });
 }
 
-/** A note is settled once the GM has typed in its field, or has chosen the scale that it doubts. */
-function openNotes({ block, choices: { mends } }: Entry): Note[] {
-  return block.notes.filter(
-    ({ code, subject }) => !(subject && subject in mends) && !(code === "loneAscending" && mends.scale),
-  );
+function remarkWords(note: Note, { morale }: Draft): string {
+  const isAssumed = note.code === "missing" && note.subject === "morale";
+  return isAssumed ? t("IRON.Importer.AssumedMorale", { morale }) : noteWords(note);
 }
 
-export function needsLook(entry: Entry): boolean {
-  return !entry.monster || openNotes(entry).some(({ code }) => !ROUTINE.has(code));
+/** What a Special field holds is left to the GM, who should not find that out in a fight. */
+function hasSpecials({ block, choices }: Entry): boolean {
+  const specials = block.values.get("special")?.split(";") ?? [];
+  return (
+    !("attacks" in choices.mends) && specials.some((words) => /\p{L}/u.test(words) && !NOTHING_SPECIAL.test(words))
+  );
 }
 
 export function cardOf(entry: Entry): Card {
@@ -60,7 +62,7 @@ export function cardOf(entry: Entry): Card {
     name: draft.name.trim() || t("IRON.Importer.Unnamed"),
     printed: block.printed,
     ticked: !choices.skipped,
-    created: choices.created,
+    created: Boolean(actorOf(entry)),
     scale: draft.scale,
     fields: DRAFT_FIELDS.map((id) => ({
       id,
@@ -72,9 +74,11 @@ export function cardOf(entry: Entry): Card {
       ...refusals.map((text) => ({ state: "fault" as const, text })),
       ...notes.map((note) => ({
         state: note.subject && faults[note.subject] ? ("fault" as const) : ("guess" as const),
-        text: noteWords(note),
+        text: remarkWords(note, draft),
       })),
+      ...(hasSpecials(entry) ? [{ state: "guess" as const, text: t("IRON.Importer.Specials") }] : []),
     ],
     summary: monster && summarise(monster),
+    riders: monster ? riderWords(monster) : [],
   };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { Weapon } from "../../rules/fighter.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
+import type { Entry } from "./batch.ts";
 
 const MELEE_ICON = "systems/iron-threshold/icons/game/claws.svg";
 const RANGED_ICON = "systems/iron-threshold/icons/game/barbed-arrow.svg";
@@ -20,9 +21,13 @@ function weaponData({ id, name, uses, stowed, unloaded: _unloaded, ...numbers }:
   };
 }
 
-/** Creates the actors in one write. Each weapon keeps its id, as abilities refer to it. */
-export async function createMonsters(monsters: NewMonster[], folder?: string): Promise<Actor.Implementation[]> {
-  const data = monsters.map(({ name, img, system, weapons }) => ({
+/** Creates the actors in one write, each with its `id` if it has one. Weapons keep theirs, as abilities refer to them. */
+export async function createMonsters(
+  monsters: (NewMonster & { id?: string })[],
+  folder?: string,
+): Promise<Actor.Implementation[]> {
+  const data = monsters.map(({ id = foundry.utils.randomID(), name, img, system, weapons }) => ({
+    _id: id,
     name: name || t("IRON.Importer.Unnamed"),
     type: "monster",
     ...(img && { img, prototypeToken: { texture: { src: img } } }),
@@ -30,7 +35,14 @@ export async function createMonsters(monsters: NewMonster[], folder?: string): P
     system,
     items: weapons.map(weaponData),
   }));
-  return foundry.documents.Actor.implementation.createDocuments(data as Actor.CreateData[]);
+  return foundry.documents.Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true });
+}
+
+/** Tells how many were made. Each entry learns its actor's id first, as a module may refuse any one of them. */
+export async function createEntries(entries: Entry[], folder?: string): Promise<number> {
+  for (const { choices } of entries) choices.actor = foundry.utils.randomID();
+  const monsters = entries.flatMap(({ monster, choices }) => (monster ? { ...monster, id: choices.actor } : []));
+  return (await createMonsters(monsters, folder)).length;
 }
 
 /** The id of the folder that a page of monsters goes into. */

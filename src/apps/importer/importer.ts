@@ -1,15 +1,29 @@
 import { errorText, t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
-import { type Context, IronApp, type RenderOptions, template } from "../base.ts";
+import { note } from "../../rules/monsters/stat-blocks/notes.ts";
+import { MOST_MEGABYTES } from "../../rules/monsters/stat-blocks/read.ts";
+import { type Context, IronApp, openSheet, type RenderOptions, template } from "../base.ts";
 import { around } from "../dom.ts";
-import { Batch, type Entry } from "./batch.ts";
-import { cardOf, needsLook, noteWords, scaleOptions } from "./card.ts";
-import { createMonsters, importFolder } from "./create.ts";
+import { actorOf, Batch, type Entry } from "./batch.ts";
+import { cardOf, noteWords, scaleOptions } from "./card.ts";
+import { createEntries, importFolder } from "./create.ts";
+import { named, type View, VIEWS, views } from "./sieve.ts";
 
 const PAGE_SIZE = 10;
-const MOST_PROBLEMS = 20;
+const MOST_PROBLEMS = 200;
+/** More skipped passages than this are folded away, so that they do not push the cards out of sight. */
+const FEW_PROBLEMS = 2;
+/** A book is created in several writes, so that its progress shows and a failure keeps what was done. */
+const ACTORS_A_WRITE = 100;
 const TYPING_PAUSE = 150;
+
+/** The browser would take seconds to lay out such a paste, and it would replace the one being worked on. */
+function refuseOverlong(event: ClipboardEvent): void {
+  if ((event.clipboardData?.getData("text/plain").length ?? 0) <= MOST_MEGABYTES * 1_000_000) return;
+  event.preventDefault();
+  notify("error", noteWords(note("tooLong", { limit: MOST_MEGABYTES })));
+}
 
 export class Importer extends IronApp {
   static override DEFAULT_OPTIONS = {
@@ -21,6 +35,15 @@ export class Importer extends IronApp {
       turn(this: Importer, _event: Event, button: HTMLElement): unknown {
         return this.#turn(Number(button.dataset.by));
       },
+      tick(this: Importer, _event: Event, button: HTMLElement): unknown {
+        for (const { choices } of this.#shown) choices.skipped = button.dataset.ticked !== "true";
+        return this.#redraw();
+      },
+      sheet(this: Importer, _event: Event, button: HTMLElement): unknown {
+        const entry = this.#entryAt(button);
+        const actor = entry && actorOf(entry);
+        return actor ? openSheet(actor) : this.#redraw();
+      },
       create(this: Importer): unknown {
         return this.#create();
       },
@@ -29,6 +52,7 @@ export class Importer extends IronApp {
 
   static override PARTS = {
     paste: { template: template("importer/paste") },
+    sieve: { template: template("importer/sieve") },
     cards: {
       template: template("importer/cards"),
       templates: [template("importer/outcome"), template("importer/summary")],
@@ -38,34 +62,40 @@ export class Importer extends IronApp {
   };
 
   readonly #batch = new Batch();
-  /** Chosen when the filter is set, so that a card does not vanish as it is mended. */
-  #doubtful: Entry[] | null = null;
+  #view: View = "all";
+  #search = "";
+  /** Chosen when the view or the search is set, so that a card does not vanish as it is mended. */
+  #shown: Entry[] = [];
   #page = 0;
-  #busy = false;
+  #progress: { created: number; wanted: number } | null = null;
   #stale = false;
   readonly #readSoon = foundry.utils.debounce(() => this.#stale && void this.#read(), TYPING_PAUSE);
 
   protected override async _prepareContext(): Promise<Context> {
-    const { text, game: scale = "", entries, problems, wanted } = this.#batch;
-    const shown = this.#doubtful ?? entries;
-    const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));
+    const { text, game: scale = "", entries, problems, ready } = this.#batch;
+    const sorted = views(entries);
+    const pages = Math.max(1, Math.ceil(this.#shown.length / PAGE_SIZE));
     const page = (this.#page = Math.min(this.#page, pages - 1));
-    const ready = wanted.filter(({ monster }) => monster).length;
     return {
       text,
       scale,
       scales: scaleOptions(),
-      cards: shown.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(cardOf),
-      problems: problems.slice(0, MOST_PROBLEMS).map(noteWords),
+      search: this.#search,
+      view: this.#view,
+      views: Object.fromEntries(VIEWS.map((id) => [id, t(`IRON.Importer.View.${id}`, { count: sorted[id].length })])),
+      cards: this.#shown.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(cardOf),
+      problems: page === 0 && problems.slice(0, MOST_PROBLEMS).map(noteWords),
       moreProblems: Math.max(0, problems.length - MOST_PROBLEMS),
+      problemCount: problems.length,
+      folded: entries.length > 0 && problems.length > FEW_PROBLEMS,
       isEmpty: !text.trim(),
       found: entries.length,
-      doubtful: entries.filter(needsLook).length,
-      onlyDoubtful: this.#doubtful !== null,
       pager: pages > 1 && { page: page + 1, pages, isFirst: page === 0, isLast: page === pages - 1 },
-      ready,
-      unready: wanted.length - ready,
-      canCreate: ready > 0 && !this.#busy,
+      ready: ready.length,
+      created: entries.filter(actorOf).length,
+      unready: sorted.unready.length,
+      progress: this.#progress,
+      canCreate: ready.length > 0 && !this.#progress,
     };
   }
 
@@ -76,29 +106,57 @@ export class Importer extends IronApp {
       const control = around<HTMLInputElement>(event, "[data-field]");
       if (control) void this.#onInput(control);
     });
+    this.element.addEventListener("paste", refuseOverlong);
     this.element.querySelector("textarea")?.focus();
+  }
+
+  #entryAt(control: HTMLElement): Entry | undefined {
+    return this.#batch.entries[Number(control.closest<HTMLElement>("[data-entry]")?.dataset.entry)];
   }
 
   async #onInput(control: HTMLInputElement): Promise<unknown> {
     const { field = "" } = control.dataset;
     const card = control.closest<HTMLElement>("[data-entry]");
-    const entry = this.#batch.entries[Number(card?.dataset.entry)];
+    const entry = this.#entryAt(control);
     if (card && entry) return this.#mend(entry, card, control);
     if (field === "text") {
       this.#batch.text = control.value;
       this.#stale = true;
       return this.#readSoon();
     }
-    if (field === "game") this.#batch.game = AC_SCALES.find((id) => id === control.value);
-    if (field === "doubtful") [this.#doubtful, this.#page] = [control.checked ? [] : null, 0];
-    return this.#read();
+    if (field === "game") {
+      this.#batch.game = AC_SCALES.find((id) => id === control.value);
+      return this.#read();
+    }
+    if (field === "view") this.#view = VIEWS.find((id) => id === control.value) ?? "all";
+    if (field === "search") this.#search = control.value;
+    this.#sift();
+    return this.#turn(-this.#page);
   }
 
-  #read(): Promise<this> {
+  async #read(): Promise<void> {
+    const before = new Set(this.#batch.entries.map(({ choices }) => choices));
     this.#stale = false;
     this.#batch.read();
-    if (this.#doubtful) this.#doubtful = this.#batch.entries.filter(needsLook);
-    return this.render({ parts: ["cards", "footer"] });
+    const { entries } = this.#batch;
+    // An edit keeps the GM's place. Another paste is shown whole, from its start.
+    const isAnother = entries.length < 2 || !entries.some(({ choices }) => before.has(choices));
+    if (isAnother) [this.#view, this.#search, this.#page] = ["all", "", 0];
+    this.#sift();
+    await this.#redraw();
+    if (isAnother) this.#scrollToTop();
+  }
+
+  #sift(): void {
+    this.#shown = named(views(this.#batch.entries)[this.#view], this.#search);
+  }
+
+  #redraw(): Promise<this> {
+    return this.render({ parts: ["sieve", "cards", "footer"] });
+  }
+
+  #scrollToTop(): void {
+    if (this.rendered) this.element.querySelector(".cards")?.scrollTo(0, 0);
   }
 
   /** Redraws what follows from the field, and leaves the field itself under the GM's fingers. */
@@ -119,36 +177,34 @@ export class Importer extends IronApp {
     element
       .querySelector(".outcome")
       ?.replaceWith(element.ownerDocument.createRange().createContextualFragment(outcome));
-    return this.render({ parts: ["footer"] });
+    return this.render({ parts: ["sieve", "footer"] });
   }
 
   async #turn(by: number): Promise<void> {
     this.#page = Math.max(0, this.#page + by);
     await this.render({ parts: ["cards", "footer"] });
-    this.element.querySelector(".cards")?.scrollTo(0, 0);
+    this.#scrollToTop();
   }
 
   async #create(): Promise<unknown> {
-    if (this.#busy) return undefined;
+    if (this.#progress) return undefined;
     // What is created must be what was previewed.
     if (this.#stale) return this.#read();
-    const entries = this.#batch.wanted.filter(({ monster }) => monster);
-    this.#busy = true;
+    const { ready, entries } = this.#batch;
+    const progress = (this.#progress = { created: 0, wanted: ready.length });
     try {
-      const folder = this.#batch.entries.length > 1 ? await importFolder() : undefined;
-      const actors = await createMonsters(
-        entries.flatMap(({ monster }) => monster ?? []),
-        folder,
-      );
-      if (actors.length > 0) for (const { choices } of entries) choices.created = true;
-      const isWhole = actors.length === entries.length;
-      notify(isWhole ? "info" : "warn", t("IRON.Importer.Done", { created: actors.length, wanted: entries.length }));
-      if (this.#batch.entries.length === 1) void actors[0]?.sheet?.render(true);
+      const folder = entries.length > 1 ? await importFolder() : undefined;
+      for (let from = 0; from < ready.length; from += ACTORS_A_WRITE) {
+        await this.render({ parts: ["footer"] });
+        progress.created += await createEntries(ready.slice(from, from + ACTORS_A_WRITE), folder);
+      }
+      notify(progress.created === progress.wanted ? "info" : "warn", t("IRON.Importer.Done", progress));
+      if (entries.length === 1) openSheet(entries.map(actorOf)[0]);
     } catch (error) {
       notify("error", t("IRON.Importer.Failed", { reason: errorText(error) }));
     } finally {
-      this.#busy = false;
+      this.#progress = null;
     }
-    return this.render({ parts: ["cards", "footer"] });
+    return this.#redraw();
   }
 }

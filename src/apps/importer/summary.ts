@@ -4,6 +4,7 @@ import type { Weapon } from "../../rules/fighter.ts";
 import { completeMonster } from "../../rules/monsters/monster.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
+import { describeAbility, namesOf } from "../monster/describe.ts";
 
 export interface Summary {
   figures: { id: string; label: string; value: number | string }[];
@@ -26,6 +27,15 @@ export function summarise({ system, weapons }: NewMonster): Summary {
     weapons: weapons.map(weaponText),
     traits: [...new Set(parts.map(({ name }) => name))].filter(Boolean),
   };
+}
+
+/** What follows a hit, as the sheet will tell it. */
+export function riderWords({ system, weapons }: NewMonster): string[] {
+  const monster = completeMonster(system);
+  const names = namesOf(monster, weapons);
+  return Object.values(monster.abilities)
+    .filter(({ trigger }) => trigger === "hit")
+    .map((ability) => describeAbility(ability, names, ""));
 }
 
 function weaponText({ name = "", count = 1, damageBonus, rolled }: Weapon): string {
