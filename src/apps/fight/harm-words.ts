@@ -7,18 +7,24 @@ function stepWords({ step, amount, ward }: HarmStep, wardNames: Record<string, s
   return name ? t("IRON.Harm.ByWard", { words, name }) : words;
 }
 
+function overkillWords(lost: number, points: number): string {
+  return lost > 0 ? t("IRON.Harm.Last", { lost, points }) : t("IRON.Harm.NoneLeft", { points });
+}
+
 function thresholdWords(
   { damage, lost }: Harm,
   threshold: NonNullable<Harm["threshold"]>,
   stepped: boolean,
 ): [string, string] {
-  const { value, tally, wasted, minimum, superDice } = threshold;
+  const { value, points, tally, wasted, minimum, superDice } = threshold;
   const against = t(stepped ? "IRON.Harm.LeftAgainst" : "IRON.Harm.Against", { damage, value });
+  // The blow was worth more SHP than the monster had, so its remainder is beside the point.
+  const isOverkill = points > lost;
   const result = [
-    t("IRON.Harm.Shp", { lost }),
-    minimum && t("IRON.Harm.Minimum"),
+    isOverkill ? overkillWords(lost, points) : t("IRON.Harm.Shp", { lost }),
+    lost > 0 && minimum && t("IRON.Harm.Minimum"),
     superDice?.length && t("IRON.Harm.SuperDice", { faces: superDice.join(" + ") }),
-    wasted > 0 && t("IRON.Harm.Wasted", { wasted }),
+    !isOverkill && wasted > 0 && t("IRON.Harm.Wasted", { wasted }),
   ];
   return [tally === undefined ? against : t("IRON.Harm.Tally", { against, tally }), result.filter(Boolean).join(", ")];
 }
