@@ -30,6 +30,18 @@ describe("the character sheet", () => {
     }
   });
 
+  test("a picked portrait is saved, and a token that had the old one follows", async () => {
+    const img = "systems/iron-threshold/icons/game/wolf-head.svg";
+    const own = await openSheet(gm, "Snorri");
+    await own.locator("[data-action=editPortrait]").click();
+    await gm.fill("dialog [name=path]", img);
+    await gm.click("dialog [data-action=ok]");
+    await table.settled();
+    expect(await sheet.locator(".portrait img").getAttribute("src")).toBe(img);
+    expect(await gm.evaluate(() => game.actors.getName("Snorri").prototypeToken.texture.src)).toBe(img);
+    await closeWindows(gm);
+  });
+
   test("what cannot be stored is refused at its field, and the old value stays", async () => {
     table.writes.length = 0;
     const refused = [
