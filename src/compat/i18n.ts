@@ -24,3 +24,9 @@ export function errorText(error: unknown): string {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** A chance is never rounded to a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+}

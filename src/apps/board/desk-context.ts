@@ -1,4 +1,4 @@
-import { refusalText, t } from "../../compat/i18n.ts";
+import { percent, refusalText, t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
 import { threatsTo } from "../../rules/combat/outlook.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
@@ -24,7 +24,6 @@ function refusalWords(refusal: Refusal): string {
 }
 
 function chanceWords({ hit, wound }: Chances): string {
-  const percent = (chance: number): number => Math.round(chance * 100);
   return wound === null || wound === hit
     ? t("IRON.Desk.OddsHit", { hit: percent(hit) })
     : t("IRON.Desk.OddsWound", { hit: percent(hit), wound: percent(wound) });
@@ -78,6 +77,12 @@ function commitLabel(desk: Desk): string {
   return t(awaited(desk.view) === desk.fighter.id ? "IRON.Desk.Commit" : "IRON.Desk.CommitEarly");
 }
 
+/** The whole draft in a line, since some of its slots may be scrolled out of sight. */
+function draftWords({ view, fighter, declaration }: Desk): string {
+  const drafted = { ...fighter, turn: { ...fighter.turn, declaration } };
+  return declarationWords({ ...view, phase: "declare" }, drafted).join(" · ");
+}
+
 function editorContext(desk: Desk, held: number): object {
   const { view, fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
@@ -117,6 +122,7 @@ function editorContext(desk: Desk, held: number): object {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     }),
     refusal: isEditable && refusal && refusalWords(refusal),
+    gist: isEditable && !refusal && draftWords(desk),
     commit: commitLabel(desk),
   };
 }

@@ -14,6 +14,8 @@ export function boardId(combat: Combat): string {
 export async function openBoard(combat: Combat | null | undefined = game.combat, fighter?: string): Promise<void> {
   const { Board } = await import("./board.ts");
   if (!combat || !tableOf(combat)) return notify("warn", t("IRON.Board.NoFight"));
+  // The encounter may have ended while the board was loading.
+  if (!game.combats.has(combat.id ?? "")) return;
   const board = boards.get(combat) ?? new Board(combat, boardId(combat));
   boards.set(combat, board);
   if (fighter) board.space.select(fighter);

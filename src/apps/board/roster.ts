@@ -1,12 +1,17 @@
 import { t } from "../../compat/i18n.ts";
+import { fighterIn } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/fighter.ts";
 import type { Table } from "../../table/lookup.ts";
 import { isGmRun } from "../../table/roster.ts";
+import { nameIn } from "../fight/names.ts";
 import { fighterRows, type Row } from "../fight/rows.ts";
 
 /** This many like monsters fold into one row. */
 const FOLD_AT = 3;
+
+/** Namesakes are numbered by us, "Wolf 3", or by Foundry, "Wolf (3)". */
+const NUMBER = /[\s(]*(\d+)\)?$/;
 
 interface Fold {
   key: string;
@@ -15,7 +20,8 @@ interface Fold {
   open: boolean;
   awaited: boolean;
   state: string;
-  members: Row[];
+  attacks: string[];
+  members: (Row & { number: string })[];
 }
 
 type Entry = { row: Row } | { fold: Fold };
@@ -25,16 +31,28 @@ function likeness({ combat }: Table, { id, side }: Row): string {
   return isGmRun(combat, id) ? `${combat.combatants.get(id)?.actorId ?? id}-${side}` : id;
 }
 
+/** Whom a fold's members attack, and how often, which its one row would otherwise hide. */
+function attackWords(view: FightView, members: Row[]): string[] {
+  const counts = new Map<Id, number>();
+  for (const { id } of members) {
+    for (const { target } of fighterIn(view, id).turn.declaration?.attacks ?? [])
+      counts.set(target, (counts.get(target) ?? 0) + 1);
+  }
+  return [...counts].map(([target, count]) => t("IRON.Row.FoldAttacks", { target: nameIn(view, target), count }));
+}
+
 function foldOf(view: FightView, key: string, first: Row, members: Row[], open: boolean): Fold {
   const standing = members.filter(({ out }) => !out);
   const declared = standing.filter((row) => row.declared.length).length;
-  // Tokens may be numbered, "Wolf (3)", and the actor's own name may be a secret.
-  const name = t("IRON.Row.Fold", { name: first.name.replace(/[\s(]*\d+\)?$/, ""), count: members.length });
+  // The actor's own name may be a secret.
+  const name = t("IRON.Row.Fold", { name: first.name.replace(NUMBER, ""), count: members.length });
   const state = t(view.phase === "declare" ? "IRON.Row.FoldDeclared" : "IRON.Row.FoldStanding", {
     declared,
     standing: standing.length,
   });
-  return { key, name, img: first.img, open, awaited: members.some(({ awaited }) => awaited), state, members };
+  const numbered = members.map((row) => ({ ...row, number: NUMBER.exec(row.name)?.[1] ?? "" }));
+  const awaited = members.some((row) => row.awaited);
+  return { key, name, img: first.img, open, awaited, state, attacks: attackWords(view, members), members: numbered };
 }
 
 /** The board's list. A fold stands where its first member does, and shows every member's dice. */

@@ -1,5 +1,5 @@
 /** A forecast as words and numbers for its template. */
-import { t } from "../../compat/i18n.ts";
+import { percent, t } from "../../compat/i18n.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { FOES, PARTY, type Estimate, type Forecast } from "../../rules/forecast/forecast.ts";
 import type { Matchup } from "../../rules/forecast/matchups.ts";
@@ -12,12 +12,6 @@ const TAIL = 0.005;
 
 export function decimal(value: number, digits = 1): string {
   return value.toLocaleString(game.i18n.lang, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
-
-/** A chance is never rounded to a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
 export function estimateWords({ chance, margin }: Estimate): { chance: string; margin: string } {

@@ -150,6 +150,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(await targets(player)).toEqual(["Wight 1", TRAP, "Wight 2"]);
     expect(await targets(gm)).toEqual(["Wight 1", TRAP, "Wight 3", "Wight 2"]);
     expect(await board(player).locator(".fold .name").innerText()).toBe("Wight × 3");
+    expect(await board(player).locator(".member .number").allInnerTexts()).toEqual(["#1", "#2"]);
   });
 
   test("the GM exports a record that replays to the actors", async () => {
