@@ -33,6 +33,12 @@ describe("a whole book", () => {
     expect(read(book("Special: It fears bells\nTreasure: a collar of\n2d4 gems (40%)\n"))).toEqual(EXPECTED);
   });
 
+  it("passes over the kind that it prints under each name", () => {
+    const kinds = ["Undead", "Undead", "Undead", "Beast", "Undead / Plant", "Undead"];
+    const text = NAMES.map((name, at) => list(name, at).replace("\n", `\n\n${kinds[at % 6]}\n\n`) + PROSE).join("\n");
+    expect(read(text)).toEqual(EXPECTED);
+  });
+
   it("lists a creature that a description mentions, and makes no card of it", () => {
     const mention = "Each pack is led by a champion with AC 4, 5 Hit Dice, and 25 hit points.\n";
     const { monsters, problems } = parseStatBlocks(book(mention));

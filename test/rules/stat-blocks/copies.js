@@ -93,6 +93,30 @@ export const COPIES = {
     "Bog Imp | 4/ | 1 | | | ",
     "Fen Hag | 2/ | 7 | | | ",
   ],
+  "rows with line breaks in their cells, under headings of two lines": [
+    "\t\t\tDamage/\nBeast\tAC\tHD\tAttack\tMorale\nBee,\nGrave\t6\t3+1\t1-3\tSteady\n(11-12)\nReed Tick\t3\t2\t1-4\tAverage (8)",
+    "Bee, Grave | 6/ | 3+1 | | 11 | 1d3",
+    "Reed Tick | 3/ | 2 | | 8 | 1d4",
+  ],
+  "rows with no names": [
+    "Old Wight\nAge\tAC\tHD\tDamage\n100\t1\t9\t2d6\n200\t0\t10\t3d6",
+    "Old Wight, Age 100 | 1/ | 9 | | | 2d6",
+    "Old Wight, Age 200 | 0/ | 10 | | | 3d6",
+  ],
+  "cells that say Special, and a morale with no damage": [
+    "\tAsh Imp\tIce Imp\nDIET:\tSpecial\tSpecial\nARMOR CLASS:\t5\t6\nHIT DICE:\t3\t2\nMORALE:\tSteady (11-12)\tAverage (8-10)",
+    "Ash Imp | 5/ | 3 | | 11 | ",
+    "Ice Imp | 6/ | 2 | | 8 | ",
+  ],
+  "a line of size and alignment set as a heading": [
+    "## Quag Newt\n\nBlack and slow.\n\n## Small animal-animal intelligence-neutral\n\nLevel 1 AC 11 HP 4 Att Bite (1d4) Morale 7",
+    "Quag Newt | /11 | 1 | 4 | 7 | 1d4",
+  ],
+  "figures between the name and the block, and an AC in words": [
+    "Pack leader: Str 14, Dex 18, AC 3, HD 4, Dmg 1d6\n\nGrey Slime\n\nAC No roll needed, HD 2 (9hp), ML 12",
+    "Pack leader | 3/ | 4 | | | 1d6",
+    "Grey Slime | / | 2 | 9 | 12 | ",
+  ],
   "a block with no numbers": [
     "Echo\nMovement: Nil\nArmor Class: N/A\nHit Dice: N/A\nDamage: Fear\nMorale: N/A",
     "Echo | / | | | | ",

@@ -1,5 +1,5 @@
 import { lastValue, LONGEST_VALUE, strayOpener, wrappedLines } from "./extent.ts";
-import { kinName } from "./family.ts";
+import { kindTest, kinName } from "./family.ts";
 import { groupMarks } from "./groups.ts";
 import type { Field } from "./labels.ts";
 import { findMarks, type Mark } from "./marks.ts";
@@ -24,6 +24,7 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
   const whole = groups.filter(({ weight }) => weight === "block").map(({ marks }) => marks);
   const isAlone = whole.length === 0;
   const hasMentions = isBestiary(whole);
+  const isKind = kindTest(whole.map(([first]) => lineAbove(text, first?.start ?? 0)));
   const blocks: Block[] = [];
   const problems: Note[] = [];
   let from = 0;
@@ -46,7 +47,8 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     const later = next?.weight === "block" || values.has("hp") ? undefined : laterHp(text, end, next?.marks ?? []);
     if (later) values.set("hp", later);
     const between = text.slice(from, first.start);
-    const found = findName(between, printed, values.get("name"));
+    const named = findName(between, printed, values.get("name"), isKind);
+    const found = named.name ? named : findName(between, printed, undefined, () => false);
     const why = isAside(marks) ? "scrap" : hasMentions && isMention(marks) ? "mention" : undefined;
     if (why && !isAlone && (found.doubtful || !found.name)) {
       problems.push(skipped(printed, why));
@@ -65,6 +67,10 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     from = end;
   }
   return { blocks, problems };
+}
+
+function lineAbove(text: string, start: number): string {
+  return /\n(?:# )?(.+)\n+$/.exec(text.slice(Math.max(0, start - EXCERPT), start))?.[1] ?? "";
 }
 
 /** An adventure may give the hit points of this room's creatures after their block: "... ML 7] HP: 5, 6, 1". */

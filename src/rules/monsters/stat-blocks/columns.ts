@@ -1,9 +1,9 @@
 import type { Block } from "./blocks.ts";
 import { VARIETY, withFamily } from "./family.ts";
 import type { Field } from "./labels.ts";
-import { tidy } from "./names.ts";
 import { type Note, note, type Subject } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
+import { tidy } from "./titles.ts";
 
 const MOST_COLUMNS = 20;
 const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;

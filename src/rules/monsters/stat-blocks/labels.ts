@@ -25,6 +25,7 @@ const VOCABULARY = [
   ["ac", "d?ac/aac", NUMBER],
   ["ascending", "aac|ascending (?:ac|armou?r class)", NUMBER],
   ["descending", "dac|descending (?:ac|armou?r class)", NUMBER],
+  ["ac", "ac(?=\\s[^,;\\n]{1,30}[,;]\\shd\\b)", ANYTHING],
   ["ac", "armou?r class|armou?r|a.c.", ARMOUR],
   ["ac", "(?<=^|[;,)]\\s)def(?:en[cs]e)?(?=:?\\s(?:\\d|as\\b))", ARMOUR],
   ["shd", "s-?.h.d.|super(?:natural)?-? ?(?:hit dic?e|hd)", NUMBER],
@@ -52,7 +53,7 @@ const VOCABULARY = [
   ["damage", "dmg.|dam.|^dg|dg(?!\\t)|(?<=[;,]\\s)dm|(?<=[;,]\\s|^|at:? ?\\d\\s)d(?=[:\\s])", HARM],
   ["attacks", "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) attacks|attack forms", ANYTHING],
   ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b)", BLOWS],
-  ["move", "movement(?: rate)?|move|mov|mv.|speed", PACE],
+  ["move", "movement(?: rate)?|move|mov|mv.|speed|spd", PACE],
   ["save", "saving throws?|sav|saves? as|saves?|sv.|(?<=[;,]\\s)s(?=:\\s[a-z])|st(?=:|\\s\\d)", SAVES],
   ["morale", "morale|m.l.|mor|mrl|(?<=\\bs(?:v|ave)?:?\\s[a-z]{1,2}\\d{0,2}[;,]\\s)m(?=:?\\s\\d)", SPIRIT],
   [

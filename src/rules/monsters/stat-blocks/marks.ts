@@ -81,6 +81,8 @@ function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark |
   if (field === "name") return colon && place.listed && !/^\t\s*\S+\t/.test(after) ? mark : undefined;
   if (previous && isInDamage(text, previous, mark)) return undefined;
   if (isByHitDice(before, mark, earlier)) return undefined;
+  // In "DIET: Special Special", where the row's label has a colon, a cell that has none is a value.
+  if (separator === "\t" && !place.listed && /(?:^|\n)[^\n\t]+:\t[^\n:]*$/.test(before)) return undefined;
   if (colon) return mark;
   // In "Hit Dice: 1 hit point", the unit belongs to the value, whatever the next column holds.
   const endsHitDice = previous?.field === "hd" && previous.listed && (separator === "\t" || isPhrase(previous.label));
@@ -127,7 +129,8 @@ function isByHitDice(before: string, { field, start }: Mark, earlier: Mark[]): b
 /** The hit points of "bite (1hp + poison)" and "Special: fear, 2hp a round" are not the monster's own. */
 function isHarm(text: string, previous: Mark | undefined, start: number, next: string): boolean {
   const isInSpecial = previous?.field === "special" && !/[.:\n]/.test(text.slice(previous.value, start).slice(0, 200));
-  return isInSpecial || /^(?:\+|plus|regen|if\b|when\b)/i.test(next);
+  const isInDamageRow = previous?.field === "damage" && previous.listed && /^(?:or|by)\b/i.test(next);
+  return isInSpecial || isInDamageRow || /^(?:\+|plus|regen|if\b|when\b)/i.test(next);
 }
 
 /** "Skeleton 2 HD". Written out, hit dice that follow a word are prose. */

@@ -1,5 +1,17 @@
 import { sentenceEnds } from "./extent.ts";
 import { CELL, HEADING } from "./plain-text.ts";
+import {
+  announcedName,
+  COUNT,
+  isCaption,
+  isTitle,
+  MOST_WORDS,
+  NO_NAME,
+  tidy,
+  titles,
+  TRAILING_COUNT,
+  trimPunctuation,
+} from "./titles.ts";
 
 export interface Naming {
   name: string | null;
@@ -11,21 +23,8 @@ export interface Naming {
   family?: string;
 }
 
-const LONGEST_NAME = 70;
-const MOST_WORDS = 9;
-/** Wrapped prose has longer lines than this. */
-const SHORT_LINE = 20;
 const FURTHEST = 6000;
 
-const COUNT =
-  /^(?:[[(]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])]?(?:\s?x\s|[.,:)]\s?|\s)|(?:an?|and|or|(?:two|three|four|five|six|seven|eight|nine|ten|twelve)(?!\s\w+ed\s))\s)\s*/i;
-const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+|stats)$/i;
-const NO_NAME =
-  /^(?:stat(?:istic)?s?(?: block)?|game stat\w+|values?|attributes?|combat|description|page \d+|[a-z]|\P{L}*|totals?)$|^=|^aka |\||https?:|\b\d\d?,? (?:\p{L}+ )?(?:19|20)\d\d$/iu;
-const SUBTITLE =
-  /^\(.*\)$|^(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|undead|animal|beast|monstrosity|construct|fiend|aberration|\w+(?=-\w+-))\b/i;
-const SENTENCE = /\s(?:is|are|was|were|has|have|can|may|will|that|which|their|they|these|it)\s/;
-const RUNS_ON = /\s(?:the|an?|of|to|in|on|at|by|for|with|and|or|from|as)$/i;
 const TITLE_CASE = /^(?:(?:[^\p{Ll}\s]\S*|of|the|in)(?: |$)){1,6}$/u;
 
 /** In a sentence, the creature is named after the last of these. */
@@ -37,13 +36,18 @@ const CALLING = /:(?= (?:\p{L}+ ){0,2}(?:fighter|cleric|thief|magic-?user|specia
 const DESCRIPTION = /\s(?:with|wearing|wielding|carrying|armed with|who|that|which)\s.*/i;
 
 /** Finds a block's name in the text between it and the block before. */
-export function findName(between: string, printed: string, labelled: string | undefined): Naming {
+export function findName(
+  between: string,
+  printed: string,
+  labelled: string | undefined,
+  isKind: (line: string) => boolean,
+): Naming {
   if (labelled?.trim()) return { name: labelled.replace(/\s+/g, " ").trim(), header: labelled };
   const lines = between.slice(-FURTHEST).split("\n");
   const own = leadOf(lines.pop() ?? "");
   const isInline = /\p{L}/u.test(own) || (/[([]\s?$/.test(own) && Boolean(lines.at(-1)));
   const inline = isInline ? nameInLine(own.includes(CELL) ? own : unwrap(lines, own, printed)) : undefined;
-  const found = titles(lines);
+  const found = titles(lines, isKind);
   const [title, family] = found[0] && found[1]?.isHeading && isCaption(found[0]) ? found.slice(1) : found;
   if (inline?.name) return { ...inline, family: title?.isHeading || !title?.doubtful ? title?.name : undefined };
   const nearest = lines.findLast((line) => line.trim());
@@ -61,24 +65,15 @@ export function findName(between: string, printed: string, labelled: string | un
   };
 }
 
-/** A blog's headline: "New Monster: Bog Imp". */
-const HEADLINE = /^[^:.]{0,30}\b(?:monster|creature|beast)s?\b[^:.]{0,20}: (\p{Lu}[^:.]{2,50})$/iu;
-/** Or a short paragraph that ends with the name: "Next is the Bog Imp". */
-const ANNOUNCEMENT =
-  /^(?=.{8,70}$).*?\b(?:for|is the|have an?|[Mm]eet\W+[Tt]he) "?(\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*){0,3})"?[.!:]?$/u;
-
-function announcedName(lines: string[]): string | undefined {
-  const at = lines.findLastIndex((line) => line.trim());
-  const nearest = lines[at - 1] ? undefined : ANNOUNCEMENT.exec(lines[at] ?? "");
-  return (nearest ?? lines.map((line) => HEADLINE.exec(line)).findLast(Boolean))?.[1];
-}
-
 /** A field that we do not know, on its way to the first that we do: "Terrain: hills; ". */
 const OTHER_FIELDS = /(?<=[\t;,.:(] ?)(?:[\p{L}#%][\p{L} ./]{0,20}: [^:;\t]{1,60}[;,] ?){1,6}$/u;
 
+/** The same with no colon, after a name that has one: "Bog Imp: Str 14, Dex 18, ". */
+const BARE_FIELDS = /(?<=\S: )\p{L}{2,4}\.? [-+]?\d+(?!\d| ?\p{L}{3})[^:]{0,120}[,;] $/u;
+
 /** What may name a block on its own line. In a row of cells, that is the first with a word in it. */
 function leadOf(line: string): string {
-  const lead = line.slice(-400).replace(OTHER_FIELDS, "");
+  const lead = line.slice(-400).replace(OTHER_FIELDS, "").replace(BARE_FIELDS, "");
   const cells = lead.split(CELL).filter((cell) => /\p{L}{2}/u.test(cell) && !/^\p{L}+ \d+$/u.test(cell));
   return cells.length > 1 && lead.endsWith(CELL) ? `${cells[0]}${CELL}` : lead.replace(/(?:\t[-\d]*)+\t$/, CELL);
 }
@@ -129,66 +124,4 @@ function nameInLine(line: string): Naming {
 /** A quotation mark only stops a name when it opens the phrase and is never closed. */
 function lastStop(text: string, stop: string): number {
   return stop === '"' && text.split(stop).length !== 2 ? -1 : text.lastIndexOf(stop);
-}
-
-interface Title {
-  name: string;
-  line: string;
-  isHeading: boolean;
-  doubtful: boolean;
-}
-
-/** A description that only lacks its full stop: several words, and the last has no capital. */
-function isCaption({ name, isHeading }: Title): boolean {
-  return !isHeading && /^\p{Lu}\S*(?: \S+){2,} \p{Ll}\S*$/u.test(name);
-}
-
-/** The two nearest lines that read as titles, looking back over any description. */
-function titles(before: string[]): Title[] {
-  const lines = [...before];
-  const found: Title[] = [];
-  const hasCapitals = lines.some((line) => /\p{Lu}/u.test(line));
-  const isFragment = (text: string): boolean => RUNS_ON.test(text) || (hasCapitals && /^\p{Ll}/u.test(text));
-  let isNearest = true;
-  for (let index = lines.length - 1; index >= 0 && found.length < 2; index--) {
-    if (isWrappedTitle(lines[index - 1] ?? "", lines[index] ?? ""))
-      lines.splice(--index, 2, `${lines[index]} ${lines[index + 1]}`);
-    const line = lines[index] ?? "";
-    if (!/\p{L}/u.test(line)) continue;
-    const isHeading = line.startsWith(HEADING);
-    const text = isHeading ? line.slice(HEADING.length) : line;
-    const cells = text.split(CELL).filter((cell) => cell && !NO_NAME.test(trimPunctuation(cell)));
-    const above = lines[index - 1] ?? "";
-    const standsAlone = !/[\p{L},]$/u.test(above) || above.length < SHORT_LINE || isTitle(above);
-    const startsAfresh = standsAlone && !/^\p{Ll}/u.test(lines[index + 1] ?? "");
-    const isField = /^[^:]{2,30}:\s\S/.test(text) || (cells.length > 1 && /\t[-+]?\d+(?:\t|$)/.test(text));
-    const fits = isHeading || ((isNearest || (startsAfresh && !isFragment(text))) && !isField && cells.every(isTitle));
-    const name = fits && cells.length > 0 ? tidy(cells.join(" ")) : null;
-    if (name) found.push({ name, line: text, isHeading, doubtful: !isHeading && (!isNearest || !standsAlone) });
-    if (cells.length > 0 && !isField && !SUBTITLE.test(text)) isNearest = false;
-  }
-  return found;
-}
-
-/** A title that breaks after a comma, or inside a bracket. */
-function isWrappedTitle(above: string, line: string): boolean {
-  return /^\p{Lu}[^.:]{2,40}(?:,|\([^().:]*)$/u.test(above) && !/\s\p{Ll}{4}/u.test(above) && isTitle(line);
-}
-
-function isTitle(text: string): boolean {
-  if (text.length > LONGEST_NAME || text.split(" ").length > MOST_WORDS) return false;
-  return (
-    !/[.!?,;]["')]?$|\p{L}{4}[.!?] /u.test(text) && !SENTENCE.test(text) && !SUBTITLE.test(text) && !NO_NAME.test(text)
-  );
-}
-
-function trimPunctuation(text: string): string {
-  return text.slice(-400).replace(/^[\s)\],;:.-]+|[\s([{,;:.=#•·/-]+$/g, "");
-}
-
-/** A name without the number that appears, an article or stray punctuation. */
-export function tidy(text: string): string | null {
-  let name = trimPunctuation(text.replace(/\s+/g, " ")).replace(TRAILING_COUNT, "");
-  while (COUNT.test(name)) name = name.replace(COUNT, "");
-  return /\p{L}/u.test(name) ? name.slice(0, 2 * LONGEST_NAME) : null;
 }

@@ -22,7 +22,7 @@ const HOSTS: Partial<Record<Field, RegExp>> = {
   shp: OWN_NUMBER,
   threshold: OWN_NUMBER,
   toHit: OWN_NUMBER,
-  morale: OWN_NUMBER,
+  morale: new RegExp(`^[a-z .]{3,24}\\([^)]*\\)|${OWN_NUMBER.source}`, "i"),
   level: /^[^,;]*/,
   move: /^(?:[\s,/]*(?:\d+(?![\dd]|\s(?!fly|swim|ft|feet)[a-z]{3})\s?(?:['"]|ft\.?|feet|m\b)?|[[(][^\])]*[\])]|fly(?:ing)?|swim(?:ming)?))*/i,
   save: /^[^,;]*/,

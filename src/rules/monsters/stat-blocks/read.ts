@@ -164,7 +164,7 @@ function bulkOf(values: Map<Field, string>, name: string | null): Reading<Bulk> 
       : level === undefined
         ? missing("hitDice")
         : { found: { hitDice: level }, notes: [note("hitDiceFromLevel", {}, "hitDice")] };
-  const hp = readHp(points) ?? found.hp;
+  const hp = readHp(points) ?? found.hp ?? readHitDice(values.get("level") ?? "").found.hp;
   if (hp === undefined) return { found, notes: [...notes, note("averageHp", {}, "hp")] };
   const most = found.hitDice === undefined ? 1000 : 12 * (found.hitDice + 1) + (found.hitDiceBonus ?? 0);
   return { found: { ...found, hp }, notes: [...notes, ...unlikely(hp, 1, most, "hp")] };

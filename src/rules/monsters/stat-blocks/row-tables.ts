@@ -7,37 +7,71 @@ interface Header {
   fields: (Field | undefined)[];
   /** What parts its columns: `CELL`, a semicolon, a comma, or only a space. */
   rule: string;
+  /** The table's own title, which names the rows that have no name. */
+  title?: string;
 }
 
 const WIDEST_ROW = 600;
+const DEEPEST_ROW = 10;
 const PHRASE = /armou?r class|hit (?:dice|points)|no\.? of attacks|save as|\S+/gi;
 
 /** Rewrites each table that has one monster a row as blocks of "label: value" lines. */
 export function unfoldRowTables(text: string): { text: string; problems: Note[] } {
   const problems: Note[] = [];
   let header: Header | undefined;
-  const lines = text.split("\n").map((line, at, all) => {
-    if (!line) return line;
-    const found = line.length < WIDEST_ROW ? readHeader(line) : undefined;
-    if (found) {
-      header = found;
-      return "";
+  const lines = text.split("\n");
+  for (const [at, first] of lines.entries()) {
+    if (!first || first.length > WIDEST_ROW) continue;
+    const found = readHeader(withUpperHalf(first, lines[at - 1]));
+    if (found) [header, lines[at]] = [{ ...found, title: titleAbove(lines, at) }, ""];
+    if (found || !header) continue;
+    const line = header.rule === CELL ? wholeRow(lines, at, header) : first;
+    const cells = splitRow(line, header.rule);
+    const isLabelled = fieldOf(cells[0] ?? "") !== undefined;
+    if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || isLabelled || /^total/i.test(line)) {
+      // A sub-heading, a cross-reference or the remains of a row do not end a table that goes on below.
+      const below = header.rule === " " ? [] : splitRow(lines[at + 1]?.slice(0, WIDEST_ROW) ?? "", header.rule);
+      const goesOn = below.length === header.cells.length || (header.rule === CELL && cells.length > 2);
+      if (!goesOn || isLabelled) header = undefined;
+    } else if (cells.length === header.cells.length || (header.rule === CELL && lineUp(cells, header))) {
+      // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
+      lines[at] = unfold(cells, header);
+    } else {
+      problems.push(note("raggedRow", { text: line.replaceAll(CELL, " ").trim() }));
+      lines[at] = "";
     }
-    if (!header) return line;
-    const cells = line.length < WIDEST_ROW ? splitRow(line, header.rule) : [];
-    if (cells.filter((cell) => /^[-[]?\d/.test(cell)).length < 2 || fieldOf(cells[0] ?? "") || /^total/i.test(line)) {
-      // A sub-heading or a cross-reference does not end a table, if a whole row comes right after it.
-      const below = header.rule === " " ? [] : splitRow(all[at + 1]?.slice(0, WIDEST_ROW) ?? "", header.rule);
-      if (below.length !== header.cells.length || fieldOf(cells[0] ?? "")) header = undefined;
-      return line;
-    }
-    // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
-    if (cells.length === header.cells.length || (header.rule === CELL && lineUp(cells, header)))
-      return unfold(cells, header);
-    problems.push(note("raggedRow", { text: line.replaceAll(CELL, " ").trim() }));
-    return "";
-  });
+  }
   return { text: lines.join("\n"), problems };
+}
+
+function titleAbove(lines: string[], at: number): string | undefined {
+  const line = lines[at - 1] || lines[at - 2];
+  return line && /^[^\t.:]{3,50}$/.test(line) ? line.replace(HEADING, "") : undefined;
+}
+
+/** A heading may take two lines: "No. of" over "Attacks". */
+function withUpperHalf(line: string, above = ""): string {
+  const upper = above.split(CELL);
+  if (!above.startsWith(CELL) || /\d/.test(above)) return line;
+  return line
+    .split(CELL)
+    .map((cell, column) => (fieldOf(`${upper[column]} ${cell}`) ? `${upper[column]} ${cell}` : cell))
+    .join(CELL);
+}
+
+/** A browser copies a line break inside a cell as it is. The lines are made one again if that fills the row exactly. */
+function wholeRow(lines: string[], at: number, { cells }: Header): string {
+  let row = lines[at] ?? "";
+  const isNote = !row.includes(CELL) && !/^\S+(?: \S+)?$/.test(row);
+  for (let more = 1; more <= DEEPEST_ROW && !isNote && row.split(CELL).length < cells.length; more++) {
+    if (!lines[at + more]) break;
+    row += ` ${lines[at + more]}`;
+    if (row.split(CELL).length !== cells.length) continue;
+    if (/^\([^\t]*\)$/.test(lines[at + more + 1] ?? "")) row += ` ${lines[at + ++more]}`;
+    lines.fill("", at + 1, at + more + 1);
+    return (lines[at] = row);
+  }
+  return lines[at] ?? "";
 }
 
 function readHeader(line: string): Header | undefined {
@@ -75,8 +109,11 @@ function unfold(row: string[], header: Header): string {
   // The column of names often has no heading.
   const lead = row.length > header.cells.length ? row[0] : undefined;
   const cells = lead === undefined ? row : row.slice(1);
-  const { fields } = header;
-  const name = lead ?? cells[fields.indexOf("name")] ?? cells.find((cell, at) => !fields[at] && /\p{L}{2}/u.test(cell));
+  const { fields, title } = header;
+  const isName = (cell: string, at: number): boolean =>
+    /\p{L}{2}/u.test(cell) && (!fields[at] || (at === 0 && !/\d/.test(cell)));
+  const numbered = title && !fields[0] ? `${title}, ${header.cells[0]} ${cells[0]}` : undefined;
+  const name = lead ?? cells[fields.indexOf("name")] ?? cells.find(isName) ?? numbered;
   const values = cells.flatMap((cell, at) =>
     cell && fields[at] && fields[at] !== "name" ? [`${header.cells[at]?.replace(/:$/, "")}: ${cell}`] : [],
   );
