@@ -57,6 +57,7 @@ export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): H
     ({ step, ward }) => step === "soak" || step === "sneak" || revealed.includes(ward ?? step),
   );
   const threshold = revealed.includes("threshold") ? harm.threshold?.value : undefined;
-  const lost = vitality ? Math.sign(harm.lost) : harm.lost;
+  // A blow that would have wounded says so, or it would tell that the creature has no SHP left.
+  const lost = vitality ? Math.sign(harm.lost || (harm.threshold?.points ?? 0)) : harm.lost;
   return { amount: harm.amount, steps, damage: 0, lost, veiled: { vitality, threshold } };
 }

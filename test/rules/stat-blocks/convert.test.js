@@ -17,6 +17,12 @@ const imported = (...args) => fighterOf(convert(...args).monster);
 const copied = ({ name, system, weapons }) => writeStatBlock(name, completeMonster(system), weapons);
 
 describe("conversion", () => {
+  it.each([
+    ["DEMON, TYPE VI (KING'S OWN)\nAC: 2\nHD: 9", "Demon, Type VI (King's Own)"],
+    ["VINE-IMP\nAC: 2\nHD: 9", "Vine-Imp"],
+    ["Name: ZOD\nAC: 2\nHD: 9", "ZOD"],
+  ])("names the actor of %j without a heading's capitals", (text, name) => expect(imported(text).name).toBe(name));
+
   it("gives the boar of the rules", () => {
     expect(imported("Boar: AC 14, HD 3, 18 hp, tusks 2d4, Move 150', Morale 9")).toMatchObject({
       name: "Boar",

@@ -98,6 +98,17 @@ export const COPIES = {
     "Bee, Grave | 6/ | 3+1 | | 11 | 1d3",
     "Reed Tick | 3/ | 2 | | 8 | 1d4",
   ],
+  "a row named only by its kind": [
+    "Beast\tHD\tAC\tDamage\nVole\t1\t8\t1-2\n(Giant)\t2\t6\t1-4",
+    "Vole | 8/ | 1 | | | 1d2",
+    "Vole (Giant) | 6/ | 2 | | | 1d4",
+  ],
+  "a line break in a cell that has already run on": [
+    "\tOx\tAurochs\tYale\nARMOR CLASS:\t7\t6\t5\nHIT DICE:\t3\t4\t5\nDAMAGE/ATTACK:\t1-4\t1-6/\t1-8/\n\t\t1-6/\n2-8\t1-8\nMORALE:\t7\t8\t9",
+    "Ox | 7/ | 3 | | 7 | 1d4",
+    "Aurochs | 6/ | 4 | | 8 | 1d6,1d6,2d4",
+    "Yale | 5/ | 5 | | 9 | 1d8,1d8",
+  ],
   "rows with no names": [
     "Old Wight\nAge\tAC\tHD\tDamage\n100\t1\t9\t2d6\n200\t0\t10\t3d6",
     "Old Wight, Age 100 | 1/ | 9 | | | 2d6",

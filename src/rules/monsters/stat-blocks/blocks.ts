@@ -81,7 +81,8 @@ function laterHp(text: string, end: number, marks: Mark[]): string | undefined {
 }
 
 function skipped(printed: string, why: "scrap" | "mention"): Note {
-  return note(why, { text: printed.slice(0, EXCERPT).replace(/\s+/g, " ") });
+  const opening = printed.length > EXCERPT ? printed.slice(0, EXCERPT).replace(/\s*\S{0,20}$/, "…") : printed;
+  return note(why, { text: opening.replace(/\s+/g, " ") });
 }
 
 /** Too few fields to be sure of, but set out as a stat block, or the place where the paste stops. */

@@ -19,7 +19,7 @@ export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Draf
   const { name, hitDice, hitDiceBonus, hp, supernatural } = block.stats;
   const [ac, scale] = armourOf(block, game, mends.scale);
   return {
-    name: name ?? "",
+    name: block.values.has("name") ? (name ?? "") : withoutShouting(name ?? ""),
     ac: `${ac ?? ""}`,
     scale,
     hitDice: hitDice === undefined ? "" : hitDiceText(hitDice, hitDiceBonus),
@@ -30,6 +30,12 @@ export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Draf
     attacks: attacksLine(attacksOf(block)),
     ...mends,
   };
+}
+
+/** Many books print their headings in capitals. Roman numerals keep theirs. */
+function withoutShouting(name: string): string {
+  if (/\p{Ll}/u.test(name)) return name;
+  return name.replace(/(?<=\p{L})(?<!\b[IVX]+(?=[IVX]*\b))[\p{L}']+/gu, (rest) => rest.toLowerCase());
 }
 
 export function attacksOf({ attacks, values }: PrintedBlock): Attack[] {

@@ -45,7 +45,7 @@ export function leadingNumber(value: string | undefined): number | undefined {
 export function readArmour(value: string, direction: ArmorDirection | undefined): Reading<Armour> {
   const text = value.replace(/^-\s(?=\d)/, "-");
   const match =
-    /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/])|ac\s?)?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/])\s?(?:aac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i.exec(
+    /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/(])|ac\s?)?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/])\s?(?:aac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i.exec(
       text,
     );
   if (!match) return { found: {}, notes: [note(namedArmour(text) ? "armourByName" : "unreadable", {}, "ac")] };

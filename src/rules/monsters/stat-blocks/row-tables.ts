@@ -19,6 +19,7 @@ const PHRASE = /armou?r class|hit (?:dice|points)|no\.? of attacks|save as|\S+/g
 export function unfoldRowTables(text: string): { text: string; problems: Note[] } {
   const problems: Note[] = [];
   let header: Header | undefined;
+  let kind = "";
   const lines = text.split("\n");
   for (const [at, first] of lines.entries()) {
     if (!first || first.length > WIDEST_ROW) continue;
@@ -35,7 +36,10 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
       if (!goesOn || isLabelled) header = undefined;
     } else if (cells.length === header.cells.length || (header.rule === CELL && lineUp(cells, header))) {
       // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
-      lines[at] = unfold(cells, header);
+      const [name = "", ...values] = cells;
+      // "(Flying)" under "Squirrel" is a kind of squirrel.
+      if (!name.startsWith("(")) kind = name;
+      lines[at] = unfold([name === kind ? name : `${kind} ${name}`.trim(), ...values], header);
     } else {
       problems.push(note("raggedRow", { text: line.replaceAll(CELL, " ").trim() }));
       lines[at] = "";

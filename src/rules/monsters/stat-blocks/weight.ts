@@ -33,7 +33,9 @@ export function weigh(text: string, group: Mark[]): "block" | "scrap" | "prose" 
   const fields = new Set(group.map(({ field }) => field)).size;
   const apart = group.filter(({ afterWord }) => !afterWord);
   if (!hasCore(numbered)) {
-    const isTerse = group.every(({ value }, at) => (group[at + 1]?.start ?? value) - value < SHORT_VALUE);
+    const isTerse = group.every(
+      ({ field, value }, at) => !FIGHTING.has(field) || (group[at + 1]?.start ?? value) - value < SHORT_VALUE,
+    );
     const isBlank = has(group, ARMOUR) && has(group, BULK) && fields >= 4 && isTerse;
     if (isBlank || (hasCore(group) && fields >= 6 && numbered.length >= 2)) return "block";
     return apart.length > 0 && (numbered.length > 0 || group.some(({ colon }) => colon)) ? "scrap" : "prose";

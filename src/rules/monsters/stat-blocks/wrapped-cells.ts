@@ -11,6 +11,8 @@ export function joinWrappedCells(text: string): string {
   /** The labelled rows of the table so far. */
   let table = new Map<string, number>();
   let depth = 0;
+  /** The column in which the line before ended. */
+  let column = 0;
   for (const [at, cells] of lines.entries()) {
     const above = rows.at(-1) ?? [];
     const mayRunOn = above.length > 1 && ++depth < DEEPEST_ROW;
@@ -18,9 +20,10 @@ export function joinWrappedCells(text: string): string {
     // A line with no label heads a new table when the labels below it are the first, or have come round again.
     const isHeading = above[0] && next && (!isLabelled(above) || table.has(next[0] ?? ""));
     const width = next && Math.max(next.length, ...table.values());
-    const joined = mayRunOn && !isHeading ? runOn(above, cells, width) : undefined;
-    if (joined) {
-      rows[rows.length - 1] = joined;
+    const more = mayRunOn && !isHeading ? runOn(above, cells, column, width) : undefined;
+    column = (more ?? cells).length - 1;
+    if (more) {
+      rows[rows.length - 1] = joinColumns(above, more);
       continue;
     }
     rows.push(cells);
@@ -35,17 +38,16 @@ function isLabelled(cells: string[]): boolean {
   return cells.length > 1 && isLabel(cells[0] ?? "");
 }
 
-/** The row with this line added, if the line continues it. `width` is the table's, where more rows follow. */
-function runOn(row: string[], line: string[], width = 0): string[] | undefined {
-  const [first = "", ...others] = line;
-  if (!first) return others.length > 0 ? joinColumns(row, line) : undefined;
+/** A line's cells in the columns that they continue, if it is part of the row. `width` is known where rows follow. */
+function runOn(row: string[], line: string[], column: number, width = 0): string[] | undefined {
+  const [first = ""] = line;
+  if (!first) return line.length > 1 ? line : undefined;
   if (isLabel(first) || (row[0] && !isLabelled(row))) return undefined;
   // A browser copies a line break inside a cell as it is, so the row goes on at the start of the next line.
-  const fits = others.length > 0 ? row.length + others.length <= width : row.length === width;
-  if (width > 2 && fits && /^[\d(\p{Ll}]/u.test(first))
-    return [...row.slice(0, -1), join(row.at(-1), first), ...others];
+  const fits = line.length > 1 ? column + line.length <= width : column + 1 === width;
+  if (width > 2 && fits && /^[\d(\p{Ll}]/u.test(first)) return [...row.slice(0, column).fill(""), ...line];
   // Where spaces drew the columns, the empty cell under the label is lost.
-  return row[0] && row.length > 2 && line.length === row.length - 1 ? joinColumns(row, ["", ...line]) : undefined;
+  return row[0] && row.length > 2 && line.length === row.length - 1 ? ["", ...line] : undefined;
 }
 
 function joinColumns(row: string[], line: string[]): string[] {
