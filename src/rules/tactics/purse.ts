@@ -14,6 +14,8 @@ const PILE_BITS = 30;
 const MOST_ALIKE = 5;
 /** The five cheapest dice, which are all that most hands have. */
 const TABLED: Pile = 0b11111;
+/** The answer to a greater need is not kept, so that a purse stays small. */
+const MOST_NEEDED = 40;
 
 export function without(pile: Pile, taken: Pile): Pile {
   return pile & ~taken;
@@ -118,6 +120,7 @@ export class Purse {
 
   /** The `cheapest` of the whole purse. */
   reaching(need: number): Pile {
+    if (need > MOST_NEEDED) return this.cheapest(this.all, need);
     return (this.#hits[Math.max(0, need)] ??= this.cheapest(this.all, need));
   }
 
