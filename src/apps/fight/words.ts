@@ -7,8 +7,8 @@ import { vitality, type Contender } from "../../rules/combat/state.ts";
 import { defenseOf } from "../../rules/combat/strike.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
-import { DEFAULTS } from "../../rules/defaults.ts";
 import type { Weapon } from "../../rules/fighter.ts";
+import { pace } from "../../rules/tactics/situation.ts";
 import { nameIn } from "./names.ts";
 
 export function weaponName({ name }: Weapon): string {
@@ -56,7 +56,7 @@ export function declarationWords(view: FightView, fighter: Contender): string[] 
     defend?.length && t("IRON.Declared.Defend", { defense: defenseOf(fighter, setCap) }),
     soak?.length && t("IRON.Declared.Soak", { soak: worthOf(soak, worthTable(fighter, setCap)) }),
     delay && t("IRON.Declared.Delay", { dice: delay.dice.join(", "), action: t(`IRON.Slot.${delay.action}`) }),
-    move?.length && t("IRON.Declared.Move", { metres: move.length * (fighter.stats.move ?? DEFAULTS.move) }),
+    move?.length && t("IRON.Declared.Move", { metres: move.length * pace(fighter) }),
     wield ? t("IRON.Declared.Wield") : deeds?.length && t("IRON.Declared.Do", { deeds: deeds.length }),
     coop && t("IRON.Declared.Coop", { die: coop.die, ally: nameIn(view, coop.to) }),
     regain !== undefined && t("IRON.Declared.Regain"),
