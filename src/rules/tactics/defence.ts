@@ -132,7 +132,7 @@ export class Peril {
   #menaceHarm(defend: number): number {
     if (!this.#menace) return 0;
     const { purse, need, force, bite } = this.#menace;
-    const attack = purse.reaching(need + defend);
+    const attack = purse.cheapest(purse.all, need + defend);
     return attack && attack !== purse.all ? harmOf(bite, force + purse.worth(purse.all ^ attack)) : 0;
   }
 

@@ -46,7 +46,7 @@ function bestSplit(
   dice: Pile,
 ): Attack | null {
   const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
-  const hit = dice === purse.all ? purse.reaching(need) : purse.cheapest(dice, need);
+  const hit = purse.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
   return attackOn(target.id, weapon, purse.named(hit), purse.named(without(dice, hit)));
 }

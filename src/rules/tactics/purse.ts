@@ -97,7 +97,12 @@ export class Purse {
   }
 
   /** The dice, one at least, of least worth that reach `need`; none if all of them fall short. */
-  cheapest(pile: Pile, need: number, limit = 1e9): Pile {
+  cheapest(pile: Pile, need: number): Pile {
+    if (pile !== this.all || need > MOST_NEEDED) return this.#search(pile, need);
+    return (this.#hits[Math.max(0, need)] ??= this.#search(pile, need));
+  }
+
+  #search(pile: Pile, need: number, limit = 1e9): Pile {
     let best = NO_DICE;
     let cheaper = NO_DICE;
     let reach = 0;
@@ -109,19 +114,13 @@ export class Purse {
       if (worth >= need) return die;
       reach += worth;
       const isLastAlike = left === die || this.face(left ^ die) !== this.face(die);
-      const rest = reach >= need && isLastAlike ? this.cheapest(cheaper, need - worth, limit - worth) : NO_DICE;
+      const rest = reach >= need && isLastAlike ? this.#search(cheaper, need - worth, limit - worth) : NO_DICE;
       cheaper |= die;
       if (!rest) continue;
       best = rest | die;
       limit = this.worth(best);
     }
     return best;
-  }
-
-  /** The `cheapest` of the whole purse. */
-  reaching(need: number): Pile {
-    if (need > MOST_NEEDED) return this.cheapest(this.all, need);
-    return (this.#hits[Math.max(0, need)] ??= this.cheapest(this.all, need));
   }
 
   #die(pile: Pile): Die {
