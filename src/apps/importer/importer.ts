@@ -2,7 +2,7 @@ import { errorText, t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
 import { note } from "../../rules/monsters/stat-blocks/notes.ts";
-import { MOST_MEGABYTES } from "../../rules/monsters/stat-blocks/read.ts";
+import { MOST_BYTES, MOST_MEGABYTES } from "../../rules/monsters/stat-blocks/read.ts";
 import { type Context, IronApp, openSheet, type RenderOptions, template } from "../base.ts";
 import { around } from "../dom.ts";
 import { actorOf, Batch, type Entry } from "./batch.ts";
@@ -20,7 +20,7 @@ const TYPING_PAUSE = 150;
 
 /** The browser would take seconds to lay out such a paste, and it would replace the one being worked on. */
 function refuseOverlong(event: ClipboardEvent): void {
-  if ((event.clipboardData?.getData("text/plain").length ?? 0) <= MOST_MEGABYTES * 1_000_000) return;
+  if ((event.clipboardData?.getData("text/plain").length ?? 0) <= MOST_BYTES) return;
   event.preventDefault();
   notify("error", noteWords(note("tooLong", { limit: MOST_MEGABYTES })));
 }

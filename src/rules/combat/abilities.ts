@@ -2,7 +2,7 @@ import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
 import { FATES, type Fighter, type SaveKind } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import { gainCondition } from "./conditions.ts";
-import type { Dice } from "./dice.ts";
+import { D20, type Dice } from "./dice.ts";
 import { goOut } from "./falling.ts";
 import { tryRule } from "./refusals.ts";
 import type { Activation, Ask } from "./report.ts";
@@ -19,7 +19,7 @@ export function askFor(fight: Fight, activation: Activation, { stats }: Contende
   const { name, save } = ability;
   if (save) {
     const roll = {
-      sides: [20],
+      sides: D20,
       bonus: saveBonus(stats, save),
       target: ability.saveTarget ?? fight.options.checkTarget,
     };

@@ -48,7 +48,8 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     if (later) values.set("hp", later);
     const between = text.slice(from, first.start);
     const named = findName(between, printed, values.get("name"), isKind);
-    const found = named.name ? named : findName(between, printed, undefined, () => false);
+    // With no title above it, the line that was taken for a kind is the name after all.
+    const found = isKind && !named.name ? findName(between, printed, undefined) : named;
     const why = isAside(marks) ? "scrap" : hasMentions && isMention(marks) ? "mention" : undefined;
     if (why && !isAlone && (found.doubtful || !found.name)) {
       problems.push(skipped(printed, why));

@@ -34,13 +34,14 @@ const FEWEST_ALIKE = 5;
 
 /**
  * Some books print a kind, such as "Undead", between each name and its block. It shows in the few lines that keep
- * coming back above most of the blocks. Gives a test for such a line.
+ * coming back above most of the blocks. Gives a test for such a line, if the book has them.
  */
-export function kindTest(linesAbove: string[]): (line: string) => boolean {
+export function kindTest(linesAbove: string[]): ((line: string) => boolean) | undefined {
   const counts = new Map<string, number>();
   for (const line of linesAbove) counts.set(line, (counts.get(line) ?? 0) + 1);
   const repeated = [...counts].filter(([line, count]) => count > 1 && /^[\p{L} ]{3,30}$/u.test(line));
   const covered = repeated.reduce((sum, [, count]) => sum + (count >= FEWEST_ALIKE ? count : 0), 0);
-  const kinds = new Set(covered * 2 > linesAbove.length ? repeated.map(([line]) => line) : []);
-  return (line) => kinds.size > 0 && line.split(/ ?[/,] ?/).some((part) => kinds.has(part));
+  if (covered * 2 <= linesAbove.length) return undefined;
+  const kinds = new Set(repeated.map(([line]) => line));
+  return (line) => line.split(/ ?[/,] ?/).some((part) => kinds.has(part));
 }

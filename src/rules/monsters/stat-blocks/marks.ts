@@ -31,7 +31,7 @@ const NOT_PROSE = /^ (?!(?:to|of|and|or|is|are|for|in|per|with|the|given|from|wi
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];
   for (const match of text.matchAll(LABELS)) {
-    const mark = readMark(text, match, marks.slice(-LONGEST_LIST));
+    const mark = readMark(text, match, marks);
     if (mark) marks.push(mark);
   }
   return marks.filter(
@@ -123,7 +123,7 @@ function isByHitDice(before: string, { field, start }: Mark, earlier: Mark[]): b
   if (!row?.listed || !row.colon || start - row.value > 200 || !/\d\+? ?$/.test(before)) return false;
   if (field === "hp" ? !/\d(?:-\d+|\+) ?$/.test(before) : field !== "hd") return false;
   const isBySize = ["toHit", "xp", "morale", "attacks", "damage"].includes(row.field);
-  return isBySize && earlier.some((mark) => mark.field === "hd" && mark.listed && mark.colon);
+  return isBySize && earlier.slice(-LONGEST_LIST).some((mark) => mark.field === "hd" && mark.listed && mark.colon);
 }
 
 /** The hit points of "bite (1hp + poison)" and "Special: fear, 2hp a round" are not the monster's own. */

@@ -40,7 +40,7 @@ export function findName(
   between: string,
   printed: string,
   labelled: string | undefined,
-  isKind: (line: string) => boolean,
+  isKind?: (line: string) => boolean,
 ): Naming {
   if (labelled?.trim()) return { name: labelled.replace(/\s+/g, " ").trim(), header: labelled };
   const lines = between.slice(-FURTHEST).split("\n");

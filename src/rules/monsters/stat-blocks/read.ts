@@ -24,7 +24,7 @@ import { unstackCells } from "./stacked-cells.ts";
 import { joinWrappedCells } from "./wrapped-cells.ts";
 
 export const MOST_MEGABYTES = 2;
-const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
+export const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
 
 /** A person has a class and a level for hit dice: "Fighter 5", "(Thf3)", "AC 4; F3". */
 const CLASS_LEVEL =

@@ -55,8 +55,8 @@ function titleAbove(lines: string[], at: number): string | undefined {
 
 /** A heading may take two lines: "No. of" over "Attacks". */
 function withUpperHalf(line: string, above = ""): string {
-  const upper = above.split(CELL);
   if (!above.startsWith(CELL) || /\d/.test(above)) return line;
+  const upper = above.split(CELL);
   return line
     .split(CELL)
     .map((cell, column) => (fieldOf(`${upper[column]} ${cell}`) ? `${upper[column]} ${cell}` : cell))

@@ -28,7 +28,7 @@ export function isCaption({ name, isHeading }: Title): boolean {
 }
 
 /** The two nearest lines that read as titles, looking back over any description. */
-export function titles(before: string[], isKind: (line: string) => boolean): Title[] {
+export function titles(before: string[], isKind?: (line: string) => boolean): Title[] {
   const lines = [...before];
   const found: Title[] = [];
   const hasCapitals = lines.some((line) => /\p{Lu}/u.test(line));
@@ -41,7 +41,7 @@ export function titles(before: string[], isKind: (line: string) => boolean): Tit
     if (!/\p{L}/u.test(line)) continue;
     const isHeading = line.startsWith(HEADING);
     const text = isHeading ? line.slice(HEADING.length) : line;
-    if (SUBTITLE.test(text) || isKind(text)) continue;
+    if (SUBTITLE.test(text) || isKind?.(text)) continue;
     const cells = text.split(CELL).filter((cell) => cell && !NO_NAME.test(trimPunctuation(cell)));
     const above = lines[index - 1] ?? "";
     const standsAlone = !/[\p{L},]$/u.test(above) || above.length < SHORT_LINE || isTitle(above);

@@ -14,6 +14,8 @@ export const FIGHTING = new Set<Field>([
   "move",
   "morale",
 ]);
+const SIZE = new Set<Field>([...BULK, "level"]);
+const CONDUCT = new Set<Field>(["move", "morale"]);
 const SHORT_VALUE = 60;
 const FEWEST_BLOCKS = 5;
 
@@ -53,13 +55,12 @@ export function weigh(text: string, group: Mark[]): "block" | "scrap" | "prose" 
 
 /** A sentence such as "the chief has AC 3 and 22 hit points" gives too little to make a monster of. */
 export function isAside(marks: Mark[]): boolean {
-  const has = (...fields: Field[]): boolean => marks.some(({ field }) => fields.includes(field));
-  const isWhole = has("ac", "ascending", "descending") && has("hd", "shd", "level");
-  return !isWhole && !has("move", "morale") && !marks.some(({ colon }) => colon);
+  const isWhole = has(marks, ARMOUR) && has(marks, SIZE);
+  return !isWhole && !has(marks, CONDUCT) && !marks.some(({ colon }) => colon);
 }
 
 function isSetOut(marks: Mark[]): boolean {
-  return marks.some(({ field, listed, colon }) => (listed && colon) || ["move", "morale", "save"].includes(field));
+  return has(marks, CONDUCT) || marks.some(({ field, listed, colon }) => (listed && colon) || field === "save");
 }
 
 /** Whether most of a paste's blocks are set out in full. */
