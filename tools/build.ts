@@ -3,14 +3,15 @@ import { execSync } from "node:child_process";
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { bundleRules, bundleSystem } from "./build/bundles.ts";
 import { writeIcons } from "./build/icons.ts";
+import { writeLanguages } from "./build/languages.ts";
 import { writeLicenses } from "./build/licenses.ts";
 import { compilePacks } from "./build/packs.ts";
 import { manifest } from "./build/project.ts";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
-await Promise.all([bundleSystem(), bundleRules(), compilePacks(), writeIcons(), writeLicenses()]);
-for (const path of ["templates", "lang", "assets", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
+await Promise.all([bundleSystem(), bundleRules(), compilePacks(), writeIcons(), writeLanguages(), writeLicenses()]);
+for (const path of ["templates", "assets", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
 await writeFile("dist/system.json", JSON.stringify(manifest, null, 2));
 
 execSync("npx tsc -p src/rules --noCheck", { stdio: "inherit" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import words from "../../../lang/en.json";
+import words from "../../../lang/en/common.json";
 import { freshDice } from "../../../src/rules/combat/dice.ts";
 import { step } from "../../../src/rules/combat/machine.ts";
 import { REFUSALS } from "../../../src/rules/combat/refusals.ts";
