@@ -65,13 +65,26 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
     );
   }
 
+  /** The shield that counts, if it holds one. */
+  get shield(): Fighter["shield"] {
+    const { shield: armor } = this.worn;
+    const held = itemModels(this.parent).find(
+      (model) => model instanceof ArmorModel && model.kind === "shield" && isEquipped(model) && model.bonus === armor,
+    );
+    return held && { id: held.parent.id ?? "", armor };
+  }
+
   /** The part of a fighter that comes from items, effects and conditions alone. */
-  fighterBase(): Pick<Fighter, "name" | "armor" | "reduction" | "damageBonus" | "weapons" | "conditions" | "out"> {
-    const { modifiers, worn, parent: actor } = this;
+  fighterBase(): Pick<
+    Fighter,
+    "name" | "armor" | "shield" | "reduction" | "damageBonus" | "weapons" | "conditions" | "out"
+  > {
+    const { modifiers, worn, shield, parent: actor } = this;
     const out = FATES.find((fate) => actor.statuses.has(fate));
     return {
       name: actor.name,
       armor: Math.max(0, worn.body + worn.shield + modifiers.armor),
+      ...(shield && { shield }),
       reduction: Math.max(0, modifiers.reduction),
       damageBonus: modifiers.damage,
       weapons: itemModels(actor).flatMap((model) => weaponOf(model) ?? []),

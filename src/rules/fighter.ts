@@ -56,6 +56,8 @@ export interface Weapon {
   unloaded?: number;
   /** Carried but not wielded. */
   stowed?: boolean;
+  /** Changing to it puts a shield away. */
+  twoHanded?: boolean;
 }
 
 export const WARD_TYPES = ["immunity", "reduction", "absorption", "weakPoint"] as const;
@@ -153,6 +155,8 @@ export interface Fighter {
   baseAttack: number;
   baseDefense: number;
   armor?: number;
+  /** The shield that it holds, and that shield's part of `armor`. */
+  shield?: { id: Id; armor: number };
   reduction?: number;
   damageBonus?: number;
   /** Most attacks in a round: 1 by default, or as many as the wielded `weapons` allow. */
@@ -215,4 +219,6 @@ export interface Options {
   hitDiceVariant?: boolean;
   /** Might counts when this is set: an attacker more than this far below its target cannot harm it. */
   mightGap?: number;
+  /** Whoever gets no save goes out as soon as an event fells it, and not only in the Aftermath. */
+  fallAtOnce?: boolean;
 }

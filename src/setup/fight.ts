@@ -1,7 +1,4 @@
-import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
 import { IronMessage } from "../apps/chat/fight-cards.ts";
-import { announceTurn } from "../apps/fight/notice.ts";
-import { IronTracker } from "../apps/fight/tracker.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { addMenuEntry } from "../compat/context-menu.ts";
 import { CardModel, FighterModel, FightModel } from "../data/fight/models.ts";
@@ -12,10 +9,8 @@ import { sum } from "../rules/dice/source.ts";
 import { dealDamage } from "../table/damage.ts";
 import { archivedRecord, finishEndings, forgetClosed } from "../table/ending.ts";
 import { downloadRecord, fightRecord } from "../table/record.ts";
+import { onFighterChange, onWriterChange } from "../table/watch.ts";
 import { wakeWriter } from "../table/writer/writer.ts";
-
-/** A change to any of these may change a fighter. */
-const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "Setting"] as const;
 
 async function openDamageTool(amount = ""): Promise<void> {
   const { DamageTool } = await import("../apps/damage/tool.ts");
@@ -51,57 +46,22 @@ function registerMenus(): void {
   });
 }
 
-function redrawUnbegun(): void {
-  // Until its first roll an encounter stores nothing, and is drawn straight from its actors.
-  if (!game.combat || game.combat.started) return;
-  refreshBoards();
-  void ui.combat?.render();
-}
-
-/** At `ready`, and whenever the active GM may have changed. */
 function takeStock(): void {
   wakeWriter();
   finishEndings();
-  refreshBoards();
-  void ui.combat?.render();
 }
 
 function watchFights(): void {
-  const redrawSoon = foundry.utils.debounce(redrawUnbegun, 30);
-  for (const name of FIGHTER_PARTS) {
-    for (const action of ["create", "update", "delete"] as const) {
-      Hooks.on(`${action}${name}`, () => {
-        wakeWriter();
-        redrawSoon();
-      });
-    }
-  }
-  Hooks.on("updateCombatant", ({ combat, isOwner }) => {
-    if (isOwner) refreshBoards(combat);
-  });
-  Hooks.on("updateToken", () => refreshBoards());
+  onFighterChange(wakeWriter);
+  onWriterChange(takeStock);
   Hooks.on("updateCombat", (combat) => {
     wakeWriter();
-    refreshBoards(combat);
-    announceTurn(combat);
     Hooks.callAll("ironThreshold.fightChanged", combat);
   });
-  Hooks.on("deleteCombat", (combat) => {
-    closeBoard(combat);
-    Hooks.callAll("ironThreshold.fightChanged", combat);
-  });
-  Hooks.on("ironThreshold.showBoard", (combat) => void openBoard(combat));
-  Hooks.on("targetToken", (user) => {
-    if (user.isSelf) followTarget();
-  });
+  Hooks.on("deleteCombat", (combat) => void Hooks.callAll("ironThreshold.fightChanged", combat));
   Hooks.on("createJournalEntry", forgetClosed);
   Hooks.on("updateJournalEntry", forgetClosed);
-  Hooks.on("userConnected", takeStock);
-  Hooks.on("updateUser", (_user, changed) => {
-    if ("role" in changed) takeStock();
-  });
   takeStock();
-  for (const combat of game.combats) announceTurn(combat);
 }
 
 export function register(): void {
@@ -112,10 +72,9 @@ export function register(): void {
   Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
   Object.assign(CONFIG.Combatant.dataModels, { base: FighterModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { round: CardModel, damage: CardModel });
-  Object.assign(CONFIG.ui, { combat: IronTracker });
   registerFightSettings();
   registerMenus();
   Hooks.once("ready", watchFights);
 }
 
-export const api = { openBoard, dealDamage, fightRecord, archivedRecord };
+export const api = { dealDamage, fightRecord, archivedRecord };

@@ -50,24 +50,31 @@ function actorOf({ actor, token, tokenId }: Combatant): Actor.Implementation | n
 export interface Roster {
   fighters: Fighter[];
   actors: Record<Id, string>;
+  /** Why each other combatant is no fighter: it has no actor, its actor is in the fight already, or the fight is full. */
+  strays: Record<Id, "noActor" | "twice" | "full">;
 }
 
 /** The fighters of an encounter as its documents stand now. Each has the id of its combatant. */
 export function readRoster(combat: Combat, sides: Book["sides"] = {}): Roster {
-  const roster: Roster = { fighters: [], actors: {} };
+  const roster: Roster = { fighters: [], actors: {}, strays: {} };
   for (const combatant of combat.combatants.contents) {
     const { id, token, name } = combatant;
     const actor = actorOf(combatant);
-    const fighter = id && actor && fighterOf(actor, id, sides[id] ?? defaultSide(combatant, actor));
-    if (!fighter || roster.fighters.length === LIMITS.fighters) continue;
-    const hidden = combatant.hidden || !!token?.hidden;
-    roster.fighters.push({ ...fighter, name: name ?? fighter.name, ...(hidden && { hidden }) });
-    roster.actors[id] = actor.uuid;
+    if (!id) continue;
+    const fighter = actor && fighterOf(actor, id, sides[id] ?? defaultSide(combatant, actor));
+    if (!fighter) roster.strays[id] = "noActor";
+    else if (Object.values(roster.actors).includes(actor.uuid)) roster.strays[id] = "twice";
+    else if (roster.fighters.length === LIMITS.fighters) roster.strays[id] = "full";
+    else {
+      const hidden = combatant.hidden || !!token?.hidden;
+      roster.fighters.push({ ...fighter, name: name ?? fighter.name, ...(hidden && { hidden }) });
+      roster.actors[id] = actor.uuid;
+    }
   }
   return roster;
 }
 
-export function blankBook({ id }: Combat, { fighters, actors }: Roster): Book {
+export function blankBook({ id }: Combat, { fighters, actors }: Pick<Roster, "fighters" | "actors">): Book {
   return {
     // An encounter that an Adventure brings again has the id of one that was fought before.
     id: id && !game.journal?.has(id) ? id : foundry.utils.randomID(),

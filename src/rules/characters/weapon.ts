@@ -1,8 +1,10 @@
 import type { RolledDamage, SaveKind, Weapon } from "../fighter.ts";
+import { HANDS } from "./numbers.ts";
 
 /** The stored `system` of a weapon or ability. A pack source leaves out whatever is at its initial value. */
 export interface WeaponSource {
   natural?: boolean;
+  hands?: number;
   equipped?: boolean;
   quantity?: number;
   ranged?: boolean;
@@ -48,5 +50,6 @@ export function weaponFromSource({ _id, name, system }: { _id: string; name: str
     ...(uses?.max ? { uses: uses.value ?? 0 } : {}),
     ...(unloaded ? { unloaded } : {}),
     ...(stowed && { stowed }),
+    ...(!system.natural && system.hands === HANDS && { twoHanded: true }),
   };
 }

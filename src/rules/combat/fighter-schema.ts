@@ -49,6 +49,7 @@ const weapon = v.object({
   uses: count,
   unloaded: count,
   stowed: flag,
+  twoHanded: flag,
 });
 
 const ward = v.variant("type", [
@@ -95,6 +96,7 @@ export const fighterFields = v.object({
   baseAttack: whole(),
   baseDefense: whole(),
   armor: count,
+  shield: v.optional(v.object({ id, armor: whole(0) })),
   reduction: count,
   damageBonus: bonus,
   attacks: count,
@@ -148,4 +150,5 @@ export const optionsSchema = v.object({
   rageDice: count,
   hitDiceVariant: flag,
   mightGap: count,
+  fallAtOnce: flag,
 });

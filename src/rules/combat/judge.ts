@@ -6,6 +6,11 @@ export function holdsMorale(roll: number, score: number): boolean {
   return roll <= score;
 }
 
+/** A save that even the highest roll would fail. */
+export function isHopeless({ kind, sides, bonus, target }: Ask): boolean {
+  return (kind === "stomach" || kind === "save") && sum(sides) + bonus < target;
+}
+
 /** Enters the faces of an Aftermath roll, and whether it passes: by the dice, unless the GM has ruled on it. */
 export function judge({ turn }: Contender, ask: Ask, faces: number[]): void {
   ask.faces = faces;

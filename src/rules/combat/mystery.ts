@@ -19,6 +19,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
     baseAttack: stats.baseAttack,
     baseDefense: stats.baseDefense,
     armor: stats.armor,
+    shield: stats.shield,
     damageBonus: stats.damageBonus,
     attacks: stats.attacks,
     staticDie: stats.staticDie,

@@ -12,7 +12,7 @@ import type { AttackReport } from "./report.ts";
 import { fighterIn, findFighter, isUnaware, type Contender, type Fight } from "./state.ts";
 import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
 import { queueActivation, trigger } from "./triggers.ts";
-import { weaponsAfter } from "./weapons.ts";
+import { armorWith, stowsShield, weaponsAfter } from "./weapons.ts";
 
 export function rulingOn({ turn }: Contender, index: number): AttackRuling | undefined {
   return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
@@ -75,6 +75,11 @@ function wasHit({ attacks }: Fight, id: Id): boolean {
 function payUp(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
+  const wield = turn.declaration?.wield;
+  if (stowsShield(stats, wield)) {
+    stats.armor = armorWith(stats, wield);
+    stats.shield = undefined;
+  }
   if (stats.weapons !== undefined && turn.declaration)
     stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
   if (stats.conditions === undefined) return;

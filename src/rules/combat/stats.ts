@@ -21,6 +21,7 @@ export function copyStats(fighter: Fighter): Complete<Fighter> {
     baseAttack: fighter.baseAttack,
     baseDefense: fighter.baseDefense,
     armor: fighter.armor,
+    shield: fighter.shield,
     reduction: fighter.reduction,
     damageBonus: fighter.damageBonus,
     attacks: fighter.attacks,

@@ -6,7 +6,7 @@ import { worthOf, worthTable } from "./hand.ts";
 import type { Attack } from "./record.ts";
 import type { Strike } from "./report.ts";
 import type { Contender } from "./state.ts";
-import { mustHit } from "./weapons.ts";
+import { armorWith, mustHit } from "./weapons.ts";
 
 const RANGE_STEP = 10;
 
@@ -21,7 +21,8 @@ export function defenseOf(
   weapon?: Weapon,
   declaration = fighter.turn.declaration,
 ): number {
-  const { baseDefense, armor = 0 } = fighter.stats;
+  const { baseDefense } = fighter.stats;
+  const armor = armorWith(fighter.stats, declaration?.wield);
   const defend = declaration?.defend;
   const dice = defend === undefined ? 0 : worthOf(defend, worthTable(fighter, setCap, declaration));
   return baseDefense + Math.min(armor, weapon?.armorCap ?? armor) + dice;

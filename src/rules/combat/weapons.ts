@@ -24,6 +24,18 @@ export function carriedWeapons(fighter: Fighter): readonly Weapon[] {
   );
 }
 
+/** Whether a change of weapons leaves no hand for the shield that the fighter holds. */
+export function stowsShield({ shield, weapons }: Fighter, wield: readonly Id[] | undefined): boolean {
+  if (!wield || !shield) return false;
+  return !!weapons?.some(({ id, twoHanded }) => twoHanded && wield.includes(id));
+}
+
+/** Its armour after any change of weapons. */
+export function armorWith(fighter: Fighter, wield: readonly Id[] | undefined): number {
+  const { armor = 0, shield } = fighter;
+  return shield && stowsShield(fighter, wield) ? Math.max(0, armor - shield.armor) : armor;
+}
+
 export function mostAttacks({ attacks, weapons }: Fighter): number {
   return attacks ?? (weapons === undefined ? 1 : Infinity);
 }

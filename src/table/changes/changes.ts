@@ -49,6 +49,12 @@ function noteWeapons(change: Change, before: Fighter, after: Fighter): void {
   }
 }
 
+function noteShield(change: Change, { shield: before }: Fighter, { shield: after }: Fighter): void {
+  if (before?.id === after?.id) return;
+  if (before) change.items.push({ id: before.id, set: { equipped: [true, false] } });
+  if (after) change.items.push({ id: after.id, set: { equipped: [false, true] } });
+}
+
 function conditionsOf({ conditions = [], out }: Fighter): HeldCondition[] {
   return out ? [...conditions, { id: out }] : conditions;
 }
@@ -79,6 +85,7 @@ export function changesBetween(before: Fighter[], after: Fighter[], actors: Reco
     const change = noChange(fighter.id, actor.uuid);
     notePools(change, actor, earlier, fighter);
     noteWeapons(change, earlier, fighter);
+    noteShield(change, earlier, fighter);
     noteConditions(change, actor, earlier, fighter);
     return isEmpty(change) ? [] : [change];
   });

@@ -4,12 +4,12 @@ import type { Book, Plan } from "../../data/fight/book.ts";
 import { fightModel } from "../../data/fight/models.ts";
 import { restore } from "../../rules/combat/ledger.ts";
 import { tryRule } from "../../rules/combat/refusals.ts";
-import { findFighter } from "../../rules/combat/state.ts";
 import { putCard } from "../cards.ts";
 import { writable } from "../foundry.ts";
 import { carryOut } from "../changes/plans.ts";
 import { tryTwice } from "../queue.ts";
 import { roundCard, type Session } from "../session.ts";
+import { updateCombat } from "./mirror.ts";
 
 /** What this client has last stored, for as long as it has been the active GM. */
 const lastStored = new Map<string | null, { revision: number; text: string }>();
@@ -56,18 +56,6 @@ export async function refreshCard(session: Session): Promise<void> {
     await tryTwice(() => putCard(card, roundCard(session)));
 }
 
-/** Foundry's own round and initiative only mirror the book, and are put back if anyone changes them. */
-function mirror({ combat, book, fight }: Session): Record<string, unknown> {
-  const round = book.begun ? fight.round : 0;
-  const combatants = combat.combatants.contents.flatMap(({ id, initiative: shown }) => {
-    const turn = findFighter(fight, id ?? "")?.turn;
-    const initiative = turn?.roll ? turn.initiative : null;
-    return initiative === shown ? [] : [{ _id: id, initiative }];
-  });
-  const misplaced = combat.round !== round || (book.begun && combat.turn !== null);
-  return { ...(misplaced && { round, turn: null }), ...(combatants.length > 0 && { combatants }) };
-}
-
 /** What the fight looked like when a sitting began. */
 export interface Basis {
   text: string | undefined;
@@ -81,7 +69,7 @@ export async function store(session: Session, basis: Basis): Promise<"stored" | 
   const resolved = book.ledger.stage === "resolved";
   if (!session.reversal) book.changes.push(...changes.map((change) => ({ ...change, resolved })));
   const hasWork = changes.length + cards.length + withdrawn.length > 0 || (!!book.card && book.card !== basis.card);
-  const update = mirror(session);
+  const update: Record<string, unknown> = {};
   let text = JSON.stringify(book);
   const isNew = hasWork || text !== basis.text;
   if (isNew) {
@@ -92,7 +80,7 @@ export async function store(session: Session, basis: Basis): Promise<"stored" | 
     Object.assign(update, { "system.format": DATA_FORMAT, "system.book": text });
   }
   if (!mayWrite(combat) || fightModel(combat)?.book !== basis.text) return "overtaken";
-  if (Object.keys(update).length) await writable(combat).update(update, { turnEvents: false });
+  await updateCombat(session, update);
   // A module may have refused the update.
   if (!isNew || fightModel(combat)?.book === basis.text) return "unchanged";
   if (!mayWrite(combat)) return "overtaken";
