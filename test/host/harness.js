@@ -9,6 +9,8 @@ export const VERSIONS = [13, 14];
 /** A table that is still writing after this many looks is in a loop. */
 const SETTLE_LIMIT = 2000;
 
+const SECOND_TAB = " (second tab)";
+
 class Table {
   #pages = new Map();
   #errors = [];
@@ -42,16 +44,21 @@ class Table {
     return this.#load(name, page);
   }
 
+  /** Opens the user's login once more. To `reload` and `leave`, that page is "<name> (second tab)". */
+  secondTab(name) {
+    return this.join(name + SECOND_TAB);
+  }
+
   /** @returns {Promise<import("playwright-core").Page>} */
   reload(name) {
-    this.#host.hub.disconnect(this.userId(name));
+    this.#disconnect(name);
     return this.#load(name, this.#pages.get(name));
   }
 
   async leave(name) {
     const page = this.#pages.get(name);
     this.#pages.delete(name);
-    this.#host.hub.disconnect(this.userId(name));
+    this.#disconnect(name);
     await page.close();
   }
 
@@ -87,9 +94,15 @@ class Table {
   }
 
   #seat(name) {
-    const seat = this.#host.seats.find((candidate) => candidate.name === name);
+    const seat = this.#host.seats.find((candidate) => candidate.name === name.replace(SECOND_TAB, ""));
     if (!seat) throw new Error(`This table has no user "${name}".`);
-    return seat;
+    const tab = name.endsWith(SECOND_TAB) ? 2 : 1;
+    return { id: seat.id, tab, url: `${seat.url}&tab=${tab}` };
+  }
+
+  #disconnect(name) {
+    const { id, tab } = this.#seat(name);
+    this.#host.hub.disconnect(id, tab);
   }
 
   async #load(name, page) {

@@ -83,6 +83,35 @@ describe.each(VERSIONS)("the stand-in as v%i", (version) => {
     expect(await axeViolations(gm, "#faint")).toEqual([expect.stringContaining("color-contrast")]);
   });
 
+  it("counts a page's round trips in a row", async () => {
+    const start = table.writes.length;
+    await gm.evaluate(async () => {
+      const write = (name) => JournalEntry.create({ name });
+      await write("First");
+      await Promise.all([write("Second"), write("Beside it")]);
+      await write("Third");
+    });
+    const depths = table.writes.slice(start).map(({ depth }) => depth);
+    expect(depths.map((depth) => depth - depths[0])).toEqual([0, 1, 1, 2]);
+  });
+
+  it("keeps a user active in two tabs, until the last one closes", async () => {
+    const second = await table.secondTab("GM");
+    const pages = [gm, second, player];
+    const each = (read) => Promise.all(pages.map((page) => page.evaluate(read)));
+    await each(() => Hooks.once("updateUser", (user) => (globalThis.heard = user.flags.world.tab)));
+    await second.evaluate(() => void game.user.setFlag("world", "tab", "second"));
+    await table.settled();
+    expect(await each(() => `${globalThis.heard} ${game.user.isActiveGM}`)).toEqual([
+      "second true",
+      "second true",
+      "second false",
+    ]);
+    await table.leave("GM (second tab)");
+    await table.settled();
+    expect(await player.evaluate(() => game.users.activeGM.name)).toBe("GM");
+  });
+
   it("cuts a client off after its next write", async () => {
     const cut = table.cutOff("GM", 1);
     await gm.evaluate(

@@ -23,9 +23,10 @@ export class Hub {
     return [...this.#clients].some((client) => client.userId === userId);
   }
 
-  connect(socket, userId) {
+  /** `tab` tells apart the pages of a user who is connected more than once. */
+  connect(socket, userId, tab) {
     const user = this.world.user(userId);
-    const client = { socket, userId, inbox: Promise.resolve(), outbox: Promise.resolve() };
+    const client = { socket, userId, tab, inbox: Promise.resolve(), outbox: Promise.resolve() };
     if (!this.isOnline(userId)) this.#broadcast({ event: "presence", userId, active: true });
     this.#clients.add(client);
     const { packs: _packs, ...documents } = this.world.data;
@@ -54,8 +55,10 @@ export class Hub {
     return new Promise((resolve) => this.#cuts.set(userId, { count, resolve }));
   }
 
-  disconnect(userId) {
-    for (const client of this.#clients) if (client.userId === userId) this.#drop(client);
+  /** Drops one of a user's tabs, or all of them. */
+  disconnect(userId, tab) {
+    for (const client of this.#clients)
+      if (client.userId === userId && client.tab === (tab ?? client.tab)) this.#drop(client);
   }
 
   #drop(client) {
@@ -67,19 +70,19 @@ export class Hub {
     this.#broadcast({ event: "presence", userId: client.userId, active: false });
   }
 
-  async #receive(client, { id, request, body }, bytes) {
+  async #receive(client, { id, request, body, depth }, bytes) {
     if (request === "write") await this.lag();
     if (!this.#clients.has(client)) return;
     if (request !== "ping") this.activity++;
     try {
-      this.#send(client, { id, ...this.#answer(client, request, body, bytes) });
+      this.#send(client, { id, ...this.#answer(client, request, body, { bytes, depth }) });
     } catch (error) {
       this.#send(client, { id, error: error.message });
     }
   }
 
-  #answer(client, request, body, bytes) {
-    const { userId } = client;
+  #answer(client, request, body, measures) {
+    const { userId, tab } = client;
     const user = this.world.user(userId);
     const share = (message) => {
       this.#broadcast({ ...message, userId }, client);
@@ -89,7 +92,7 @@ export class Hub {
       case "write": {
         const message = share({ event: "write", operation: this.world.write(user, body) });
         const { action, type, parentUuid, data } = body;
-        this.writes.push({ user: user.name, action, type, parentUuid, bytes, data });
+        this.writes.push({ user: user.name, tab, action, type, parentUuid, ...measures, data });
         this.#countDown(userId);
         return message;
       }

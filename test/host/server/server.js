@@ -81,10 +81,11 @@ export async function startHost(options = {}) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   const sockets = new WebSocketServer({ server, path: `${ROUTE_PREFIX}/socket` });
   sockets.on("connection", (socket, request) => {
-    const user = userAt(new URL(request.url, origin));
+    const url = new URL(request.url, origin);
+    const user = userAt(url);
     // Seats have no passwords, so another site open in the same browser must not be able to take one.
     const ours = request.headers.origin?.replace("//localhost:", "//127.0.0.1:") === origin;
-    if (user && ours) hub.connect(socket, user._id);
+    if (user && ours) hub.connect(socket, user._id, Number(url.searchParams.get("tab") ?? 1));
     else socket.close();
   });
 

@@ -5,6 +5,8 @@ const awaited = new Map();
 const listeners = new Map();
 const backlog = [];
 let lastId = 0;
+/** The longest chain of writes, each sent after the answer to the one before, that this page has had answered. */
+let answeredDepth = 0;
 let busy = 0;
 let listening = false;
 
@@ -14,6 +16,7 @@ export const records = { notifications: [], sounds: [], dice3d: [], downloads: [
 function receive(message) {
   const reply = awaited.get(message.id);
   awaited.delete(message.id);
+  answeredDepth = Math.max(answeredDepth, reply?.depth ?? 0);
   if (message.error) return reply.reject(new Error(message.error));
   try {
     const result = message.event ? listeners.get(message.event)(message) : message.result;
@@ -71,8 +74,9 @@ export function later(callback, delay) {
 
 function send(request, body) {
   const reply = Promise.withResolvers();
-  awaited.set(++lastId, reply);
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ id: lastId, request, body }));
+  const depth = request === "write" ? answeredDepth + 1 : undefined;
+  awaited.set(++lastId, { ...reply, depth });
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ id: lastId, request, body, depth }));
   return reply.promise;
 }
 
