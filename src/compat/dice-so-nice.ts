@@ -1,17 +1,20 @@
 interface Dice3D {
-  showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<boolean>;
+  showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<boolean>;
+}
+
+export interface Throw {
+  roll: Roll;
+  /** Whose dice colours it has. This client's user's, if it names nobody. */
+  user?: User | undefined;
 }
 
 /**
- * Throws 3D dice for a roll that is in no message; Dice So Nice animates the others by itself. `whisper` lists the
- * users who may watch, and everyone does without it. It returns at once and never fails.
+ * Throws 3D dice, for everyone, for a roll that is in no message; Dice So Nice animates the others by itself. It
+ * returns at once and never fails.
  */
-export function showRoll(roll: Roll, { whisper }: { whisper?: readonly string[] } = {}): void {
+export function showRoll({ roll, user = game.user }: Throw): void {
   const { dice3d } = game as { dice3d?: Dice3D };
-  // The module reads an empty list as "everyone".
-  if (!dice3d || whisper?.length === 0) return;
-  const hiddenFromRoller = whisper !== undefined && !whisper.includes(game.user.id);
   Promise.resolve()
-    .then(() => dice3d.showForRoll(roll, game.user, true, whisper ? [...whisper] : null, hiddenFromRoller))
+    .then(() => dice3d?.showForRoll(roll, user, true))
     .catch((error: unknown) => console.warn("Dice So Nice could not show a roll.", error));
 }

@@ -1,3 +1,4 @@
+import type { Throw } from "../compat/dice-so-nice.ts";
 import { characterModel } from "../data/character/model.ts";
 import type { Book, CardData, Change, Plan, Seat } from "../data/fight/book.ts";
 import { amended, caughtUp } from "../rules/combat/amend.ts";
@@ -26,7 +27,7 @@ export class Session implements Table {
   readonly withdrawn: string[] = [];
   /** Rolls to post, and dice to throw in 3D, once the book is stored. */
   readonly made: MadeRoll[] = [];
-  readonly shown: Roll[] = [];
+  readonly shown: Throw[] = [];
   /** The stored round could not be played back, so it starts again from the actors. */
   restarted = false;
 

@@ -35,7 +35,7 @@ describe.each(VERSIONS)("rolls on v%i", (version) => {
     const set = "3, set ×4, worth 12";
     const drawn = [set, "1, dropped", "6", set, set, "3, added by a 6, set ×4, worth 12"];
     expect(await labels(lastCard(player))).toEqual(drawn);
-    expect(await taken(gm, "dice3d")).toEqual([{ formula: "5d6pool", faces: [3, 1, 6, 3, 3, 3] }]);
+    expect(await taken(gm, "dice3d")).toEqual([{ formula: "5d6pool", faces: [3, 1, 6, 3, 3, 3], colours: "Player" }]);
 
     // The roll keeps the cap that it was made under.
     await gm.evaluate(() => game.settings.set("iron-threshold", "setCap", 3));

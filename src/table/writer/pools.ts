@@ -9,9 +9,15 @@ import type { Id } from "../../rules/fighter.ts";
 import { isGmRun } from "../roster.ts";
 import type { Session } from "../session.ts";
 
+/** Of a fighter's owners, the one whose character it is, or else one who is here. */
+function playerOf(combat: Combat, id: Id): User | undefined {
+  const { actor, players = [] } = combat.combatants.get(id) ?? {};
+  return players.find(({ character }) => character === actor) ?? players.find(({ active }) => active) ?? players[0];
+}
+
 /** Only the players' own dice fly: a dozen monsters' would fill the screen, and might give a hidden one away. */
 function show({ combat, shown }: Session, { id, stats }: Contender, roll: Roll): void {
-  if (!stats.hidden && !isGmRun(combat, id)) shown.push(roll);
+  if (!stats.hidden && !isGmRun(combat, id)) shown.push({ roll, user: playerOf(combat, id) });
 }
 
 function sparePool({ book }: Session, { id }: Contender): { faces: number[]; rage?: number[] } | undefined {

@@ -16,21 +16,29 @@ onServer("sound", ({ src, recipients }) => {
   if (recipients?.includes(game.user.id) ?? true) records.sounds.push(src);
 });
 
-function show(roll) {
+function show(roll, user) {
   const faces = roll.dice.flatMap(({ results }) => results.filter(({ hidden }) => !hidden).map(({ result }) => result));
-  records.dice3d.push({ formula: roll.formula, faces });
+  records.dice3d.push({ formula: roll.formula, faces, colours: user.name });
 }
 
-/** Records the faces that Dice So Nice would show on this page (dice-so-nice-fork main.js). */
+/** Records the faces that Dice So Nice would show on this page, and in whose colours (dice-so-nice-fork main.js). */
 export function installDiceSoNice() {
   const shows = ({ whisper, blind }, isAuthor) =>
     !whisper?.length || whisper.includes(game.user.id) || (isAuthor && !blind);
-  onServer("dice3d", (message) => shows(message, false) && show(foundry.dice.Roll.fromData(message.roll)));
-  Hooks.on("createChatMessage", (message) => message.isContentVisible && message.rolls.forEach(show));
+  onServer(
+    "dice3d",
+    (message) =>
+      shows(message, false) && show(foundry.dice.Roll.fromData(message.roll), game.users.get(message.thrower)),
+  );
+  Hooks.on(
+    "createChatMessage",
+    (message) => message.isContentVisible && message.rolls.forEach((roll) => show(roll, message.author)),
+  );
   game.dice3d = strict("game.dice3d", {
-    async showForRoll(roll, _user, synchronize, users, blind) {
-      if (!blind) show(roll);
-      if (synchronize) await ask("relay", { event: "dice3d", roll, whisper: users?.map((user) => user.id ?? user) });
+    async showForRoll(roll, user, synchronize, users, blind) {
+      if (!blind) show(roll, user);
+      if (synchronize)
+        await ask("relay", { event: "dice3d", roll, thrower: user.id, whisper: users?.map((to) => to.id ?? to) });
       return true;
     },
   });
