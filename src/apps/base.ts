@@ -1,8 +1,8 @@
 import { SYSTEM_ID, SYSTEM_PATH } from "../constants.ts";
 import { FieldForm, type FormOwner } from "./form/field-form.ts";
-import { trackFocus } from "./form/focus.ts";
 import { editPortrait } from "./form/portrait.ts";
 import type { Editable } from "./form/schema.ts";
+import { withPatching } from "./redraw/mixin.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -76,7 +76,9 @@ declare class HandlebarsItemSheet extends HandlebarsSheet {
   readonly document: Item.Implementation;
 }
 
-const mix = HandlebarsApplicationMixin as unknown as <Mixed>(base: unknown) => Mixed;
+function mix<Mixed>(base: unknown): Mixed {
+  return withPatching((HandlebarsApplicationMixin as unknown as (base: unknown) => Mixed)(base));
+}
 
 /** The path of `templates/<name>.hbs`. */
 export function template(name: string): string {
@@ -86,21 +88,9 @@ export function template(name: string): string {
 /** A window that edits no document. */
 export class IronApp extends mix<typeof HandlebarsApp>(ApplicationV2) {
   static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID] };
-
-  #refocus?: () => void;
-
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#refocus = trackFocus(this.element);
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#refocus?.();
-  }
 }
 
-/** What actor and item sheets share: the form, the portrait, and keeping the user's place through a render. */
+/** What actor and item sheets share: the form and the portrait. */
 function withFieldForm<Mixed>(base: unknown): Mixed {
   return class extends mix<typeof HandlebarsSheet>(base) implements FormOwner {
     static override DEFAULT_OPTIONS: object = {
@@ -111,9 +101,6 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       actions: { editPortrait },
     };
 
-    #refocus?: () => void;
-    #form?: FieldForm;
-
     override documentFor(): Editable {
       return this.document;
     }
@@ -122,21 +109,9 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       return { [path]: value };
     }
 
-    /** Drawing a part again would throw away what is being written in its editor. */
-    protected override _configureRenderOptions(options: RenderOptions): void {
-      super._configureRenderOptions(options);
-      // Before the first render there is no element.
-      const root: HTMLElement | undefined = this.element;
-      if (!root || !options.parts) return;
-      const writing = (id: string): unknown =>
-        root.querySelector(`[data-application-part="${id}"] prose-mirror[toggled].active`);
-      options.parts = options.parts.filter((id) => !writing(id));
-    }
-
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
-      this.#refocus = trackFocus(this.element);
-      this.#form = new FieldForm(this.element, this);
+      new FieldForm(this.element, this).listen();
     }
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -146,8 +121,6 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
         button.disabled = false;
       // With nothing enabled in it, a page could not be scrolled by keyboard.
       if (!this.isEditable) for (const page of this.element.querySelectorAll<HTMLElement>(".tab")) page.tabIndex = 0;
-      this.#refocus?.();
-      this.#form?.restore();
     }
   } as Mixed;
 }

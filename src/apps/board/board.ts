@@ -41,7 +41,6 @@ export class Board extends IronApp {
   };
 
   readonly space: Workspace;
-  #context: Context = {};
 
   constructor(combat: Combat, id: string) {
     super({ id });
@@ -66,17 +65,8 @@ export class Board extends IronApp {
     };
   }
 
-  /** Only the parts that have changed are drawn again, so that others' moves do not close a list or blur a field. */
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    const [before, now] = [this.#context, this.#gather()];
-    this.#context = now;
-    if (!options.isFirstRender)
-      options.parts = options.parts?.filter((id) => JSON.stringify(before[id]) !== JSON.stringify(now[id]));
-  }
-
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return { ...(await super._prepareContext(options)), ...this.#context };
+    return { ...(await super._prepareContext(options)), ...this.#gather() };
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

@@ -3,10 +3,19 @@ import { element } from "../dom.ts";
 /** Takes away the reason that a window is showing, if any. */
 export function clearFieldError(root: HTMLElement): void {
   root.querySelector(".field-error")?.remove();
-  for (const control of root.querySelectorAll("[aria-invalid]")) {
+  for (const control of root.querySelectorAll("[aria-errormessage]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");
   }
+}
+
+export function isFieldError(node: Node): boolean {
+  return (node as Partial<Element>).matches?.(".field-error") ?? false;
+}
+
+/** A reason goes when its control does. */
+export function dropStrayFieldError(part: HTMLElement): void {
+  if (!part.querySelector("[aria-errormessage]")) clearFieldError(part);
 }
 
 /** Shows, under a control, why what was typed in it was refused. A window shows one reason at a time. */
