@@ -4,8 +4,8 @@ import { tableOf, viewOf } from "../../table/lookup.ts";
 import { roundCard } from "../../table/session.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
-import { resultLines } from "../fight/results.ts";
-import { statusContext } from "../fight/status.ts";
+import { previewLines, resultLines } from "../fight/results.ts";
+import { statusContext, stepOf } from "../fight/status.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
 import { ACTIONS, FIELDS, type Action } from "./actions.ts";
 import { deskContext } from "./desk-context.ts";
@@ -58,10 +58,11 @@ export class Board extends IronApp {
       gm: game.user.isGM,
       overruling: space.overruling,
     };
+    const preview = stepOf(view) === "resolve" && { lines: previewLines(table, view) };
     return {
       status: statusContext(table, view),
       roster: rosterContext(table, view, desk?.fighter.id, space.unfolded),
-      desk: { fighter: desk && deskContext(desk, space.held), results },
+      desk: { fighter: desk && deskContext(desk, space.held), results, preview },
     };
   }
 

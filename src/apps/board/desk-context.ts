@@ -1,6 +1,7 @@
 import { percent, refusalText, t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { threatsTo } from "../../rules/combat/outlook.ts";
+import { attackOf, linesOf } from "../../rules/combat/draft.ts";
+import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
@@ -12,7 +13,7 @@ import { isGmRun, SIDES } from "../../table/roster.ts";
 import { handDice } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
 import { nameIn } from "../fight/names.ts";
-import { declarationWords, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import { declarationWords, foreseenHarm, prospectsIn, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
 import type { Desk } from "./desk.ts";
 import { attackLines, otherSlots } from "./slots.ts";
 
@@ -33,7 +34,10 @@ function rageContext(desk: Desk): object | false {
   const { table, view, fighter, situation } = desk;
   if (!desk.isEditable || !mayRage(view, fighter)) return false;
   const target = findFighter(view, situation.target ?? "");
-  const odds = target && rageOdds(view, fighter, target, situation);
+  const { wield, release } = desk.draft;
+  const shot = linesOf(fighter, wield).find(({ weapon }) => weapon.ranged);
+  const range = shot && attackOf(desk.draft, shot, desk.defaults).range;
+  const odds = target && rageOdds(view, fighter, target, situation, { wield, release, range });
   const named = odds && {
     target: nameIn(view, target.id),
     plain: chanceWords(odds.plain),
@@ -77,10 +81,18 @@ function commitLabel(desk: Desk): string {
   return t(awaited(desk.view) === desk.fighter.id ? "IRON.Desk.Commit" : "IRON.Desk.CommitEarly");
 }
 
-/** The whole draft in a line, since some of its slots may be scrolled out of sight. */
-function draftWords({ view, fighter, declaration }: Desk): string {
-  const drafted = { ...fighter, turn: { ...fighter.turn, declaration } };
-  return declarationWords({ ...view, phase: "declare" }, drafted).join(" · ");
+function threatWords({ drafted }: Desk, prospect: Prospect): string {
+  const { by, weapon, strike } = prospect;
+  const { rolled } = weapon;
+  const attacker = nameIn(drafted, by);
+  const source = by === null ? attacker : t("IRON.Ask.Named", { roll: attacker, name: weaponName(weapon) });
+  if (rolled?.hit === "always") return t("IRON.Threat.Always", { by: source });
+  if (rolled?.hit === "save")
+    return t("IRON.Threat.Save", { by: source, save: t(`IRON.SaveKind.${rolled.save ?? "reflex"}`) });
+  const named = { by: attacker, strike: strikeWords(strike), more: strike.total - strike.defense };
+  if (!strike.hit) return t("IRON.Threat.Misses", named);
+  const harm = foreseenHarm(prospect);
+  return harm ? t("IRON.Threat.HitsFor", { ...named, harm }) : t("IRON.Threat.Hits", named);
 }
 
 function editorContext(desk: Desk, held: number): object {
@@ -114,15 +126,14 @@ function editorContext(desk: Desk, held: number): object {
         wielded: wielded(weapon.id, weapon.stowed),
       })),
     reload: free && weapons.some(({ unloaded }) => unloaded) && { wanted: !draft.noReload },
-    threats: threatsTo(view, fighter, declaration).map(({ by, strike }) => {
-      const named = { by: nameIn(view, by), strike: strikeWords(strike), more: strike.total - strike.defense };
-      return { hit: strike.hit, words: t(strike.hit ? "IRON.Desk.ThreatHits" : "IRON.Desk.ThreatMisses", named) };
-    }),
+    threats: prospectsIn(desk.drafted)
+      .filter(({ target }) => target === fighter.id)
+      .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
     hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     }),
     refusal: isEditable && refusal && refusalWords(refusal),
-    gist: isEditable && !refusal && draftWords(desk),
+    gist: isEditable && !refusal && declarationWords(desk.drafted, desk.draftedFighter).join(" · "),
     commit: commitLabel(desk),
   };
 }

@@ -2,7 +2,9 @@ import { checkDeclaration } from "../../rules/combat/declare.ts";
 import {
   attackOf,
   isMovable,
+  isUsed,
   lift,
+  linesDeclared,
   linesOf,
   place,
   tidy,
@@ -10,20 +12,22 @@ import {
   toDraft,
   type Draft,
   type DraftDefaults,
+  type Line,
   type LineChoice,
 } from "../../rules/combat/draft.ts";
 import { outlookOf } from "../../rules/combat/outlook.ts";
+import { withDraft } from "../../rules/combat/preview.ts";
 import { readDeclaration } from "../../rules/combat/record-check.ts";
 import type { Declaration } from "../../rules/combat/record.ts";
 import { tryRule } from "../../rules/combat/refusals.ts";
-import { canAct, type Contender } from "../../rules/combat/state.ts";
+import { canAct, fighterIn, type Contender } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import type { Refusal } from "../../rules/errors.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
 import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
-import type { Table } from "../../table/lookup.ts";
+import { viewOf, type Table } from "../../table/lookup.ts";
 import { sendRequest, waitingRequests } from "../../table/post.ts";
 import { handDice, type HandDie } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
@@ -43,6 +47,7 @@ export class Desk {
   readonly loose: HandDie[];
   /** The die of each entry of `draft.placed`. */
   readonly laid: (HandDie | undefined)[];
+  #drafted?: FightView;
 
   constructor(
     readonly table: Table,
@@ -61,6 +66,24 @@ export class Desk {
       return index < 0 ? undefined : loose.splice(index, 1)[0];
     });
     this.loose = loose;
+  }
+
+  /** The line of each of the declaration's attacks. */
+  get usedLines(): Line[] {
+    const { fighter, draft, declaration } = this;
+    if (fighter.turn.declaration) return linesDeclared(fighter, declaration);
+    return linesOf(fighter, draft.wield).filter((line) => isUsed(draft, line));
+  }
+
+  /** What this user would see once the draft is declared. Every outcome on the desk is read from it. */
+  get drafted(): FightView {
+    const { table, declaration } = this;
+    const arms = this.usedLines.map(({ weapon }) => weapon);
+    return (this.#drafted ??= viewOf({ ...table, fight: withDraft(table.fight, declaration, arms) }));
+  }
+
+  get draftedFighter(): Contender {
+    return fighterIn(this.drafted, this.fighter.id);
   }
 
   get isRevision(): boolean {

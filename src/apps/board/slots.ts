@@ -1,9 +1,10 @@
 /** The places on the desk where dice can lie, each with what its dice would do. */
 import { t } from "../../compat/i18n.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
+import { attacksBy } from "../../rules/combat/attacks.ts";
 import { attackOf, diceIn, isUsed, linesDeclared, linesOf, SLOTS, type Line } from "../../rules/combat/draft.ts";
-import { prospectOf } from "../../rules/combat/outlook.ts";
 import { mayReceiveGift } from "../../rules/combat/placement.ts";
+import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import type { Attack } from "../../rules/combat/record.ts";
 import { findFighter, type Contender } from "../../rules/combat/state.ts";
@@ -13,9 +14,8 @@ import { DELAY_ACTIONS, type Weapon } from "../../rules/fighter.ts";
 import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
 import { distanceBetween } from "../../table/distance.ts";
 import { targetsFor } from "../../table/drafts.ts";
-import { harmWords } from "../fight/harm-words.ts";
 import { nameIn } from "../fight/names.ts";
-import { strikeWords, weaponName } from "../fight/words.ts";
+import { foreseenHarm, prospectsIn, strikeWords, weaponName } from "../fight/words.ts";
 import type { Desk } from "./desk.ts";
 
 interface Choice {
@@ -47,16 +47,26 @@ function slotContext(desk: Desk, slot: string, more: object = {}): object {
   };
 }
 
-function outcomeWords(desk: Desk, attack: Attack, weapon: Weapon): { words: string; hit: boolean } | null {
-  const prospect = prospectOf(desk.view, desk.fighter, desk.declaration, attack, weapon);
-  if (!prospect || !mustHit(weapon)) return null;
+/** A line that has no dice yet is tried as the fighter's only attack. */
+function prospectFor(desk: Desk, { key, weapon }: Line, attack: Attack): Prospect | undefined {
+  const { drafted, draftedFighter: fighter } = desk;
+  const place = desk.usedLines.findIndex((line) => line.key === key);
+  if (place >= 0) return prospectsIn(drafted).find(({ by, index }) => by === fighter.id && index === place);
+  const turn = { ...fighter.turn, declaration: { ...desk.declaration, attacks: [attack] }, arms: [weapon] };
+  const [report] = attacksBy(drafted, [{ ...fighter, turn }]);
+  return report && { ...report, certain: false };
+}
+
+function outcomeWords(desk: Desk, line: Line, attack: Attack): { words: string; hit: boolean } | null {
+  const prospect = prospectFor(desk, line, attack);
+  if (!prospect || !mustHit(prospect.weapon)) return null;
   const { strike, harm } = prospect;
   const named = { strike: strikeWords(strike), more: strike.defense - strike.total + 1 };
   if (!strike.hit) return { words: t("IRON.Desk.Miss", named), hit: false };
   if (!attack.attack.length) return { words: t("IRON.Desk.AnyDie", named), hit: false };
   const isBare = attack.range === undefined && !attack.damage?.length;
   if (!harm || isBare) return { words: t("IRON.Desk.Hit", named), hit: true };
-  return { words: t("IRON.Desk.HitFor", { ...named, harm: harmWords(harm, {}, true) }), hit: true };
+  return { words: t("IRON.Desk.HitFor", { ...named, harm: foreseenHarm(prospect) }), hit: true };
 }
 
 function isEngaged({ table, view, fighter }: Desk): boolean {
@@ -118,7 +128,7 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): object {
       (mustHit(weapon) || !!attack.aim) &&
       choices([["", t("IRON.Desk.NoAim")], ...points], attack.aim),
     slots: kinds.map((kind) => slotContext(desk, `${kind} ${key}`)),
-    outcome: outcomeWords(desk, attack, weapon),
+    outcome: outcomeWords(desk, line, attack),
     warning: used ? warningFor(desk, attack, weapon) : "",
   };
 }

@@ -2,22 +2,29 @@
 import { t } from "../../compat/i18n.ts";
 import { conditionName } from "../../data/effects.ts";
 import type { CardData } from "../../data/fight/book.ts";
+import { isHopeless } from "../../rules/combat/judge.ts";
+import type { Prospect } from "../../rules/combat/preview.ts";
 import type { Ask, AttackReport, Happening } from "../../rules/combat/report.ts";
-import { summaryFor, type CastMember } from "../../rules/combat/summary.ts";
+import { summarize, summaryFor, type CastMember } from "../../rules/combat/summary.ts";
+import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import { sum } from "../../rules/dice/source.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { actorAt } from "../../table/foundry.ts";
-import { viewerOf } from "../../table/lookup.ts";
+import { viewerOf, type Table } from "../../table/lookup.ts";
 import { askKind } from "../../table/rolling.ts";
 import { harmWords } from "./harm-words.ts";
 import { distinctNames } from "./names.ts";
-import { addend, strikeSum, weaponName } from "./words.ts";
+import { addend, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
   icon: string;
   title: string;
   details: string[];
+  /** Names an attack alike in the preview and on the card. */
+  key?: string;
+  /** An attack's harm, where the preview cannot be sure of it. */
+  guess?: string;
   tone?: "struck" | "quiet" | "grave";
   /** An awaited roll that this user may make. */
   roll?: { fighter: Id; purpose: string };
@@ -47,6 +54,7 @@ class Teller {
     const verdict = t(strike.hit ? "IRON.Strike.Hit" : "IRON.Strike.Miss", { strike: strikeSum(strike) });
     const barred = !!harm?.steps.some(({ step }) => step === "might");
     return {
+      key: by === null ? undefined : `${by} ${index}`,
       icon: strike.hit ? "fa-burst" : "fa-shield-halved",
       title: t(by === null ? "IRON.Result.UnseenAttack" : "IRON.Result.Attack", named),
       details: [
@@ -59,17 +67,26 @@ class Teller {
     };
   }
 
+  prospect(prospect: Prospect): ResultLine {
+    if (prospect.certain) return this.attack(prospect);
+    const { rolled } = prospect.weapon;
+    const guess =
+      rolled?.hit === "save"
+        ? t("IRON.Result.SaveToCome", { save: t(`IRON.SaveKind.${rolled.save ?? "reflex"}`) })
+        : foreseenHarm(prospect, this.#cast.get(prospect.target)?.wardNames) || (rolled && t("IRON.Result.ToRoll"));
+    return { ...this.attack({ ...prospect, harm: null }), guess };
+  }
+
   ask(ask: Ask): ResultLine {
     const { fighter, purpose, kind, faces, bonus, target, passes, name } = ask;
     const roll = name ? t("IRON.Ask.Named", { roll: askKind(ask), name }) : askKind(ask);
     const line: ResultLine = { icon: "fa-dice-d20", title: `${this.name(fighter)}: ${roll}`, details: [] };
     const numbers = { bonus: addend(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
     const way = kind === "morale" || kind === "damage" ? kind : "save";
-    if (!faces) {
-      const details = ask.veiled ? [] : [t(`IRON.Ask.Needs.${way}`, numbers)];
-      return { ...line, details, roll: actorAt(this.actors[fighter])?.isOwner ? { fighter, purpose } : undefined };
-    }
-    const sums = ask.veiled ? [] : [t(`IRON.Ask.Rolled.${way}`, numbers)];
+    const hopeless = isHopeless(ask);
+    const told = hopeless ? "IRON.Ask.Hopeless" : `IRON.Ask.${faces ? "Rolled" : "Needs"}.${way}`;
+    const sums = ask.veiled ? [] : [t(told, numbers)];
+    if (!faces && !hopeless && actorAt(this.actors[fighter])?.isOwner) line.roll = { fighter, purpose };
     if (passes === undefined) return { ...line, details: sums };
     const verdict = t(passes ? "IRON.Ask.Passes" : "IRON.Ask.Fails");
     return { ...line, details: [[...sums, verdict].join(": ")], result: { fighter, purpose, passes } };
@@ -125,4 +142,11 @@ export function resultLines({ summary, actors }: Pick<CardData, "summary" | "act
     ...happenings.filter((happening) => !isEarly(happening)).map((happening) => teller.happening(happening)),
     ...asks.map((ask) => teller.ask(ask)),
   ];
+}
+
+/** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */
+export function previewLines({ book, fight }: Table, view: FightView): ResultLine[] {
+  const { cast } = summaryFor(summarize(book.ledger, fight), viewerOf(book.actors));
+  const teller = new Teller(cast, book.actors);
+  return prospectsIn(view).map((prospect) => teller.prospect(prospect));
 }

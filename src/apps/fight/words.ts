@@ -1,15 +1,31 @@
 import { signed, t } from "../../compat/i18n.ts";
-import { linesDeclared } from "../../rules/combat/draft.ts";
-import { worthOf, worthTable } from "../../rules/combat/hand.ts";
-import { prospectOf } from "../../rules/combat/outlook.ts";
+import { conditionName } from "../../data/effects.ts";
+import { weaponOf } from "../../rules/combat/attacks.ts";
+import { previewAttacks, type Prospect } from "../../rules/combat/preview.ts";
+import type { Attack } from "../../rules/combat/record.ts";
 import type { Strike } from "../../rules/combat/report.ts";
-import { vitality, type Contender } from "../../rules/combat/state.ts";
-import { defenseOf } from "../../rules/combat/strike.ts";
+import { findFighter, vitality, type Contender } from "../../rules/combat/state.ts";
+import { defenseOf, soakOf } from "../../rules/combat/strike.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import { mustHit } from "../../rules/combat/weapons.ts";
-import type { Weapon } from "../../rules/fighter.ts";
+import { FISTS, mustHit, stowsShield } from "../../rules/combat/weapons.ts";
+import type { Id, Weapon } from "../../rules/fighter.ts";
 import { pace } from "../../rules/tactics/situation.ts";
+import { harmWords } from "./harm-words.ts";
 import { nameIn } from "./names.ts";
+
+const previews = new WeakMap<FightView, Prospect[]>();
+
+/** What Resolve would do, worked out once for each view. After Resolve there is nothing left to foresee. */
+export function prospectsIn(view: FightView): Prospect[] {
+  const prospects = previews.get(view) ?? (view.phase === "declare" ? previewAttacks(view) : []);
+  previews.set(view, prospects);
+  return prospects;
+}
+
+/** A player is not told whether someone has left the fight or is hidden. */
+export function targetName(view: FightView, id: Id): string {
+  return game.user.isGM && !findFighter(view, id) ? t("IRON.Board.Gone") : nameIn(view, id);
+}
 
 export function weaponName({ name }: Weapon): string {
   return name ?? t("IRON.Board.Fists");
@@ -38,27 +54,40 @@ export function vitalityWords({ stats, veiled }: Contender): string {
   return t(stats.supernatural ? "IRON.Board.Shp" : "IRON.Board.Health", { value });
 }
 
-/** What a fighter has declared, a phrase for each action. */
+/** What a hit will do, in the card's words, with a caution where that is not yet known. */
+export function foreseenHarm({ harm, certain }: Prospect, wardNames?: Record<Id, string>): string {
+  if (!harm) return "";
+  const words = harmWords(harm, wardNames, true);
+  return certain || harm.veiled ? words : t("IRON.Harm.Uncertain", { words });
+}
+
+function attackWords(view: FightView, fighter: Contender, { target }: Attack, index: number): string {
+  const weapon = weaponOf(fighter, index) ?? FISTS;
+  const named = { target: targetName(view, target), weapon: weaponName(weapon) };
+  const strike = prospectsIn(view).find((prospect) => prospect.by === fighter.id && prospect.index === index)?.strike;
+  const fate = view.phase === "declare" && findFighter(view, target)?.stats.out;
+  if (fate) return t("IRON.Declared.Lost", { ...named, fate: conditionName(fate) });
+  if (!strike || !mustHit(weapon)) return t("IRON.Declared.Uses", named);
+  const result = !strike.hit ? "Miss" : weapon.rolled ? "Rolled" : "Hit";
+  return t(`IRON.Declared.Attack${result}`, { ...named, strike: strikeWords(strike), damage: strike.force });
+}
+
+/** What a fighter has declared, a phrase for each action. One who is out before Resolve does none of it. */
 export function declarationWords(view: FightView, fighter: Contender): string[] {
   const { declaration } = fighter.turn;
-  if (!declaration) return [];
+  if (!declaration || (fighter.stats.out && view.phase === "declare")) return [];
   const { setCap } = view.options;
   const { defend, soak, delay, move, do: deeds, coop, regain, release, wield } = declaration;
-  const attacks = linesDeclared(fighter, declaration).map(({ attack, weapon }) => {
-    const named = { target: nameIn(view, attack.target), weapon: weaponName(weapon) };
-    // Once the round is resolved its numbers are in the results, and conditions may have changed them since.
-    const strike = view.phase === "declare" && prospectOf(view, fighter, declaration, attack, weapon)?.strike;
-    if (!strike || !mustHit(weapon)) return t("IRON.Declared.Uses", named);
-    const result = !strike.hit ? "Miss" : weapon.rolled ? "Rolled" : "Hit";
-    return t(`IRON.Declared.Attack${result}`, { ...named, strike: strikeWords(strike), damage: strike.force });
-  });
+  const attacks = declaration.attacks?.map((attack, index) => attackWords(view, fighter, attack, index)) ?? [];
+  const stows = stowsShield(fighter.stats, wield);
   const others = [
-    defend?.length && t("IRON.Declared.Defend", { defense: defenseOf(fighter, setCap) }),
-    soak?.length && t("IRON.Declared.Soak", { soak: worthOf(soak, worthTable(fighter, setCap)) }),
+    (!!defend?.length || stows) && t("IRON.Declared.Defend", { defense: defenseOf(fighter, setCap) }),
+    soak?.length && t("IRON.Declared.Soak", { soak: soakOf(fighter, setCap) }),
     delay && t("IRON.Declared.Delay", { dice: delay.dice.join(", "), action: t(`IRON.Slot.${delay.action}`) }),
     move?.length && t("IRON.Declared.Move", { metres: move.length * pace(fighter) }),
     wield ? t("IRON.Declared.Wield") : deeds?.length && t("IRON.Declared.Do", { deeds: deeds.length }),
-    coop && t("IRON.Declared.Coop", { die: coop.die, ally: nameIn(view, coop.to) }),
+    stows && t("IRON.Declared.Shield"),
+    coop && t("IRON.Declared.Coop", { die: coop.die, ally: targetName(view, coop.to) }),
     regain !== undefined && t("IRON.Declared.Regain"),
     release && fighter.carried.delayed && t("IRON.Declared.Release"),
   ].filter((words) => typeof words === "string");

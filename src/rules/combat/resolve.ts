@@ -1,22 +1,16 @@
 import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
 import type { Id, Weapon } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
+import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
 import { countDownConditions, loseCondition } from "./conditions.ts";
 import { nextDeclarer } from "./declare.ts";
 import type { Dice } from "./dice.ts";
-import { worthTable } from "./hand.ts";
 import { settleRage } from "./rage.ts";
-import type { AttackRuling } from "./record.ts";
 import { refusal } from "./refusals.ts";
 import type { AttackReport } from "./report.ts";
-import { fighterIn, findFighter, isUnaware, type Contender, type Fight } from "./state.ts";
-import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
+import { fighterIn, isUnaware, type Contender, type Fight } from "./state.ts";
 import { queueActivation, trigger } from "./triggers.ts";
 import { armorWith, stowsShield, weaponsAfter } from "./weapons.ts";
-
-export function rulingOn({ turn }: Contender, index: number): AttackRuling | undefined {
-  return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
-}
 
 /** Rolled damage is rolled once a round, whatever its number of targets. */
 function rolledDamage(attacker: Contender, { id, rolled }: Weapon, dice: Dice): number {
@@ -35,29 +29,16 @@ export function landHit(
   dice: Dice,
 ): void {
   const { index, weapon, strike } = report;
-  const ruling = rulingOn(attacker, index);
-  const amount = ruling?.damage ?? strike.force + rolledDamage(attacker, weapon, dice);
-  const aim = attacker.turn.declaration?.attacks?.[index]?.aim;
-  const blow = blowOf(attacker, weapon, saved ? Math.floor(amount / 2) : amount, aim);
-  if (ruling?.goodIdea) blow.might = undefined;
+  const amount = rulingOn(attacker, index)?.damage ?? strike.force + rolledDamage(attacker, weapon, dice);
+  const blow = blowFor(attacker, report, saved ? Math.floor(amount / 2) : amount);
   report.harm = dealBlow(target, blow, fight.options, dice);
   target.carried.victim ??= attacker.id;
   if (!saved) trigger(fight, attacker, "hit", target, weapon.id);
   trigger(fight, target, "struck", attacker);
 }
 
-function workOut(fight: Fight, attacker: Contender, worth: readonly number[], index: number, dice: Dice): void {
-  const attack = attacker.turn.declaration?.attacks?.[index];
-  if (attack === undefined) return;
-  const target = findFighter(fight, attack.target);
-  const declared = attacker.turn.arms[index];
-  // The GM may have taken the target out of the fight since.
-  if (target === undefined || target.stats.out !== undefined || declared === undefined) return;
-  const weapon = attacker.stats.weapons?.find(({ id }) => id === declared.id) ?? declared;
-  const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, fight.options.setCap, weapon));
-  const ruling = rulingOn(attacker, index);
-  strike.hit = ruling?.hit ?? strike.hit;
-  const report = { by: attacker.id, target: target.id, index, weapon, strike, ruled: ruling !== undefined, harm: null };
+function makeAttack(fight: Fight, report: AttackReport, attacker: Contender, target: Contender, dice: Dice): void {
+  const { weapon, strike } = report;
   fight.attacks.push(report);
   attacker.carried.victim = target.id;
   if (!strike.hit) return;
@@ -95,15 +76,8 @@ function payUp(fight: Fight, fighter: Contender): void {
 export function resolve(fight: Fight, dice: Dice, order = fight.order.map((id) => fighterIn(fight, id))): void {
   const silent = nextDeclarer(fight);
   if (silent !== null) throw refusal("undeclared", silent);
-  const { setCap } = fight.options;
-  order.forEach((fighter) => (fighter.turn.soak = soakOf(fighter, setCap)));
-  for (let place = order.length - 1; place >= 0; place--) {
-    const attacker = order[place];
-    const attacks = attacker?.turn.declaration?.attacks;
-    if (attacker === undefined || attacks === undefined || attacker.stats.out !== undefined) continue;
-    const worth = worthTable(attacker, setCap);
-    for (let index = 0; index < attacks.length; index++) workOut(fight, attacker, worth, index, dice);
-  }
+  fillSoak(fight, order);
+  eachAttack(fight, order, (report, attacker, target) => makeAttack(fight, report, attacker, target, dice));
   fight.fighters.forEach((fighter) => payUp(fight, fighter));
   fight.revising = null;
   fight.phase = "aftermath";

@@ -1,10 +1,9 @@
-import type { Id } from "../fighter.ts";
-import { worthTable } from "./hand.ts";
+import { attacksBy } from "./attacks.ts";
 import { veil } from "./mystery.ts";
-import type { Strike } from "./report.ts";
-import { blur, Sight, type Seen } from "./sight.ts";
-import { findFighter, type Contender, type Fight, type Turn } from "./state.ts";
-import { defenseOf, strikeOf } from "./strike.ts";
+import type { AttackReport } from "./report.ts";
+import { Sight, type Seen } from "./sight.ts";
+import type { Contender, Fight, Turn } from "./state.ts";
+import { unseenWeapon } from "./weapons.ts";
 
 /** The GM, or someone who knows all about the fighters that it owns and only what is public about the rest. */
 export type Viewer = "gm" | { owns: (fighter: Seen) => boolean };
@@ -12,23 +11,14 @@ export type Viewer = "gm" | { owns: (fighter: Seen) => boolean };
 /** A fight with the secrets taken out. It is still a `Fight`, so every rule can be run on it. */
 export interface FightView extends Fight {
   /** Attacks that hidden fighters have declared on the viewer's own. */
-  unseen?: { target: Id; strike: Strike }[];
+  unseen?: AttackReport[];
 }
 
-function unseenAttacks(fight: Fight, sight: Sight): NonNullable<FightView["unseen"]> {
-  const { setCap } = fight.options;
-  return fight.fighters
-    .filter(({ id, stats }) => !sight.sees(id) && !stats.out)
-    .flatMap((attacker) =>
-      (attacker.turn.declaration?.attacks ?? []).flatMap((attack, index) => {
-        const target = findFighter(fight, attack.target);
-        const weapon = attacker.turn.arms[index];
-        if (!target || !weapon || !sight.isOwn(target.id)) return [];
-        const defense = defenseOf(target, setCap, weapon);
-        const strike = strikeOf(attacker, worthTable(attacker, setCap), attack, weapon, target, defense);
-        return [{ target: target.id, strike: blur(strike) }];
-      }),
-    );
+function unseenAttacks(fight: Fight, sight: Sight): AttackReport[] {
+  const hidden = fight.fighters.filter(({ id }) => !sight.sees(id));
+  return attacksBy(fight, hidden).flatMap((report) =>
+    sight.attack(report).map((seen) => ({ ...seen, weapon: unseenWeapon(report.weapon) })),
+  );
 }
 
 /** A d20 rolled against nobody in sight would give a hidden fighter away. */

@@ -8,6 +8,11 @@ export const FISTS: Weapon = { id: "unarmed", damageBonus: -2 };
 
 const PLAIN_ONLY = [PLAIN_WEAPON];
 
+/** A hidden fighter's weapon as its target knows it: only whether it must hit, and what save it allows. */
+export function unseenWeapon({ rolled }: Weapon): Weapon {
+  return rolled ? { ...FISTS, rolled: { formula: "", cost: 0, hit: rolled.hit, save: rolled.save } } : FISTS;
+}
+
 /** What it can attack with, after any change of weapons. With nothing else in hand it has its fists. */
 export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): readonly Weapon[] {
   if (weapons === undefined) return PLAIN_ONLY;

@@ -1,7 +1,7 @@
+import { attacksBy } from "../combat/attacks.ts";
 import { handOf } from "../combat/hand.ts";
-import { prospectOf } from "../combat/outlook.ts";
 import { mayReceiveGift } from "../combat/placement.ts";
-import type { Declaration } from "../combat/record.ts";
+import type { AttackReport } from "../combat/report.ts";
 import type { Contender } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
 import { countOf } from "../combat/weapons.ts";
@@ -15,12 +15,11 @@ export interface GiftHint {
   target: Id;
 }
 
-/** Whether each declared attack hits; undefined where the target is out of sight. */
-function hits(view: FightView, ally: Contender, declaration: Declaration): (boolean | undefined)[] {
-  return (declaration.attacks ?? []).map((attack, index) => {
-    const weapon = ally.turn.arms[index];
-    return weapon && prospectOf(view, ally, declaration, attack, weapon)?.strike.hit;
-  });
+/** The ally's attacks, were it given this die and to revise for the cheapest hit. */
+function attacksWithGift(view: FightView, ally: Contender, die: number): AttackReport[] {
+  const gifted = { ...ally, turn: { ...ally.turn, gifts: [...ally.turn.gifts, die] } };
+  const declaration = quickDraft("cheapest", view, gifted, IN_MELEE);
+  return attacksBy(view, [{ ...gifted, turn: { ...gifted.turn, declaration } }]);
 }
 
 /** Each die that this fighter could give to turn an ally's declared miss into a hit, lowest first for each ally. */
@@ -29,14 +28,11 @@ export function giftHints(view: FightView, fighter: Contender): GiftHint[] {
   const hand = handOf(fighter);
   const faces = [2, 3, 4, 5, 6].filter((face) => countOf(hand, face) > countOf(fighter.turn.gifts, face));
   return view.fighters.flatMap((ally) => {
-    const { declaration, gifts } = ally.turn;
-    if (!declaration || !mayReceiveGift(fighter, ally)) return [];
-    const before = hits(view, ally, declaration);
-    if (!before.includes(false)) return [];
+    if (!mayReceiveGift(fighter, ally)) return [];
+    const misses = attacksBy(view, [ally]).flatMap(({ index, strike }) => (strike.hit ? [] : index));
+    if (!misses.length) return [];
     return faces.flatMap((die) => {
-      const gifted = { ...ally, turn: { ...ally.turn, gifts: [...gifts, die] } };
-      const after = hits(view, gifted, quickDraft("cheapest", view, gifted, IN_MELEE));
-      const turned = declaration.attacks?.find((_, index) => before[index] === false && after[index]);
+      const turned = attacksWithGift(view, ally, die).find(({ index, strike }) => strike.hit && misses.includes(index));
       return turned ? [{ to: ally.id, die, target: turned.target }] : [];
     });
   });

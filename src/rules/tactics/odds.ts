@@ -1,9 +1,10 @@
 import { saveBonus } from "../combat/abilities.ts";
+import type { Declaration } from "../combat/record.ts";
 import { poolSize } from "../combat/roll.ts";
 import { createFight, fighterIn, type Contender } from "../combat/state.ts";
 import { damageBonus } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
-import { carriedWeapons, isReady, mostAttacks, mustHit, wieldedWeapons } from "../combat/weapons.ts";
+import { carriedWeapons, deedCost, isReady, mostAttacks, mustHit, wieldedWeapons } from "../combat/weapons.ts";
 import { formulaChance, parseFormula } from "../dice/formula.ts";
 import { RulesError } from "../errors.ts";
 import type { Fighter } from "../fighter.ts";
@@ -26,6 +27,11 @@ export interface Chances {
 export interface Odds {
   plain: Chances;
   raged: Chances;
+}
+
+/** What a draft has settled besides its dice. A shot at a given `range` counts even from a melee, as the engine lets it. */
+export interface Intent extends Pick<Declaration, "wield" | "release"> {
+  range?: number;
 }
 
 /** The hands of a larger pool are too many to go through at once. */
@@ -69,20 +75,24 @@ function wounds(way: Way, purse: Purse): number {
   return way.mark.weapon.rolled ? way.rolledWound : Number(force >= leastForce(way.mark.bite));
 }
 
-function waysOf(survey: Survey, marks: Mark[]): Way[] {
+function waysOf(survey: Survey, marks: Mark[], intent: Intent): Way[] {
   return marks.map((mark) => {
-    const chores = movesFor(survey, mark) + (mark.weapon.rolled?.cost ?? 0);
+    const chores = movesFor(survey, mark) + deedCost(intent, [mark.weapon]);
     return { mark, chores, rolledWound: rolledWound(survey, mark) };
   });
 }
 
 /** The attacks that the weapons in hand allow from where the fighter stands. */
-function marksInHand(survey: Survey, target: Contender): Mark[] {
+function marksInHand(survey: Survey, target: Contender, { wield, range }: Intent = {}): Mark[] {
   const { view, fighter, situation } = survey;
   const quarry = quarryOf(survey, target);
   const engaged = isEngaged(view.fighters, fighter, situation);
-  const weapons = wieldedWeapons(fighter.stats).filter(isReady);
-  return weapons.flatMap((weapon) => marksWith(survey, quarry, weapon, engaged));
+  const weapons = wieldedWeapons(fighter.stats, wield).filter(isReady);
+  return weapons.flatMap((weapon) =>
+    weapon.ranged && range !== undefined
+      ? marksWith(survey, { ...quarry, distance: Math.max(1, range) }, weapon, false)
+      : marksWith(survey, quarry, weapon, engaged),
+  );
 }
 
 /** The attacks of every weapon carried, each where it serves best: in melee, or from just outside it. */
@@ -94,12 +104,18 @@ function marksAtBest(survey: Survey, target: Contender): Mark[] {
 }
 
 /** The chances of one attack, by the best of these ways and the best split, once `dice` more are rolled. */
-function chancesWith({ view, fighter }: Survey, target: Contender, ways: Way[], dice: number): Chances {
+function chancesWith(
+  { view, fighter }: Survey,
+  target: Contender,
+  ways: Way[],
+  dice: number,
+  { release }: Intent,
+): Chances {
   const chance = (among: Way[], test: (way: Way, purse: Purse) => boolean): number => {
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
       const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
-      const purse = purseOf(holder, view.options.setCap, null);
+      const purse = purseOf(holder, view.options.setCap, { by: fighter.id, release });
       return among.some((way) => test(way, purse));
     });
   };
@@ -118,15 +134,22 @@ function chancesWith({ view, fighter }: Survey, target: Contender, ways: Way[], 
   return { hit, wound };
 }
 
-function oddsWith(survey: Survey, target: Contender, marks: Mark[], dice: number): Odds {
-  const ways = mostAttacks(survey.fighter.stats) ? waysOf(survey, marks) : [];
-  return { plain: chancesWith(survey, target, ways, dice), raged: chancesWith(survey, target, ways, dice + 1) };
+function oddsWith(survey: Survey, target: Contender, marks: Mark[], dice: number, intent: Intent = {}): Odds {
+  const ways = mostAttacks(survey.fighter.stats) ? waysOf(survey, marks, intent) : [];
+  const chances = (more: number): Chances => chancesWith(survey, target, ways, dice + more, intent);
+  return { plain: chances(0), raged: chances(1) };
 }
 
 /** The chances of the hand already rolled, as it is and with a Rage die. */
-export function rageOdds(view: FightView, fighter: Contender, target: Contender, situation: Situation): Odds {
+export function rageOdds(
+  view: FightView,
+  fighter: Contender,
+  target: Contender,
+  situation: Situation,
+  intent: Intent = {},
+): Odds {
   const survey = { view, fighter, situation, temper: TEMPERS.cunning };
-  return oddsWith(survey, target, marksInHand(survey, target), 0);
+  return oddsWith(survey, target, marksInHand(survey, target, intent), 0, intent);
 }
 
 /**

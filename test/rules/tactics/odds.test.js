@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { prospectOf } from "../../../src/rules/combat/outlook.ts";
+import { previewAttacks, withDraft } from "../../../src/rules/combat/preview.ts";
 import { fighterIn } from "../../../src/rules/combat/state.ts";
 import { viewFor } from "../../../src/rules/combat/view.ts";
 import { formulaChance, parseFormula } from "../../../src/rules/dice/formula.ts";
@@ -81,7 +81,7 @@ describe("rageOdds", () => {
           .flatMap(([attack, damage]) =>
             [undefined, "eye"].map((aim) => ({ target: "monster", attack, damage, aim, range: range || undefined })),
           )
-          .map((attack) => prospectOf(fight, at("hero"), { by: "hero" }, attack, weapon));
+          .flatMap((attack) => previewAttacks(withDraft(fight, { by: "hero", attacks: [attack] }, [weapon])));
         expect(rageOdds(fight, at("hero"), at("monster"), { distanceTo: () => range }).plain).toEqual({
           hit: Number(prospects.some(({ strike }) => strike.hit)),
           wound: Number(prospects.some(({ harm }) => harm?.lost)),

@@ -1,0 +1,66 @@
+/** The one working of declared attacks. Resolve, the previews and the views all go through it. */
+import type { Weapon } from "../fighter.ts";
+import type { Blow } from "../harm/blow.ts";
+import { worthTable } from "./hand.ts";
+import type { AttackRuling } from "./record.ts";
+import type { AttackReport } from "./report.ts";
+import { findFighter, type Contender, type Fight } from "./state.ts";
+import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
+
+export function rulingOn({ turn }: Contender, index: number): AttackRuling | undefined {
+  return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
+}
+
+/** The weapon of a declared attack, with any edit made to it since. */
+export function weaponOf({ stats, turn }: Contender, index: number): Weapon | undefined {
+  const declared = turn.arms[index];
+  return declared && (stats.weapons?.find(({ id }) => id === declared.id) ?? declared);
+}
+
+/**
+ * Works out each attack as far as the target's wards, and changes nothing. `order` is slowest first, and the fastest
+ * strikes first. No attack is made by or on a fighter who is out, or who has left.
+ */
+export function eachAttack(
+  fight: Fight,
+  order: readonly Contender[],
+  visit: (report: AttackReport, attacker: Contender, target: Contender) => void,
+): void {
+  const { setCap } = fight.options;
+  for (let place = order.length - 1; place >= 0; place--) {
+    const attacker = order[place];
+    const attacks = attacker?.turn.declaration?.attacks;
+    if (attacker === undefined || attacks === undefined || attacker.stats.out !== undefined) continue;
+    const worth = worthTable(attacker, setCap);
+    for (let index = 0; index < attacks.length; index++) {
+      const attack = attacks[index];
+      const target = attack && findFighter(fight, attack.target);
+      const weapon = weaponOf(attacker, index);
+      if (!attack || !target || !weapon || target.stats.out !== undefined) continue;
+      const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, setCap, weapon));
+      const ruling = rulingOn(attacker, index);
+      strike.hit = ruling?.hit ?? strike.hit;
+      const ruled = ruling !== undefined;
+      visit({ by: attacker.id, target: target.id, index, weapon, strike, ruled, harm: null }, attacker, target);
+    }
+  }
+}
+
+/** The attacks of these fighters, in the order given. */
+export function attacksBy(fight: Fight, attackers: readonly Contender[]): AttackReport[] {
+  const reports: AttackReport[] = [];
+  eachAttack(fight, attackers.toReversed(), (report) => reports.push(report));
+  return reports;
+}
+
+/** Fills the store that each fighter's Soak dice make, before the first blow. */
+export function fillSoak({ options }: Fight, order: readonly Contender[]): void {
+  order.forEach((fighter) => (fighter.turn.soak = soakOf(fighter, options.setCap)));
+}
+
+/** The blow that a hit of this amount deals. */
+export function blowFor(attacker: Contender, { index, weapon }: AttackReport, amount: number): Blow {
+  const blow = blowOf(attacker, weapon, amount, attacker.turn.declaration?.attacks?.[index]?.aim);
+  if (rulingOn(attacker, index)?.goodIdea) blow.might = undefined;
+  return blow;
+}

@@ -1,0 +1,72 @@
+/** What Resolve would do with the declarations as they stand. */
+import type { Id, Weapon } from "../fighter.ts";
+import type { Harm } from "../harm/blow.ts";
+import { dealBlow } from "../harm/pipeline.ts";
+import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
+import { commit } from "./declare.ts";
+import type { Dice } from "./dice.ts";
+import { veilHarm } from "./mystery.ts";
+import type { Declaration } from "./record.ts";
+import type { AttackReport } from "./report.ts";
+import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import type { FightView } from "./view.ts";
+
+/** An attack as the round's card will report it. Rolled damage has no `harm` yet. */
+export interface Prospect extends AttackReport {
+  /** False where Resolve's own dice, or something that the viewer does not know, may change the `harm`. */
+  certain: boolean;
+}
+
+const LOWEST_DICE: Dice = (_fighter, _purpose, sides) => sides.map(() => 1);
+
+/** A copy that can take declarations and blows. */
+function scratch<Copied extends Fight>(fight: Copied): Copied {
+  const copy = ({ stats, carried, turn, ...rest }: Contender): Contender => {
+    const tallies = turn.tallies.map((tally) => ({ ...tally }));
+    return { ...rest, stats: { ...stats }, carried: { ...carried }, turn: { ...turn, tallies } };
+  };
+  return { ...fight, fighters: fight.fighters.map(copy) };
+}
+
+/** The fight as it would stand with this declaration made, whoever's turn it is and whatever rule it breaks. */
+export function withDraft(fight: Fight, declaration: Declaration, arms: readonly Weapon[]): Fight {
+  const drafted = scratch(fight);
+  const { by, coop } = declaration;
+  const hasAlly = !coop || findFighter(fight, coop.to);
+  commit(drafted, fighterIn(drafted, by), hasAlly ? declaration : { ...declaration, coop: undefined }, arms);
+  return { ...drafted, phase: "declare", order: fight.order.includes(by) ? fight.order : [...fight.order, by] };
+}
+
+/** Whether a blow met anything that the round's earlier blows use up. */
+function metStores({ steps, threshold, slain }: Harm): boolean {
+  return !!threshold || !!slain || steps.some(({ step }) => step === "soak" || step === "absorption");
+}
+
+/** Every attack that the viewer knows of, fastest first; those of hidden fighters come last. */
+export function previewAttacks(view: FightView): Prospect[] {
+  const fight = scratch(view);
+  const order = fight.order.map((id) => fighterIn(fight, id));
+  const unseen = view.unseen ?? [];
+  /** Those who take a blow of unknown size. */
+  const inDoubt = new Set<Id>(unseen.filter(({ strike }) => strike.hit).map(({ target }) => target));
+  const prospects: Prospect[] = [];
+  fillSoak(fight, order);
+  eachAttack(fight, order, (report, attacker, target) => {
+    const { strike, weapon, index } = report;
+    if (!strike.hit || weapon.rolled) {
+      // Damage that allows a save lands in the Aftermath, after every blow.
+      if (strike.hit && weapon.rolled?.hit !== "save") inDoubt.add(target.id);
+      prospects.push({ ...report, certain: !strike.hit });
+      return;
+    }
+    const blow = blowFor(attacker, report, rulingOn(attacker, index)?.damage ?? strike.force);
+    const harm = dealBlow(target, blow, fight.options, LOWEST_DICE);
+    const isOpen = !!harm.threshold?.superDice || (!!attacker.veiled && fight.options.mightGap !== undefined);
+    const certain = !isOpen && !target.veiled && !(inDoubt.has(target.id) && metStores(harm));
+    if (isOpen) inDoubt.add(target.id);
+    // The dice that stood in for Resolve's are not to be shown.
+    delete harm.threshold?.superDice;
+    prospects.push({ ...report, harm: target.veiled ? veilHarm(harm, target.stats.revealed) : harm, certain });
+  });
+  return [...prospects, ...unseen.map((report) => ({ ...report, certain: !report.strike.hit }))];
+}
