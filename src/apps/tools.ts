@@ -1,6 +1,7 @@
 import { t } from "../compat/i18n.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { element } from "./dom.ts";
+import { claimKeys } from "./keyboard.ts";
 
 export interface DirectoryTool {
   id: string;
@@ -32,6 +33,7 @@ export function showDirectoryTools(directory: HTMLElement): void {
   const buttons = tools.filter(({ gmOnly }) => !gmOnly || game.user.isGM).map(toolButton);
   if (buttons.length === 0) return;
   const bar = element("div", { class: `${SYSTEM_ID} directory-tools` }, ...buttons);
+  claimKeys(bar);
   const actions = directory.querySelector(".header-actions");
   if (actions) actions.after(bar);
   else directory.prepend(bar);

@@ -27,12 +27,11 @@ export abstract class Prompt extends IronApp {
   /** Does the thing. A `RulesError` keeps the form open. */
   protected abstract accept(): Promise<void>;
 
-  /** Opens the form, or raises the one that is already open under this key. */
+  /** Opens the form, or restores and raises the one that is already open under this key. */
   async show(key: string): Promise<void> {
     const shown = open.get(key);
-    if (shown) return shown.rendered ? shown.bringToFront() : undefined;
-    open.set((this.#key = key), this);
-    await this.render({ force: true });
+    if (!shown) open.set((this.#key = key), this);
+    await (shown ?? this).render({ force: true });
   }
 
   /** Reads one field. If `reader` refuses it, the reason is shown there. */

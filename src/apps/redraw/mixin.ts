@@ -1,4 +1,5 @@
 import { clearFieldError } from "../form/field-error.ts";
+import { claimKeys, markFocusable } from "../keyboard.ts";
 import { patchPart, preparePart } from "./patch.ts";
 import { Press } from "./press.ts";
 import { watchTyping } from "./typing.ts";
@@ -27,6 +28,7 @@ export function withPatching<Base>(base: Base): Base {
       const root = this.element;
       this.#press = new Press(root, () => void this.render());
       watchTyping(root);
+      claimKeys(root);
       for (const type of ["input", "pointerdown"])
         root.addEventListener(type, () => clearFieldError(root), { capture: true });
     }
@@ -35,6 +37,7 @@ export function withPatching<Base>(base: Base): Base {
     protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {
       const added: Parts = {};
       for (const [id, fresh] of Object.entries(result)) {
+        markFocusable(fresh);
         preparePart(fresh, `${this.id}-${id}`);
         const part = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
         if (part?.tagName !== fresh.tagName || part.id !== fresh.id) added[id] = fresh;

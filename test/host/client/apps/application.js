@@ -2,6 +2,7 @@
 import { fault } from "../core/strict.js";
 import { FormDataExtended } from "./form.js";
 import * as frame from "./frame.js";
+import "./keyboard.js";
 import { Renderable } from "./renderable.js";
 
 export class ApplicationV2 extends Renderable {
@@ -49,7 +50,8 @@ export class ApplicationV2 extends Renderable {
   }
 
   _attachFrameListeners() {
-    for (const type of ["click", "contextmenu"]) this.element.addEventListener(type, (event) => this.#onClick(event));
+    // A menu raised by keyboard or by a long touch is a `contextmenu` of button 0, and runs no action.
+    for (const type of ["click", "auxclick"]) this.element.addEventListener(type, (event) => this.#onClick(event));
     if (this.hasFrame) frame.makeMovable(this);
     if (this.options.tag !== "form") return;
     this.element.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));

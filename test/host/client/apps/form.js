@@ -24,11 +24,27 @@ export class FormDataExtended {
   }
 }
 
-/** Holds raw text in `value` and shows the enriched text inside it. It edits as plain rich text, and saves with a button. */
+/**
+ * Holds raw text in `value` and shows the enriched text inside it. It edits as plain rich text, and saves with a button.
+ * While it is open, `value` is what is being written (the-metalworks/cosmere-rpg#726). It raises `open`
+ * (foundryvtt#12061), and `change` only if the text changed (foundryvtt#11577).
+ */
 class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   #internals = this.attachInternals();
   #enriched;
+  #value;
+
+  /** Whether Foundry leaves the attribute in place is unconfirmed, so here a copy of the element has no text. */
+  constructor() {
+    super();
+    this.#value = this.getAttribute("value") ?? "";
+    this.removeAttribute("value");
+  }
+
+  get value() {
+    return this.querySelector("[contenteditable=true]")?.innerHTML ?? this.#value;
+  }
 
   get name() {
     return this.getAttribute("name");
@@ -48,7 +64,6 @@ class ProseMirrorElement extends HTMLElement {
 
   connectedCallback() {
     this.#enriched ??= this.innerHTML;
-    this.value ??= this.getAttribute("value") ?? "";
     this.classList.add("editor", "prosemirror");
     this.#draw(!this.hasAttribute("toggled"));
   }
@@ -57,15 +72,18 @@ class ProseMirrorElement extends HTMLElement {
     const [icon, label, kind] = editing ? ["fa-floppy-disk", "Save", "save"] : ["fa-pen-to-square", "Edit", "toggle"];
     this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
-    this.innerHTML = `<div class="editor-content"></div><button type="button" class="icon ${kind} fa-solid ${icon}" aria-label="${label}"></button>`;
-    const [content, button] = this.children;
-    content.innerHTML = editing ? this.value : this.#enriched;
+    this.innerHTML = `<div class="editor-container"><div class="editor-content"></div></div><button type="button" class="icon ${kind} fa-solid ${icon}" aria-label="${label}"></button>`;
+    const [{ firstElementChild: content }, button] = this.children;
+    content.innerHTML = editing ? this.#value : this.#enriched;
     if (editing) Object.assign(content, { contentEditable: "true", role: "textbox", ariaLabel: "Text" });
     button.addEventListener("click", () => {
-      if (editing) this.value = this.#enriched = content.innerHTML;
+      const changed = this.value !== this.#value;
+      this.#value = this.value;
       this.#draw(!editing || !this.hasAttribute("toggled"));
-      if (editing) this.dispatchEvent(new Event("change", { bubbles: true }));
-      else this.firstElementChild.focus();
+      if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+      if (editing) return;
+      this.querySelector(".editor-content").focus();
+      this.dispatchEvent(new Event("open"));
     });
   }
 }

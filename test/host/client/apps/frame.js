@@ -54,6 +54,16 @@ export function place(element, position) {
   }
 }
 
+/** A window is minimised by a maximum size, which a minimum size overrules (foundryvtt/crucible#1033). */
+export async function fold(element, minimized) {
+  const passing = minimized ? "minimizing" : "maximizing";
+  element.classList.add(passing);
+  element.classList.remove("minimized");
+  await Promise.resolve();
+  element.classList.remove(passing);
+  element.classList.toggle("minimized", minimized);
+}
+
 function onDrag(handle, app, moved) {
   handle?.addEventListener("pointerdown", (start) => {
     if (start.target.closest("button")) return;
@@ -67,6 +77,9 @@ function onDrag(handle, app, moved) {
 
 export function makeMovable(app) {
   app.element.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
+  app.window.header.addEventListener("dblclick", ({ target }) => {
+    if (!target.closest("button")) app[app.minimized ? "maximize" : "minimize"]();
+  });
   onDrag(app.window.header, app, ({ left, top }, x, y) => ({ left: left + x, top: top + y }));
   onDrag(app.window.resize, app, ({ width, height }, x, y) => ({ width: width + x, height: height + y }));
 }

@@ -29,6 +29,7 @@ export class Renderable extends EventTarget {
       title: "",
       icon: "",
       controls: [],
+      minimizable: true,
       resizable: false,
       contentTag: "section",
       contentClasses: [],
@@ -42,6 +43,7 @@ export class Renderable extends EventTarget {
   #state = STATES.NONE;
   #queue = Promise.resolve();
   #window = {};
+  #minimized = false;
 
   constructor(options = {}) {
     super();
@@ -78,6 +80,10 @@ export class Renderable extends EventTarget {
   /** False while a render is under way, too. */
   get rendered() {
     return this.#state === STATES.RENDERED;
+  }
+
+  get minimized() {
+    return this.#minimized;
   }
 
   get hasFrame() {
@@ -126,7 +132,8 @@ export class Renderable extends EventTarget {
     instances.set(this.id, this);
     this.#state = STATES.RENDERED;
     if (options.position || Object.values(this.position).includes("auto")) this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    // A forced render restores a minimised window (foundryvtt#6951).
+    if (options.force) await this.maximize().then(() => this.bringToFront());
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
@@ -135,7 +142,6 @@ export class Renderable extends EventTarget {
 
   async #build(options) {
     this.#element = await this._renderFrame(options);
-    this.#window = this.hasFrame ? frame.partsOf(this.#element) : {};
     this._attachFrameListeners();
   }
 
@@ -144,6 +150,7 @@ export class Renderable extends EventTarget {
     await this._preClose(options);
     this.#element.remove();
     this.#element = null;
+    this.#minimized = false;
     this.#state = STATES.CLOSED;
     instances.delete(this.id);
     this._onClose(options);
@@ -162,8 +169,11 @@ export class Renderable extends EventTarget {
     options.position = { ...this.position, ...options.position };
   }
 
+  /** `window` is filled by the time a subclass has the frame (dnd5e applications/api/application-v2-mixin.mjs). */
   async _renderFrame() {
-    return frame.build(this);
+    const element = frame.build(this);
+    this.#window = this.hasFrame ? frame.partsOf(element) : {};
+    return element;
   }
 
   _getHeaderControls() {
@@ -179,6 +189,18 @@ export class Renderable extends EventTarget {
   setPosition(position) {
     if (this.options.window.positioned) frame.place(this.#element, Object.assign(this.position, position));
     return this.position;
+  }
+
+  async minimize() {
+    if (this.#minimized || !this.rendered || !this.options.window.minimizable) return;
+    this.#minimized = true;
+    await frame.fold(this.#element, true);
+  }
+
+  async maximize() {
+    if (!this.#minimized) return;
+    this.#minimized = false;
+    await frame.fold(this.#element, false);
   }
 
   bringToFront() {
