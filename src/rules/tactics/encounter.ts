@@ -5,6 +5,7 @@ import { refusal } from "../combat/refusals.ts";
 import { LIMITS } from "../defaults.ts";
 import { RulesError } from "../errors.ts";
 import type { Fighter, Options } from "../fighter.ts";
+import { checkCeilings } from "./ceilings.ts";
 import { TACTICS } from "./temper.ts";
 
 export interface Encounter {
@@ -26,6 +27,7 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
   const { fighters, options, distance = 0 } = encounter ?? {};
   if (fighters?.length > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
   checkFighters(fighters, options);
+  checkCeilings(fighters, options);
   if (!Number.isFinite(distance) || distance < 0)
     throw new RulesError(`The distance must be 0 metres or more, not ${distance}.`, "distance", { distance });
   if (!Number.isSafeInteger(seed))

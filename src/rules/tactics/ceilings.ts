@@ -1,0 +1,25 @@
+/**
+ * Numbers that each cost a die, or a step, for every point. A record holds its dice already, so only a fight that is yet
+ * to be played needs these limits.
+ */
+import { LIMITS } from "../defaults.ts";
+import { RulesError } from "../errors.ts";
+import type { Fighter, Options } from "../fighter.ts";
+
+const MOST_ROLLED = 1000;
+
+function check(what: string, value: number | undefined, most: number): void {
+  if (value === undefined || value <= most) return;
+  const limit = most.toLocaleString("en");
+  throw new RulesError(`${what} must be at most ${limit}, not ${value}.`, "overLimit", { what, limit, value });
+}
+
+/** Throws a `RulesError` that names the number and its limit. */
+export function checkCeilings(fighters: readonly Fighter[], options: Options | undefined): void {
+  check("rageDice", options?.rageDice, LIMITS.poolDice);
+  for (const { id, name = id, rageDebt, supernatural, carried } of fighters) {
+    check(`${name}: rageDebt`, rageDebt, MOST_ROLLED);
+    check(`${name}: the number of delayed dice`, carried?.delayed?.dice.length, LIMITS.poolDice);
+    if (supernatural?.superDie) check(`${name}: shp, with a super damage die,`, supernatural.shp, MOST_ROLLED);
+  }
+}
