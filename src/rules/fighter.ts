@@ -219,6 +219,8 @@ export interface Options {
   hitDiceVariant?: boolean;
   /** Might counts when this is set: an attacker more than this far below its target cannot harm it. */
   mightGap?: number;
+  /** A fighter in sight leaves the hidden out when it counts its side's losses, so that no check gives one away. */
+  moraleBySight?: boolean;
   /** Whoever gets no save goes out as soon as an event fells it, and not only in the Aftermath. */
   fallAtOnce?: boolean;
 }

@@ -66,8 +66,10 @@ export function worldDefaults(): WorldDefaults {
   };
 }
 
+/** The options of a fight that concern its monsters. */
 export function supernaturalOptions(): Options {
   return {
+    moraleBySight: true,
     ...(game.settings.get(SYSTEM_ID, "hitDiceVariant") && { hitDiceVariant: true }),
     ...(game.settings.get(SYSTEM_ID, "might") && { mightGap: game.settings.get(SYSTEM_ID, "mightGap") }),
   };

@@ -150,5 +150,6 @@ export const optionsSchema = v.object({
   rageDice: count,
   hitDiceVariant: flag,
   mightGap: count,
+  moraleBySight: flag,
   fallAtOnce: flag,
 });

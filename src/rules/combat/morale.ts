@@ -1,3 +1,4 @@
+import type { Fighter } from "../fighter.ts";
 import { goOut } from "./falling.ts";
 import type { Ask } from "./report.ts";
 import type { Contender, Fight } from "./state.ts";
@@ -7,11 +8,12 @@ export const MORALE_DICE = [6, 6];
 const MORALE = "morale";
 
 /** 0 while a side is whole, 1 after its first loss, 2 once half of it is out. */
-export function sideLosses(fight: Fight, side: string): number {
-  let lost = fight.cleared.filter(({ stats }) => stats.side === side).length;
+export function sideLosses(fight: Fight, side: string, countsHidden = !fight.options.moraleBySight): number {
+  const counts = (stats: Fighter): boolean => stats.side === side && (countsHidden || !stats.hidden);
+  let lost = fight.cleared.filter(({ stats }) => counts(stats)).length;
   let members = lost;
   for (const { stats } of fight.fighters) {
-    if (stats.side !== side) continue;
+    if (!counts(stats)) continue;
     members++;
     if (stats.out) lost++;
   }
@@ -21,7 +23,8 @@ export function sideLosses(fight: Fight, side: string): number {
 /** House ruling: one check a round, however many reasons there are for it. */
 export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contender): void {
   if (stats.morale === undefined || turn.spent.includes(MORALE)) return;
-  const losses = stats.supernatural || carried.moraleChecks === 2 ? 0 : sideLosses(fight, stats.side);
+  const countsHidden = !fight.options.moraleBySight || !!stats.hidden;
+  const losses = stats.supernatural || carried.moraleChecks === 2 ? 0 : sideLosses(fight, stats.side, countsHidden);
   const shaken = losses > (carried.moraleChecks ?? 0);
   if (!shaken && !turn.spent.includes(MORALE_FORCED)) return;
   if (shaken) carried.moraleChecks = losses;

@@ -103,6 +103,8 @@ export function bestGift({ view, fighter, temper, situation }: Survey, purse: Pu
   let profit = -Infinity;
   let allies = 0;
   for (const ally of view.fighters) {
+    // A die that came from nowhere, or went there, would give a hidden fighter away.
+    if (!ally.stats.hidden !== !fighter.stats.hidden) continue;
     const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
     if (!share) continue;
     const counts = handCounts(ally);

@@ -2,11 +2,19 @@ import type { Declaration } from "../combat/record.ts";
 import { mayRage } from "../combat/roll.ts";
 import type { Contender } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
+import type { Id } from "../fighter.ts";
 import { canAffordRage } from "./asides.ts";
 import { draft, tidied } from "./draft.ts";
 import { plain } from "./plain.ts";
 import { isEnemy, type Situation } from "./situation.ts";
 import { DRAFTS, temperOf, type DraftKind } from "./temper.ts";
+
+/** A fighter in plain sight plans as if its hidden allies were not there, since its choices would tell of them. */
+export function withoutHiddenAllies(view: FightView, { stats }: Contender, target?: Id): FightView {
+  const isKnown = (other: Contender): boolean =>
+    !other.stats.hidden || other.stats.side !== stats.side || other.id === target;
+  return stats.hidden || view.fighters.every(isKnown) ? view : { ...view, fighters: view.fighters.filter(isKnown) };
+}
 
 /** As `decide`, but with blank keys left in, for a simulation that stores nothing. */
 export function choose(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
@@ -16,12 +24,13 @@ export function choose(view: FightView, fighter: Contender, tactic: string, situ
 
 /** A fighter's declaration under a tactic; a revision, if it has declared. The view is only read. */
 export function decide(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
-  return tidied(choose(view, fighter, tactic, situation));
+  return tidied(choose(withoutHiddenAllies(view, fighter, situation.target), fighter, tactic, situation));
 }
 
 /** A player's one-click draft. */
 export function quickDraft(kind: DraftKind, view: FightView, fighter: Contender, situation: Situation): Declaration {
-  return tidied(draft({ view, fighter, situation, temper: DRAFTS[kind] }));
+  const known = withoutHiddenAllies(view, fighter, situation.target);
+  return tidied(draft({ view: known, fighter, situation, temper: DRAFTS[kind] }));
 }
 
 export function wantsRage(view: FightView, fighter: Contender, tactic: string): boolean {

@@ -14,7 +14,7 @@ import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
 import type { Id } from "../fighter.ts";
-import { choose, wantsRage } from "./decide.ts";
+import { choose, wantsRage, withoutHiddenAllies } from "./decide.ts";
 import { tidied } from "./draft.ts";
 import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
 import { IN_MELEE, pace, type Situation } from "./situation.ts";
@@ -106,8 +106,9 @@ export class Bout {
     return stats.temperament ?? "cunning";
   }
 
-  #viewOf({ stats }: Contender): FightView {
-    return this.#hasSecrets ? viewFor(this.fight, { owns: ({ side }) => side === stats.side }) : this.fight;
+  #viewOf(fighter: Contender): FightView {
+    if (!this.#hasSecrets) return this.fight;
+    return withoutHiddenAllies(viewFor(this.fight, { owns: ({ side }) => side === fighter.stats.side }), fighter);
   }
 
   /** Two enemies are as far apart as the sides began, less what each has moved. */
