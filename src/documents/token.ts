@@ -1,4 +1,6 @@
 import { monsterModel } from "../data/monster/model.ts";
+import { combatantsOf } from "../data/tokens.ts";
+import { splitName } from "../rules/namesakes.ts";
 
 type Bar = Parameters<TokenDocument["getBarAttribute"]>;
 
@@ -12,5 +14,19 @@ export class IronToken extends foundry.documents.TokenDocument {
     const monster = monsterModel(this.actor);
     if (!monster || (bar?.attribute !== "health" && bar?.attribute !== "shp")) return bar;
     return super.getBarAttribute(barName, { alternative: monster.vitality });
+  }
+
+  /** A namesake that stayed hidden to the end of its fight loses its letter when it is seen at last. */
+  protected override async _preUpdate(...args: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes] = args;
+    const { base, letter } = splitName(this.name);
+    if (letter && this.hidden && changes.hidden === false && combatantsOf(this).length === 0) changes.name ??= base;
+  }
+
+  protected override _onUpdate(...args: Parameters<TokenDocument["_onUpdate"]>): void {
+    // A combatant takes its token's name only as it is prepared.
+    if ("name" in args[0]) for (const combatant of combatantsOf(this)) combatant.reset();
+    super._onUpdate(...args);
   }
 }

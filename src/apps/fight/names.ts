@@ -1,20 +1,13 @@
 import { t } from "../../compat/i18n.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Fighter, Id } from "../../rules/fighter.ts";
+import { nameNamesakes } from "../../rules/namesakes.ts";
 
 type Named = Pick<Fighter, "id" | "name" | "hidden">;
 
-/** Names by id, with namesakes numbered. The hidden are counted last, so the GM and the players agree on the rest. */
+/** Names by id. A fight's namesakes are numbered as they join; this numbers any others, as on an old card. */
 export function distinctNames(cast: readonly Named[]): Map<Id, string> {
-  const namesakes = new Map<string, Id[]>();
-  for (const { id, name = "" } of cast.toSorted((a, b) => Number(!!a.hidden) - Number(!!b.hidden)))
-    namesakes.set(name, [...(namesakes.get(name) ?? []), id]);
-  const names = new Map<Id, string>();
-  for (const [name, ids] of namesakes) {
-    for (const [index, id] of ids.entries())
-      names.set(id, ids.length > 1 ? t("IRON.Row.Numbered", { name, number: index + 1 }) : name);
-  }
-  return names;
+  return nameNamesakes(cast.map(({ id, name = "", hidden }) => ({ id, name, hidden }))).names;
 }
 
 const namesOfView = new WeakMap<FightView, Map<Id, string>>();

@@ -1,0 +1,121 @@
+/** Telling fighters of one name apart: numbers for those in sight, and letters for the hidden. */
+import type { Id } from "./fighter.ts";
+
+/** A name that the players have seen in this fight. It stays taken after its bearer has left. */
+export interface TakenName {
+  id: Id;
+  name: string;
+}
+
+export interface Namesake extends TakenName {
+  hidden?: boolean;
+}
+
+export interface NameParts {
+  base: string;
+  /** From "Wolf 3", or Foundry's "Wolf (3)". */
+  number?: number;
+  /** From "Wolf [B]". */
+  letter?: string;
+}
+
+const SUFFIXED = /^(.*\S)\s+(?:(\d{1,6})|\((\d{1,6})\)|\[([A-Z]{1,3})\])$/;
+
+export function splitName(name: string): NameParts {
+  const [, base, bare, bracketed, letter] = SUFFIXED.exec(name) ?? [];
+  if (base === undefined) return { base: name };
+  return letter ? { base, letter } : { base, number: Number(bare ?? bracketed) };
+}
+
+/** A to Z, then AA. The first is 1. */
+function letterAt(place: number): string {
+  return place < 1 ? "" : letterAt(Math.floor((place - 1) / 26)) + String.fromCharCode(65 + ((place - 1) % 26));
+}
+
+function placeOf(letter = ""): number {
+  return letter.split("").reduce((place, char) => place * 26 + char.charCodeAt(0) - 64, 0);
+}
+
+function isLettered({ name }: Namesake): boolean {
+  return splitName(name).letter !== undefined;
+}
+
+/** Keeps its number unless another has it. A number that the GM typed over an old one may be a leaver's. */
+function keepsNumber({ id, name }: Namesake, taken: readonly TakenName[], present: ReadonlySet<Id>): boolean {
+  const { number } = splitName(name);
+  const isKnown = taken.some((held) => held.id === id);
+  const isRival = (held: TakenName): boolean =>
+    held.id !== id && splitName(held.name).number === number && (!isKnown || present.has(held.id));
+  return number !== undefined && !taken.some(isRival);
+}
+
+/** Numbers those in sight who share one base name, and gives every name now taken. */
+function numbered(base: string, seen: Namesake[], earlier: TakenName[], present: ReadonlySet<Id>): TakenName[] {
+  const taken = [...earlier];
+  const take = (id: Id, name: string): void => {
+    const place = taken.findIndex((held) => held.id === id);
+    taken[place < 0 ? taken.length : place] = { id, name };
+  };
+  const waiting = seen.filter((fighter) => {
+    if (!keepsNumber(fighter, taken, present)) return true;
+    take(fighter.id, fighter.name);
+    return false;
+  });
+  // One who has just come out of hiding is the newest that the players know of.
+  for (const { id } of waiting.toSorted((a, b) => Number(isLettered(a)) - Number(isLettered(b)))) {
+    if (taken.some((held) => held.id === id)) continue;
+    take(id, `${base} ${Math.max(0, ...taken.map(({ name }) => splitName(name).number ?? 0)) + 1}`);
+  }
+  return taken;
+}
+
+/** Gives a letter to each hidden namesake whose name would not tell it apart. */
+function lettered(base: string, hidden: Namesake[], names: Map<Id, string>, taken: TakenName[]): void {
+  const used = new Set([...names.values(), ...taken.map(({ name }) => name), base]);
+  let last = Math.max(0, ...hidden.map(({ name }) => placeOf(splitName(name).letter)));
+  for (const { id, name } of hidden) {
+    const had = taken.find((held) => held.id === id)?.name;
+    const free = used.has(name) ? (had ?? `${base} [${letterAt(++last)}]`) : name;
+    used.add(free);
+    names.set(id, free);
+  }
+}
+
+function nameGroup(base: string, group: Namesake[], earlier: TakenName[]): Naming {
+  const seen = group.filter(({ hidden }) => !hidden);
+  const hidden = group.filter((fighter) => fighter.hidden);
+  const hasNamesakes = seen.length > 1 || earlier.length > 0;
+  const taken = hasNamesakes ? numbered(base, seen, earlier, new Set(group.map(({ id }) => id))) : [];
+  const names = new Map<Id, string>();
+  for (const fighter of seen) {
+    const alone = isLettered(fighter) ? base : fighter.name;
+    names.set(fighter.id, taken.find(({ id }) => id === fighter.id)?.name ?? alone);
+  }
+  if (group.length > 1) lettered(base, hidden, names, taken);
+  else for (const { id, name } of hidden) names.set(id, name);
+  return { names, taken };
+}
+
+export interface Naming {
+  names: Map<Id, string>;
+  /** To be given to the next call for the same fight. */
+  taken: TakenName[];
+}
+
+/**
+ * A name of its own for each fighter. No number is given twice, and the hidden have no bearing on the names of those in
+ * sight, who would otherwise give them away.
+ */
+export function nameNamesakes(cast: readonly Namesake[], earlier: readonly TakenName[] = []): Naming {
+  const groups = new Map<string, { group: Namesake[]; taken: TakenName[] }>();
+  const entryFor = (name: string): { group: Namesake[]; taken: TakenName[] } => {
+    const { base } = splitName(name);
+    const entry = groups.get(base) ?? { group: [], taken: [] };
+    groups.set(base, entry);
+    return entry;
+  };
+  for (const held of earlier) entryFor(held.name).taken.push(held);
+  for (const fighter of cast) entryFor(fighter.name).group.push(fighter);
+  const named = [...groups].map(([base, { group, taken }]) => nameGroup(base, group, taken));
+  return { names: new Map(named.flatMap(({ names }) => [...names])), taken: named.flatMap(({ taken }) => taken) };
+}

@@ -1,0 +1,90 @@
+/** Writes each namesake's number into its token's name, so that the map, the board and the cards all read the same. */
+import { isWriter } from "../compat/writer.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { actorModel } from "../data/actor-base.ts";
+import { nameNamesakes, type Namesake, type TakenName } from "../rules/namesakes.ts";
+import { writable } from "./foundry.ts";
+import { enqueue } from "./queue.ts";
+
+const TAKEN_NAMES = `flags.${SYSTEM_ID}.takenNames`;
+
+interface Member extends Namesake {
+  combatant: Combatant;
+}
+
+function isTakenName(value: unknown): value is TakenName {
+  if (typeof value !== "object" || value === null) return false;
+  return "id" in value && typeof value.id === "string" && "name" in value && typeof value.name === "string";
+}
+
+function takenNames(combat: Combat): TakenName[] {
+  const stored: unknown = foundry.utils.getProperty(combat, TAKEN_NAMES);
+  return Array.isArray(stored) ? stored.filter(isTakenName) : [];
+}
+
+/** Each goes by its token's id, so that it has its number back if it leaves and joins again. */
+function membersOf(combat: Combat): Member[] {
+  const members = new Map<string, Member>();
+  for (const combatant of combat.combatants.contents) {
+    const { actor, token, tokenId, name } = combatant;
+    // A second token of a linked actor is the same fighter, and one whose token is gone is none.
+    if (!actor || !actorModel(actor) || members.has(actor.uuid) || (tokenId && !token)) continue;
+    const hidden = combatant.hidden || !!token?.hidden;
+    members.set(actor.uuid, { id: tokenId ?? combatant.id ?? "", name: name ?? "", hidden, combatant });
+  }
+  return [...members.values()];
+}
+
+/** Updates to embedded documents, gathered into one write for each parent. */
+class Batch {
+  readonly #updates = new Map<Scene | Combat, object[]>();
+
+  add({ parent, id }: TokenDocument | Combatant, changes: object): void {
+    if (parent) this.#updates.set(parent, [...(this.#updates.get(parent) ?? []), { _id: id, ...changes }]);
+  }
+
+  write(): Promise<unknown>[] {
+    return [...this.#updates].map(([parent, updates]) =>
+      writable(parent).updateEmbeddedDocuments(parent.documentName === "Scene" ? "Token" : "Combatant", updates),
+    );
+  }
+}
+
+function rename(batch: Batch, { combatant, hidden }: Member, name: string): void {
+  const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  const { token } = combatant;
+  // The players can read a token that is not hidden itself.
+  if (!token || (hidden && !token.hidden)) return batch.add(combatant, { name });
+  batch.add(token, { name, displayName: hidden ? OWNER : ALWAYS });
+  if (combatant._source.name) batch.add(combatant, { name: "" });
+}
+
+async function numberNamesakes(combat: Combat): Promise<void> {
+  if (!isWriter() || !game.combats.has(combat.id ?? "")) return;
+  const members = membersOf(combat);
+  const earlier = takenNames(combat);
+  const { names, taken } = nameNamesakes(members, earlier);
+  const isNew = ({ id, name }: TakenName): boolean => !earlier.some((held) => held.id === id && held.name === name);
+  const newlyTaken = new Set(taken.filter(isNew).map(({ id }) => id));
+  const batch = new Batch();
+  for (const member of members) {
+    const { token } = member.combatant;
+    const name = names.get(member.id) ?? member.name;
+    if (name !== member.name) rename(batch, member, name);
+    else if (token?.name === name && newlyTaken.has(member.id))
+      batch.add(token, { displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS });
+  }
+  await Promise.all([...batch.write(), newlyTaken.size > 0 && writable(combat).update({ [TAKEN_NAMES]: taken })]);
+}
+
+const waiting = new WeakSet<Combat>();
+
+/** On the writer's page, numbers an encounter's namesakes once for all the changes that arrive together. */
+export function checkNamesakes(combat: Combat | null): void {
+  if (!combat || !isWriter() || waiting.has(combat)) return;
+  waiting.add(combat);
+  void enqueue(() => {
+    waiting.delete(combat);
+    return numberNamesakes(combat);
+  });
+}
