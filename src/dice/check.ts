@@ -44,13 +44,15 @@ export interface Check {
   /** The world's check target by default. */
   target?: number;
   actor?: Actor | null;
+  /** For GMs alone, whatever the user has chosen. */
+  gmOnly?: boolean;
 }
 
 /** Rolls d20 + bonus against the target, and posts the card under the user's chosen visibility. */
-export async function rollCheck({ label, bonus, target, actor }: Check): Promise<CheckRoll> {
+export async function rollCheck({ label, bonus, target, actor, gmOnly }: Check): Promise<CheckRoll> {
   const options: CheckOptions = { target: target ?? houseOptions().checkTarget };
   const roll = new CheckRoll(withBonus("1d20", bonus), {}, options);
   await roll.evaluate({ allowInteractive: chosenVisibility() !== "blind" });
-  await postRolls([roll], { flavor: label, actor });
+  await postRolls([roll], { flavor: label, actor, gmOnly });
   return roll;
 }

@@ -1,9 +1,10 @@
 import { audience, type Visibility } from "../compat/visibility.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { shownName } from "../data/tokens.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    ChatMessage: { [SYSTEM_ID]: { noRage?: boolean; secretCaption?: string } };
+    ChatMessage: { [SYSTEM_ID]: { noRage?: boolean; secretCaption?: string; reveals?: string } };
   }
 }
 
@@ -25,7 +26,7 @@ export function postRolls(rolls: Roll[], posting: Posting): Promise<ChatMessage 
   const Message = foundry.documents.ChatMessage.implementation;
   if (gmOnly) {
     // Foundry tells everyone that a private roll was made, so the name stays out of the fields that it may show.
-    const secretCaption = actor ? `${actor.token?.name ?? actor.name}: ${flavor}` : flavor;
+    const secretCaption = actor ? `${shownName(actor)}: ${flavor}` : flavor;
     const flags = { [SYSTEM_ID]: { noRage, secretCaption } };
     return Message.create({ rolls, speaker: { alias: game.user.name }, sound: null, flags, ...audience("gm") });
   }

@@ -14,11 +14,31 @@ function refreshMonsters(): void {
   }
 }
 
-/** A seal that waits for the round's end is stored in the fight, not on the actor. */
-function refreshSeals(): void {
+function refreshSheets(isStale: (sheet: MonsterSheet) => boolean): void {
   for (const app of foundry.applications.instances.values()) {
     const sheet: unknown = app;
-    if (sheet instanceof MonsterSheet && sheet.showsSeals) void sheet.render();
+    if (sheet instanceof MonsterSheet && isStale(sheet)) void sheet.render();
+  }
+}
+
+/** A token's sheet and its actor's each tell of the other. Their actors have one id. */
+function refreshFamily(actorId: string | null | undefined, except?: object): void {
+  refreshSheets(({ document }) => document.id === actorId && document !== except);
+}
+
+function watchCopies(): void {
+  Hooks.on("updateActor", (actor) => refreshFamily(actor.id, actor));
+  Hooks.on("createToken", ({ actorId }) => refreshFamily(actorId));
+  Hooks.on("deleteToken", ({ actorId, actor }) => refreshFamily(actorId, actor?.isToken ? actor : undefined));
+  Hooks.on("updateToken", ({ actorId }, changed) => {
+    if ("name" in changed || "actorLink" in changed) refreshFamily(actorId);
+  });
+  for (const name of ["Item", "ActiveEffect"] as const) {
+    for (const action of ["create", "update", "delete"] as const) {
+      Hooks.on(`${action}${name}`, ({ parent }: { parent: { id: string | null } | null }) => {
+        if (parent) refreshFamily(parent.id, parent);
+      });
+    }
   }
 }
 
@@ -27,5 +47,7 @@ export function register(): void {
   CONFIG.Token.documentClass = IronToken;
   registerSheet(MonsterSheet, ["monster"], "IRON.Monster.Sheet");
   registerSupernaturalSettings(refreshMonsters);
-  Hooks.on("ironThreshold.fightChanged", refreshSeals);
+  // A seal that waits for the round's end is stored in the fight, not on the actor.
+  Hooks.on("ironThreshold.fightChanged", () => refreshSheets((sheet) => sheet.showsSeals));
+  watchCopies();
 }

@@ -1,11 +1,14 @@
 import { t } from "../../compat/i18n.ts";
 import type { MonsterModel } from "../../data/monster/model.ts";
 import { RANK_IDS, rankThreshold, SCALE_IDS } from "../../rules/monsters/ranks.ts";
+import { actorAt } from "../../table/foundry.ts";
+import { openSheet } from "../base.ts";
 import { monsterActions } from "./header-actions.ts";
-import { addPart, isPartList, movePartUp, removePart, toggleRevealed } from "./parts.ts";
+import { addPart, isPartList, movePartUp, removePart } from "./parts.ts";
+import { hideFact, revealFact } from "./reveals.ts";
 import { makeMortal, raise, rollDice, rollMorale, rollSave, rollShp } from "./rolls.ts";
-import { toggleSeal } from "./seals.ts";
-import { write } from "./write.ts";
+import { setSeal } from "./seals.ts";
+import { refusal, write } from "./write.ts";
 
 /** It gets the button's `data-` attributes, and may resolve with the selector of the control to focus next. */
 export type SheetAction = (model: MonsterModel, data: DOMStringMap) => Promise<string | void>;
@@ -17,6 +20,7 @@ async function addAttack({ parent: actor }: MonsterModel): Promise<string> {
   const system = { natural: true, hands: 0, slots: 0 };
   const attack = { _id, type: "weapon" as const, name: t("IRON.MonsterAttack.New"), img, sort, system };
   await actor.createEmbeddedDocuments("Item", [attack], { keepId: true });
+  if (!actor.items.has(_id)) throw refusal("vetoed", { name: actor.name });
   return `[data-item-id="${_id}"] [data-item-field="name"]`;
 }
 
@@ -36,8 +40,14 @@ export const MONSTER_ACTIONS: Record<string, SheetAction> = {
     const scale = SCALE_IDS.find((id) => id === data.scale);
     await write(model, { "system.thold": rankThreshold(model.stored.rank, scale) });
   },
-  reveal: (model, { fact = "" }) => toggleRevealed(model, fact),
-  toggleSeal: (model, { id = "" }) => toggleSeal(model, id),
+  // A switch does what it showed, though another GM may have thrown it since.
+  reveal: (model, { fact = "", state }) => (state === "known" ? hideFact(model, fact) : revealFact(model, fact)),
+  toggleSeal: (model, { id = "", state }) => setSeal(model, id, state === "whole"),
+  async openOther(_model, { uuid }) {
+    const other = actorAt(uuid);
+    if (!other) throw refusal("partGone");
+    openSheet(other);
+  },
   async addPart(model, { list }) {
     return isPartList(list) ? `[name="system.${list}.${await addPart(model, list)}.name"]` : undefined;
   },

@@ -1,11 +1,13 @@
-/** Adding, moving and removing wards, seals and abilities, and revealing facts. */
+/** Adding, moving and removing wards, seals and abilities. */
 import { deleteKey } from "../../compat/operators.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
+import { originalOf } from "../../data/tokens.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { blankAbility, blankSeal, blankWard, inOrder, type StoredPart } from "../../rules/monsters/parts.ts";
-import { write, type Changes } from "./write.ts";
+import { hideFact } from "./reveals.ts";
 import { sealChanges } from "./seals.ts";
+import { refusal, write, type Changes } from "./write.ts";
 
 const BLANKS = { wards: blankWard, seals: blankSeal, abilities: blankAbility };
 
@@ -30,14 +32,15 @@ export async function addPart(model: MonsterModel, list: PartList): Promise<Id> 
 export async function movePartUp(model: MonsterModel, list: PartList, id: Id): Promise<void> {
   const ids = listed(model, list).map(([key]) => key);
   const place = ids.indexOf(id);
-  if (place < 1) return;
+  if (place < 0) throw refusal("partGone");
+  if (place === 0) return;
   const moved = ids.toSpliced(place, 1).toSpliced(place - 1, 0, id);
   await write(model, Object.fromEntries(moved.map((key, index) => [`system.${list}.${key}.order`, index + 1])));
 }
 
 /** An unlinked token stores only what it adds to its actor, so a key that it removed would come back. */
 function checkRemovable({ parent: actor }: MonsterModel, list: PartList, id: Id): void {
-  const original = monsterModel(game.actors.get(actor.token?.actorId ?? ""));
+  const original = monsterModel(originalOf(actor));
   if (original && Object.hasOwn(original.stored[list], id))
     throw new RulesError("This belongs to the actor, not to its token.", "partInherited");
 }
@@ -45,10 +48,8 @@ function checkRemovable({ parent: actor }: MonsterModel, list: PartList, id: Id)
 export async function removePart(model: MonsterModel, list: PartList, id: Id): Promise<void> {
   checkRemovable(model, list, id);
   const { stored } = model;
-  const changes: Changes = {
-    ...deleteKey(`system.${list}.${id}`),
-    "system.revealed": stored.revealed.filter((fact) => fact !== id),
-  };
+  if (!Object.hasOwn(stored[list], id)) throw refusal("partGone");
+  const changes: Changes = deleteKey(`system.${list}.${id}`);
   if (list === "seals") {
     const { [id]: _removed, ...left } = stored.seals;
     Object.assign(changes, sealChanges(stored, left));
@@ -56,10 +57,5 @@ export async function removePart(model: MonsterModel, list: PartList, id: Id): P
   for (const [key, { lifts }] of Object.entries(stored.seals))
     if (list === "wards" && lifts === id) changes[`system.seals.${key}.lifts`] = null;
   await write(model, changes);
-}
-
-export async function toggleRevealed(model: MonsterModel, fact: string): Promise<void> {
-  const { revealed } = model.stored;
-  const next = revealed.includes(fact) ? revealed.filter((known) => known !== fact) : [...revealed, fact];
-  await write(model, { "system.revealed": next });
+  await hideFact(model, id);
 }

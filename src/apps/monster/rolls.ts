@@ -1,28 +1,37 @@
 import { t } from "../../compat/i18n.ts";
 import { houseOptions } from "../../data/house-rules.ts";
-import type { MonsterModel } from "../../data/monster/model.ts";
+import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
+import { isHidden, shownName } from "../../data/tokens.ts";
 import { CombatRoll, postRolls, rollCheck, rollCombatDice, rollFaces } from "../../dice/index.ts";
 import { holdsMorale } from "../../rules/combat/judge.ts";
 import { MORALE_DICE } from "../../rules/combat/morale.ts";
 import { sum } from "../../rules/dice/source.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { modeOf } from "../../rules/monsters/numbers.ts";
-import { raisedForm, restores, mortalForm } from "../../rules/monsters/raise.ts";
+import { mortalForm, raisedForm, replacesRank, restores } from "../../rules/monsters/raise.ts";
 import { shpFormula, type Rank } from "../../rules/monsters/ranks.ts";
-import { write } from "./write.ts";
+import { ask } from "../prompts/ask.ts";
+import { refusal, write } from "./write.ts";
+
+/** A mystery's numbers are the GM's, and so is the very presence of one who is hidden. */
+function isSecret({ parent: actor }: MonsterModel): boolean {
+  return game.user.isGM && (worldDefaults().mystery || isHidden(actor));
+}
 
 export async function rollDice(model: MonsterModel): Promise<void> {
   const roll = await rollCombatDice(model.numbers.combatDice);
-  await postRolls([roll], { flavor: t("IRON.Monster.Number.combatDice"), actor: model.parent, noRage: true });
+  const flavor = t("IRON.Monster.Number.combatDice");
+  await postRolls([roll], { flavor, actor: model.parent, noRage: true, gmOnly: isSecret(model) });
 }
 
-export async function rollSave({ numbers, parent: actor }: MonsterModel): Promise<void> {
+export async function rollSave(model: MonsterModel): Promise<void> {
   await rollCheck({
     label: t("IRON.Monster.Number.save"),
-    bonus: numbers.save,
+    bonus: model.numbers.save,
     target: houseOptions().checkTarget,
-    actor,
+    actor: model.parent,
+    gmOnly: isSecret(model),
   });
 }
 
@@ -47,12 +56,29 @@ export async function rollShp(model: MonsterModel): Promise<void> {
   await write(model, { "system.shp": await freshShp(model, model.stored.shd) });
 }
 
-export async function raise(model: MonsterModel, rank: Rank): Promise<void> {
+async function fillInRank(actor: Actor.Implementation, rank: Rank): Promise<void> {
+  const model = monsterModel(actor);
+  if (!model) return;
   const form = raisedForm(model.stored, rank, worldDefaults());
   const shp = restores(model.stored, rank) ? model.stored.shp : await freshShp(model, form.shd);
   await write(model, { system: { ...form, shp } });
 }
 
+/** It asks first if the monster has an SHP and a THOLD to lose. */
+export async function raise({ stored, parent: actor }: MonsterModel, rank: Rank): Promise<void> {
+  if (!replacesRank(stored, rank)) return fillInRank(actor, rank);
+  const form = raisedForm(stored, rank, worldDefaults());
+  const losesThreat = (stored.supernatural ? stored.threat : stored.otherForm.threat) !== form.threat;
+  const numbers = { ...stored.shp, thold: stored.thold, next: form.thold };
+  await ask(`rank ${rank} ${actor.uuid}`, {
+    title: t("IRON.Monster.Refill.Title", { name: shownName(actor), rank: t(`IRON.Monster.Rank.${rank}`) }),
+    text: t(losesThreat ? "IRON.Monster.Refill.TextAndThreat" : "IRON.Monster.Refill.Text", numbers),
+    button: t("IRON.Monster.Refill.Button"),
+    accept: () => fillInRank(actor, rank),
+  });
+}
+
 export async function makeMortal(model: MonsterModel): Promise<void> {
+  if (!model.stored.supernatural) throw refusal("alreadyMortal", { name: shownName(model.parent) });
   await write(model, { system: mortalForm(model.stored) });
 }

@@ -1,29 +1,62 @@
-import type { MonsterModel } from "../../data/monster/model.ts";
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
+import { copiesOf, shownName } from "../../data/tokens.ts";
 import type { Id } from "../../rules/fighter.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
+import { healthAsMortal } from "../../rules/monsters/raise.ts";
 import { poolsAfter, withSeal } from "../../rules/monsters/sealing.ts";
 import { breakSeal } from "../../table/damage.ts";
 import { seatOf } from "../../table/lookup.ts";
-import { write, type Changes } from "./write.ts";
+import { refusal, write, type Changes } from "./write.ts";
 
 /** What a change to its seals does to a monster's Health and SHP. */
 export function sealChanges(monster: Monster, seals: Monster["seals"]): Changes {
   const pools = poolsAfter(monster, seals, worldDefaults());
-  return pools ? { "system.health.value": pools.health, "system.shp.value": pools.shp } : {};
+  if (!pools) return {};
+  return {
+    "system.health.value": pools.health,
+    "system.shp.value": pools.shp,
+    "system.otherForm.health": healthAsMortal(monster),
+  };
 }
 
-/** Seals whose condition has been met in a running fight, and that wait for the round's end. */
-export function sealsBreaking({ parent: actor }: MonsterModel): readonly Id[] {
+/** Those in a running fight for whom this sheet stands: the monster itself, or a sidebar actor's tokens. */
+function fightersOf({ parent: actor }: MonsterModel): Actor.Implementation[] {
+  return [actor, ...copiesOf(actor)].filter(seatOf);
+}
+
+function crackedOn(actor: Actor.Implementation): readonly Id[] {
   return seatOf(actor)?.fighter.turn.cracked ?? [];
 }
 
+function holds(actor: Actor.Implementation, id: Id): boolean {
+  return monsterModel(actor)?.stored.seals[id]?.broken === false;
+}
+
+/** Seals whose condition has been met in a running fight, and that wait for the round's end. */
+export function sealsBreaking(model: MonsterModel): Id[] {
+  const fighters = fightersOf(model);
+  return Object.keys(model.stored.seals).filter((id) => {
+    const holders = fighters.filter((actor) => holds(actor, id));
+    return holders.length > 0 && holders.every((actor) => crackedOn(actor).includes(id));
+  });
+}
+
+/** False if the seal holds on nobody who is fighting. */
+async function breakInFights(model: MonsterModel, id: Id): Promise<boolean> {
+  const holders = fightersOf(model).filter((actor) => holds(actor, id));
+  for (const actor of holders) if (!crackedOn(actor).includes(id)) await breakSeal(actor, id);
+  const names = holders.filter((actor) => actor !== model.parent).map(shownName);
+  if (names.length > 0) notify("info", t("IRON.Seal.OnTokens", { names: names.join(", ") }));
+  return holders.length > 0;
+}
+
 /** In a running fight a break goes into the round. Anything else is an edit, and acts at once. */
-export async function toggleSeal(model: MonsterModel, id: Id): Promise<void> {
+export async function setSeal(model: MonsterModel, id: Id, broken: boolean): Promise<void> {
   const { stored } = model;
-  const seal = stored.seals[id];
-  if (!seal) return;
-  const broken = !seal.broken;
-  if (broken && (await breakSeal(model.parent, id))) return;
+  if (!stored.seals[id]) throw refusal("partGone");
+  if (broken && (await breakInFights(model, id))) return;
   await write(model, { [`system.seals.${id}.broken`]: broken, ...sealChanges(stored, withSeal(stored, id, broken)) });
 }

@@ -1,11 +1,13 @@
 import { attempt } from "../../compat/notify.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
+import { shownName } from "../../data/tokens.ts";
 import { enrich, IronActorSheet, template, type Context, type RenderOptions, type Tab } from "../base.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
 import { ITEM_ACTIONS } from "../items/actions.ts";
 import { MONSTER_ACTIONS, type SheetAction } from "./actions.ts";
+import { copiesContext, sheetTitle } from "./copies.ts";
 import { editor } from "./editor.ts";
 import { monsterChanges } from "./edits.ts";
 import { monsterActions } from "./header-actions.ts";
@@ -14,7 +16,7 @@ import type { Changes } from "./write.ts";
 
 const RUNNING_TABS = ["block", "lore", "effects"];
 const EDITING_TABS = ["numbers", "attacks", "wards", "lore"];
-const PARTIALS = ["header", "block", "ranks", "reveal", "public"];
+const PARTIALS = ["header", "copies", "block", "ranks", "reveal", "public"];
 const EDIT_PARTIALS = ["numbers", "attacks", "abilities", "wards", "part-head"];
 
 type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => unknown;
@@ -22,7 +24,9 @@ type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => u
 function handler(action: SheetAction): Handler {
   return function (event, target) {
     // The second click of a double click would roll again, or mend the seal that the first one broke.
-    return event.detail > 1 ? undefined : this.act(action, target.dataset);
+    if (event.detail > 1) return undefined;
+    // The button may be patched before its turn comes.
+    return this.act(action, Object.fromEntries(Object.entries(target.dataset)));
   };
 }
 
@@ -51,7 +55,6 @@ export class MonsterSheet extends IronActorSheet {
       ],
       scrollable: [".tab.active"],
     },
-    // A part of its own, because a part is not drawn again while one of its editors is open.
     lore: {
       template: template("monster/lore"),
       templates: [template("monster/story"), template("monster/edit/story")],
@@ -75,6 +78,16 @@ export class MonsterSheet extends IronActorSheet {
 
   get #model(): MonsterModel | null {
     return monsterModel(this.document);
+  }
+
+  override get title(): string {
+    return sheetTitle(this.document);
+  }
+
+  /** Foundry redraws a title only when the actor is renamed, and this one follows the token. */
+  protected override _configureRenderOptions(options: RenderOptions & { window?: object }): void {
+    super._configureRenderOptions(options);
+    options.window = { ...options.window, title: this.title };
   }
 
   get showsSeals(): boolean {
@@ -112,12 +125,15 @@ export class MonsterSheet extends IronActorSheet {
     const context = await super._prepareContext(options);
     if (!model) return context;
     const description = await enrich(model.monster.description, actor);
-    if (!actor.isOwner) return { ...context, description, known: actor.limited ? [] : knownFacts(model) };
+    const name = actor.isOwner && !actor.isToken ? actor.name : shownName(actor);
+    if (!actor.isOwner) return { ...context, name, description, known: actor.limited ? [] : knownFacts(model) };
     const editing = this.#editing && this.isEditable;
     return {
       ...context,
       ...statBlock(model),
       ...effectsContext(actor),
+      name,
+      copies: game.user.isGM && copiesContext(model),
       monster: model.monster,
       description,
       notes: await enrich(model.monster.notes, actor),

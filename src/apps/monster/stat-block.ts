@@ -42,7 +42,8 @@ function factsOf(model: MonsterModel, forPlayers = false): Facts {
   const fighter = model.toFighter();
   const standing = activeWards(fighter).map(({ id }) => id);
   const breaking = sealsBreaking(model);
-  const isKnown = (id: Id): boolean => !world.mystery || monster.revealed.includes(id);
+  const known = model.known();
+  const isKnown = (id: Id): boolean => !world.mystery || known.includes(id);
   for (const id of Object.keys(names.wards)) if (forPlayers && !isKnown(id)) names.wards[id] = t("IRON.Ward.Unknown");
   const fact = (id: Id, name: string, text: string): Fact => {
     return { id, name, text, known: isKnown(id) };
@@ -126,7 +127,7 @@ export function statBlock(model: MonsterModel): Context {
 }
 
 /** The facts that a player who observes the monster may read. */
-export function knownFacts(model: MonsterModel): Context[] {
+export function knownFacts(model: MonsterModel): Fact[] {
   const { vitality, threshold, might, wards, seals } = factsOf(model, true);
-  return [vitality, threshold, might, ...wards, ...seals].flatMap((fact) => (fact?.known ? [{ ...fact }] : []));
+  return [vitality, threshold, might, ...wards, ...seals].flatMap((fact) => (fact?.known ? [fact] : []));
 }

@@ -1,8 +1,11 @@
 import { poolSize } from "../../rules/characters/numbers.ts";
+import { FACTS } from "../../rules/fighter.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { hasShp, healthOf, monsterNumbers, type MonsterNumbers } from "../../rules/monsters/numbers.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
+import { splitName } from "../../rules/namesakes.ts";
 import { ActorModel, actorSchema, type ActorFighter } from "../actor-base.ts";
+import { originalOf, shownName } from "../tokens.ts";
 import { monsterFields } from "./schema.ts";
 import { worldDefaults } from "./settings.ts";
 
@@ -14,6 +17,10 @@ declare module "../actor-base.ts" {
 
 /** A monster once it is prepared, when its Health is known. */
 export type PreparedMonster = Monster & { health: { value: number; max: number } };
+
+function revealedOnOriginal(actor: Actor.Implementation): string[] {
+  return monsterModel(originalOf(actor))?.stored.revealed ?? [];
+}
 
 export class MonsterModel extends ActorModel {
   static override defineSchema(): foundry.data.fields.DataSchema {
@@ -33,6 +40,22 @@ export class MonsterModel extends ActorModel {
   /** The pool that harm comes off. */
   get vitality(): "shp" | "health" {
     return hasShp(this.monster) ? "shp" : "health";
+  }
+
+  /** What the players know. A token's list would hide its actor's, so both are read. */
+  known(): string[] {
+    return [...new Set([...revealedOnOriginal(this.parent), ...this.stored.revealed])];
+  }
+
+  /** What was revealed on this very sheet. */
+  revealedHere(): string[] {
+    const inherited = revealedOnOriginal(this.parent);
+    return this.stored.revealed.filter((fact) => !inherited.includes(fact));
+  }
+
+  hasFact(fact: string): boolean {
+    const { wards, seals } = this.stored;
+    return [...FACTS, ...Object.keys(wards), ...Object.keys(seals)].includes(fact);
   }
 
   /** With effects and conditions. */
@@ -57,8 +80,14 @@ export class MonsterModel extends ActorModel {
     const { monster } = this;
     const { weapons, armor = 0, ...base } = this.fighterBase();
     const { save, ...numbers } = this.numbers;
+    const fighter = monsterFighter(monster, { weapons, world: worldDefaults() });
+    const name = shownName(this.parent);
+    const { base: plainName } = splitName(name);
     return {
-      ...monsterFighter(monster, { weapons, world: worldDefaults() }),
+      ...fighter,
+      ...(fighter.revealed && { revealed: this.known() }),
+      // A bane that names it must still find it under its number.
+      ...(plainName !== name && { kinds: [...monster.kinds, plainName.toLowerCase()] }),
       ...base,
       ...numbers,
       stomach: save,

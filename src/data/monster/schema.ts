@@ -54,6 +54,7 @@ export function monsterFields(): FieldsOf<Monster> {
       supernatural: new fields.SchemaField(overrideFields()),
     }),
     health: new fields.SchemaField({ value: optionalWhole() }),
+    otherForm: new fields.SchemaField({ health: optionalWhole(), threat: text() }),
     rank: choice(RANK_IDS, blank.rank),
     shd: whole(blank.shd, { min: 1, max: MOST_HIT_DICE }),
     shp: new fields.SchemaField({ value: whole(blank.shp.value, { min: 0 }), max: whole(blank.shp.max, { min: 1 }) }),

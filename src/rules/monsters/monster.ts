@@ -23,6 +23,8 @@ export interface Monster {
   overrides: { mortal: Overrides & { health: number | null }; supernatural: Overrides };
   /** Null until it is first hurt: it then follows the maximum, which is derived. */
   health: { value: number | null };
+  /** Set aside from the form that it does not have now. A seal that leaves it mortal writes over `health`. */
+  otherForm: { health: number | null; threat: string };
   rank: Rank;
   shd: number;
   shp: { value: number; max: number };
@@ -111,6 +113,7 @@ export function blankMonster(): Monster {
     returned: false,
     overrides: { mortal: { ...noOverrides(), health: null }, supernatural: noOverrides() },
     health: { value: null },
+    otherForm: { health: null, threat: "" },
     rank,
     shd: 1,
     shp: { value: shp, max: shp },
@@ -157,6 +160,7 @@ export function completeMonster(source: MonsterSource = {}): Monster {
       supernatural: { ...blank.overrides.supernatural, ...source.overrides?.supernatural },
     },
     health: { ...blank.health, ...source.health },
+    otherForm: { ...blank.otherForm, ...source.otherForm },
     shp: { ...blank.shp, ...source.shp },
     weakness: { ...blank.weakness, ...source.weakness },
     wards: completeParts<StoredWard>(source.wards, blankWard),

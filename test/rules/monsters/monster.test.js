@@ -67,6 +67,18 @@ describe("raising and returning", () => {
     ]);
   });
 
+  test("each form keeps its own Health and threat line, though a seal leaves it mortal in between", () => {
+    const raised = raise({ ...wounded, threat: "Easy" }, "B");
+    expect(raised.threat).toBe("");
+    const seals = { last: { mortal: true, broken: true } };
+    const returned = returnToMortal({ ...raised, seals, health: { value: 120 }, threat: "Deadly" });
+    expect(returned).toMatchObject({ health: { value: 13 }, threat: "Easy" });
+    expect(raise(returned, "B")).toMatchObject({ health: { value: 120 }, threat: "Deadly" });
+    const higher = raise(raise(returned, "B"), "A");
+    expect(higher).toMatchObject({ health: { value: null }, threat: "" });
+    expect(returnToMortal(higher)).toMatchObject({ health: { value: 13 }, threat: "Easy" });
+  });
+
   test("Health made out of SHP does not come back with it", () => {
     const unsealed = { ...horror, printed, health: { value: 61 }, seals: { last: { mortal: true, broken: true } } };
     expect(fighter(unsealed)).toMatchObject({ health: 61, most: 90, stomach: 13 });

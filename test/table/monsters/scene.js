@@ -1,3 +1,4 @@
+import { addCast, clearWorld } from "../evening/cast.js";
 import { board } from "../fight/play.js";
 
 /** Puts a monster in the boar's place at the practice table, next to the hunters. Resolves with its token's actor. */
@@ -45,4 +46,24 @@ export async function dealDamage(table, gm, target, damage) {
   await gm.locator("#actors").getByRole("button", { name: "Deal damage" }).click();
   await dealWithTool(table, gm, target, damage);
   await gm.locator("#sidebar-tabs [data-tab=chat]").click();
+}
+
+/** Clears the world, and lays out an encounter that has not begun. */
+export async function layOut(table, gm, cast) {
+  await gm.evaluate(() => Combat.deleteDocuments([], { deleteAll: true }).then(() => {}));
+  await table.settled();
+  await gm.evaluate(clearWorld);
+  const combatId = await gm.evaluate(async () => {
+    await Scene.create({ name: "Field", active: true });
+    return (await Combat.create({ active: true })).id;
+  });
+  table.writes.length = 0;
+  await gm.evaluate(addCast, { cast, combatId });
+  await table.settled();
+  await notices(gm);
+}
+
+/** The notices that a page has shown since this was last called. */
+export function notices(page) {
+  return page.evaluate(() => standIn.records.notifications.splice(0).map(({ message }) => message));
 }

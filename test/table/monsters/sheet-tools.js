@@ -1,3 +1,5 @@
+import { hold } from "../../host/hands.js";
+
 /** Works a monster's sheet as a GM does: by the words on its controls. */
 export function sheetOn(table, page) {
   const root = page.locator(".application.monster-sheet");
@@ -12,8 +14,8 @@ export function sheetOn(table, page) {
     return {
       root: scope,
       control,
-      click: settling((name) => control("button", name).click()),
-      tick: settling((name) => control("checkbox", name).click()),
+      click: settling((name) => hold(control("button", name))),
+      tick: settling((name) => hold(control("checkbox", name))),
       choose: settling((name, label) => control("combobox", name).selectOption({ label })),
       type: settling(async (name, text) => {
         await control("textbox", name).fill(text);
