@@ -46,7 +46,7 @@ async function pressOnToken(name, button) {
 }
 
 const wolves = async (locator) =>
-  (await locator.allTextContents()).map((name) => name.trim()).filter((name) => /^Wolf/.test(name));
+  (await locator.allTextContents()).map((name) => name.trim()).filter((name) => name.startsWith("Wolf"));
 const tracked = async (page) => (await wolves(page.locator("#combat .combatant .name"))).toSorted();
 const onMap = async (page) => (await wolves(page.locator("#tokens [data-action=select]"))).toSorted();
 const chat = (page) => wordsOf(page.locator(".chat-log"));
