@@ -1,3 +1,4 @@
+import type { Vitality } from "../rules/characters/bounds.ts";
 import { wornArmor, withConditions, type Bonus, type Bonuses } from "../rules/characters/numbers.ts";
 import { FATES, type Fighter } from "../rules/fighter.ts";
 import { heldConditions } from "./effects.ts";
@@ -22,6 +23,13 @@ declare module "fvtt-types/configuration" {
 }
 
 export type ActorFighter = Omit<Fighter, "id" | "side">;
+
+interface Pool {
+  value: number;
+  max: number;
+}
+
+const POOLS = ["health", "endurance", "shp"] as const;
 
 export function actorSchema(): ActorSchema {
   return {
@@ -51,6 +59,20 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
   Actor.Implementation
 > {
   abstract toFighter(): ActorFighter;
+
+  /** Those of Health, Endurance and SHP that it has, with effects. */
+  get pools(): Partial<Record<(typeof POOLS)[number], Pool>> {
+    return Object.fromEntries(POOLS.filter((name) => name in this).map((name) => [name, Reflect.get(this, name)]));
+  }
+
+  /** The pool that harm comes off. */
+  get vitality(): Vitality["pool"] {
+    return "health";
+  }
+
+  get life(): Vitality {
+    return { pool: this.vitality, value: this.pools[this.vitality]?.value ?? 0 };
+  }
 
   /** What effects and conditions add to the actor's numbers. */
   get modifiers(): Bonuses {

@@ -5,9 +5,11 @@
  */
 import { storedChanges, tokenIconData } from "../compat/effect-changes.ts";
 import { t } from "../compat/i18n.ts";
+import { attempt, notify } from "../compat/notify.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { CONDITION_IDS, isCondition, type ConditionId } from "../rules/characters/conditions.ts";
 import type { HeldCondition } from "../rules/fighter.ts";
+import { createIn, current, makeQueue, remove, save } from "./writes.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -41,12 +43,17 @@ export function roundsFlag(rounds: number | undefined): { flags: { [SYSTEM_ID]: 
   return { flags: { [SYSTEM_ID]: { rounds: rounds ?? null } } };
 }
 
+/** Whether its icon covers the whole token, as Foundry's tracker draws the defeated. */
+export function isOverlay(id: string): boolean {
+  return id === "dead";
+}
+
 export function conditionEffect(id: ConditionId, rounds?: number): ActiveEffect.CreateData {
   return {
     name: conditionName(id),
     img: CONDITION_ICONS[id],
     statuses: [id],
-    ...roundsFlag(rounds),
+    flags: { ...roundsFlag(rounds).flags, ...(isOverlay(id) && { core: { overlay: true } }) },
     ...tokenIconData(),
   };
 }
@@ -68,11 +75,15 @@ export function effectsHolding(actor: Actor.Implementation, id: string): Effect[
   );
 }
 
+/** Whether it gives one condition and nothing else. */
+function isPlain(effect: Effect): boolean {
+  return effect.statuses.size === 1 && storedChanges(effect).length === 0;
+}
+
 /** The effect that is nothing but this condition, if it alone gives it. Its rounds are then the condition's. */
 function soleHolder(actor: Actor.Implementation, id: ConditionId): Effect | undefined {
   const [effect, ...others] = actor.appliedEffects.filter(({ statuses }) => statuses.has(id));
-  const plain = effect?.parent === actor && effect.statuses.size === 1 && storedChanges(effect).length === 0;
-  return plain && others.length === 0 ? effect : undefined;
+  return effect?.parent === actor && isPlain(effect) && others.length === 0 ? effect : undefined;
 }
 
 /** Each condition by its own id, then every other timed effect by the effect's id. */
@@ -90,11 +101,36 @@ export function heldConditions(actor: Actor.Implementation): HeldCondition[] {
   return held;
 }
 
-/** Gives or removes a condition. Giving one that is held changes nothing. */
+/** Why a condition cannot be switched off, if an equipped item gives it. */
+export function heldByItem(actor: Actor.Implementation, id: ConditionId): string | null {
+  const items = actor.appliedEffects.flatMap(({ parent, statuses }) =>
+    parent instanceof foundry.documents.Item && statuses.has(id) ? parent.name : [],
+  );
+  const words = { condition: conditionName(id), items: [...new Set(items)].join(", ") };
+  return items.length > 0 ? t("IRON.Effect.HeldByItem", words) : null;
+}
+
+/** An effect that does more than give this condition keeps the rest. */
+async function endCondition(actor: Actor.Implementation, id: ConditionId): Promise<void> {
+  for (const effect of effectsHolding(actor, id)) {
+    if (isPlain(effect)) await remove(effect);
+    else await save(effect, { statuses: [...effect.statuses].filter((status) => status !== id) });
+  }
+  const reason = heldByItem(actor, id);
+  if (reason) notify("warn", reason);
+}
+
+const inTurn = makeQueue();
+
+/** Gives or removes a condition, and tells the user if it cannot. Giving one that is held changes nothing. */
 export async function setCondition(actor: Actor.Implementation, id: ConditionId, held: boolean): Promise<void> {
-  const holders = effectsHolding(actor, id).flatMap((effect) => effect.id ?? []);
-  if (held && holders.length === 0) await actor.createEmbeddedDocuments("ActiveEffect", [conditionEffect(id)]);
-  if (!held && holders.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", holders);
+  await attempt(() =>
+    inTurn(async () => {
+      const now = current(actor);
+      if (!held) await endCondition(now, id);
+      else if (effectsHolding(now, id).length === 0) await createIn(now, "ActiveEffect", conditionEffect(id));
+    }),
+  );
 }
 
 export function registerConditions(): void {

@@ -1,6 +1,10 @@
+import { boundUpdate, overflow } from "../campaign/bounds.ts";
 import { errorText } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
+import { actorModel } from "../data/actor-base.ts";
+import { isOverlay, setCondition } from "../data/effects.ts";
 import { mendSource } from "../data/migrations/mend.ts";
+import { isCondition } from "../rules/characters/conditions.ts";
 import { readPool } from "../rules/characters/typed.ts";
 
 const PORTRAITS: Record<string, string> = {
@@ -16,6 +20,11 @@ function tokenDefaults(type: string): object {
     : { actorLink: false, disposition: HOSTILE, displayBars };
 }
 
+/** The types refuse the arguments that Foundry gives this hook (foundryvtt#11537). */
+function callHook(name: "modifyTokenAttribute", ...args: unknown[]): boolean {
+  return (Hooks as unknown as { call(name: string, ...args: unknown[]): boolean }).call(name, ...args);
+}
+
 export class IronActor extends foundry.documents.Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const img = PORTRAITS[data?.type ?? ""];
@@ -29,19 +38,26 @@ export class IronActor extends foundry.documents.Actor {
     return super._initializeSource(mendSource("Actor", data), options);
   }
 
+  /** Last of all, as v14 applies some effects after the derived data. */
+  override prepareData(): void {
+    super.prepareData();
+    for (const pool of Object.values(actorModel(this)?.pools ?? {})) pool.value = Math.min(pool.value, pool.max);
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     // Only what the creator left out is filled in, so that imports and copies keep their own tokens.
     const given = foundry.utils.expandObject({ ...args[0].prototypeToken });
     const missing = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in given));
-    this.updateSource({ prototypeToken: Object.fromEntries(missing) });
+    this.updateSource({ ...overflow(this), prototypeToken: Object.fromEntries(missing) });
   }
 
-  /** The prototype token follows a new name or portrait, unless it was given its own. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    boundUpdate(this, changes, options);
     if (this.isToken) return;
-    const [changes] = args;
+    // The prototype token follows a new name or portrait, unless it was given its own.
     const { name, texture } = this.prototypeToken;
     const follow = {
       ...(changes.name && name === this.name && { name: changes.name }),
@@ -49,6 +65,19 @@ export class IronActor extends foundry.documents.Actor {
     };
     if (Object.keys(follow).length > 0)
       foundry.utils.mergeObject(changes, { prototypeToken: follow }, { overwrite: false });
+  }
+
+  /** Core would delete a whole effect to end its one condition, and overlook an effect that gives several. */
+  override async toggleStatusEffect(
+    id: string,
+    options: Parameters<Actor["toggleStatusEffect"]>[1] = {},
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    if (!isCondition(id)) return super.toggleStatusEffect(id, options);
+    const held = this.statuses.has(id);
+    if (options.active ?? !held)
+      return super.toggleStatusEffect(id, { ...options, active: true, ...(isOverlay(id) && { overlay: true }) });
+    await setCondition(this, id, false);
+    return held ? this.statuses.has(id) : undefined;
   }
 
   /** A bar edit is a plain edit: it meets no ward or threshold. Unlike core's, it lets Health fall below 0. */
@@ -65,7 +94,9 @@ export class IronActor extends foundry.documents.Actor {
     try {
       const current = Number(foundry.utils.getProperty(this._source, path) ?? bar.value);
       const next = readPool(typed, current, { min: attribute === "health" ? undefined : 0, full: bar.max });
-      return await this.update(foundry.utils.expandObject({ [path]: next }));
+      const updates = { [path]: next };
+      if (!callHook("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)) return this;
+      return await this.update(foundry.utils.expandObject(updates));
     } catch (error) {
       notify("warn", errorText(error));
       return this;

@@ -19,4 +19,14 @@ export class IronItem extends foundry.documents.Item {
   ): Item.Source {
     return super._initializeSource(mendSource("Item", data), options);
   }
+
+  /** Counted uses stay within their maximum, whichever of the two is changed. */
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes] = args;
+    const { getProperty, setProperty } = foundry.utils;
+    const next = (path: string): number => Number(getProperty(changes, path) ?? getProperty(this._source, path));
+    const max = next("system.uses.max");
+    if (max > 0 && next("system.uses.value") > max) setProperty(changes, "system.uses.value", max);
+  }
 }

@@ -3,6 +3,7 @@ import { onHotbarDrop, rollFor, useItem } from "../apps/character/hotbar.ts";
 import { CharacterSheet } from "../apps/character/sheet.ts";
 import { ItemSheet } from "../apps/items/sheet.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
+import { watchBounds } from "../campaign/bounds.ts";
 import { settleHandovers } from "../campaign/handover.ts";
 import { ItemCardModel } from "../data/items/card.ts";
 import { ITEM_TYPES } from "../data/items/index.ts";
@@ -19,6 +20,7 @@ export function register(): void {
     open: async () => (await import("../apps/party/overview.ts")).PartyOverview.open(),
   });
 
+  watchBounds();
   Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
   Hooks.on("ironThreshold.fightChanged", () => CharacterSheet.showFights());
   Hooks.on("updateItem", (item) => settleHandovers([item]));

@@ -17,6 +17,7 @@ type Schema = ActorSchema & {
   baseAttack: WholeField;
   baseDefense: WholeField;
   endurance: PoolField;
+  stomachSettled: FlagField;
   rageDebt: WholeField;
   shortRest: FlagField;
   level: WholeField;
@@ -60,6 +61,8 @@ export class CharacterModel extends ActorModel<Schema> {
       // One who makes the Stomach saves fights on below 0.
       health: pool(10, {}),
       endurance: pool(10),
+      // At 0 Health or less, the Stomach save for the last hurt has been made.
+      stomachSettled: flag(),
       rageDebt: whole(0, { min: 0, max: 99 }),
       // A fight has ended since the last rest.
       shortRest: flag(),

@@ -38,7 +38,7 @@ export class MonsterModel extends ActorModel {
   }
 
   /** The pool that harm comes off. */
-  get vitality(): "shp" | "health" {
+  override get vitality(): "shp" | "health" {
     return hasShp(this.monster) ? "shp" : "health";
   }
 

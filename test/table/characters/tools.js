@@ -94,3 +94,10 @@ export async function takeNotice(page) {
 export function lastCard(page) {
   return page.locator(".chat-log .chat-message").last().innerText();
 }
+
+/** Runs a macro on a page, and waits for all that follows from it. */
+export async function run(table, page, macro, argument) {
+  const result = await page.evaluateHandle(macro, argument);
+  await result.dispose();
+  await table.settled();
+}

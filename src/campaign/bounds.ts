@@ -1,0 +1,115 @@
+/** Keeps an actor's stored pools within their maximums, and its fates in step with a person's edits. */
+import { dequal } from "dequal/lite";
+import { isWriter } from "../compat/writer.ts";
+import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
+import { actorModel } from "../data/actor-base.ts";
+import { characterModel } from "../data/character/model.ts";
+import { setCondition } from "../data/effects.ts";
+import { fatesAfterEdit, stomachSettled } from "../rules/characters/bounds.ts";
+import type { Fate } from "../rules/fighter.ts";
+import { onWriterChange } from "../table/watch.ts";
+import { everyActor, unlinkedActors } from "./actors.ts";
+import { inFight } from "./refuse.ts";
+
+/** An update's options reach every page. A user may have two, so the one that made the edit signs it. */
+const PAGE = Math.random();
+const EDITS = "ironThresholdEdits";
+
+/** By actor id, as one call may update several actors with the same options. */
+type Edits = Record<string, { page: number; fates: [Fate, boolean][] }>;
+
+function stored(actor: Actor.Implementation, path: string): unknown {
+  return foundry.utils.getProperty(actor._source, `system.${path}`);
+}
+
+/** Flat update data that brings each overfull pool down to its maximum. */
+export function overflow(actor: Actor.Implementation): Record<string, number> {
+  const pools = Object.entries(actorModel(actor)?.pools ?? {});
+  const overfull = pools.filter(([name, { max }]) => Number(stored(actor, `${name}.value`) ?? max) > max);
+  return Object.fromEntries(overfull.map(([name, { max }]) => [`system.${name}.value`, max]));
+}
+
+/** A copy of the actor with the changes made, or null if they are invalid: the update itself will say why. */
+function preview(actor: Actor.Implementation, system: object): Actor.Implementation | null {
+  const copy = actor.clone({ name: actor.name, type: actor.type }, { keepId: true });
+  try {
+    copy.updateSource({ system: foundry.utils.deepClone(system) });
+    return copy;
+  } catch {
+    return null;
+  }
+}
+
+/** For `_preUpdate`. It adds to the changes what must go with them, and notes in the options which fates will follow. */
+export function boundUpdate(actor: Actor.Implementation, changes: { system?: unknown }, options: object): void {
+  const before = actorModel(actor);
+  const after = before && changes.system ? actorModel(preview(actor, changes.system)) : null;
+  if (!before || !after) return;
+  const { setProperty } = foundry.utils;
+  for (const [path, value] of Object.entries(overflow(after.parent))) setProperty(changes, path, value);
+
+  const byFight = !dequal(stored(actor, "applied"), stored(after.parent, "applied"));
+  const character = characterModel(after.parent);
+  if (character) {
+    const settled = stomachSettled(character.stomachSettled, before.life.value, after.life.value, byFight);
+    if (settled !== character.stomachSettled) setProperty(changes, "system.stomachSettled", settled);
+  }
+  const fates = byFight ? [] : fatesAfterEdit(before.life, after.life, !character);
+  if (fates.length > 0) setProperty(options, `${EDITS}.${actor.id}`, { page: PAGE, fates });
+}
+
+async function followEdit(actor: Actor.Implementation, options: object): Promise<void> {
+  const edits: Edits | undefined = Reflect.get(options, EDITS);
+  const edit = edits?.[actor.id ?? ""];
+  if (edit?.page !== PAGE) return;
+  // A running fight takes out its own dead, with all that follows from a death.
+  for (const [fate, held] of edit.fates) if (!held || !inFight(actor)) await setCondition(actor, fate, held);
+}
+
+/** Data of another format is left to the migration. */
+function trim(actors: Actor.Implementation[]): void {
+  for (const actor of actors) {
+    const changes: object = overflow(actor);
+    if (Object.keys(changes).length > 0 && actor.isOwner && stored(actor, "format") === DATA_FORMAT)
+      void actor.update(changes);
+  }
+}
+
+function actorAbove(document: { parent: unknown }): Actor.Implementation | null {
+  const { parent } = document;
+  if (parent instanceof foundry.documents.Item) return actorAbove(parent);
+  return parent instanceof foundry.documents.Actor ? parent : null;
+}
+
+/** Whoever lowered a maximum trims the actor, and the unlinked tokens that inherit from it. */
+function trimFamily(actor: Actor.Implementation | null, userId: unknown): void {
+  if (!actor || userId !== game.user.id) return;
+  trim(actor.isToken || actor.pack ? [actor] : [actor, ...unlinkedActors(actor.getDependentTokens())]);
+}
+
+function trimWorld(): void {
+  if (isWriter()) trim(everyActor());
+}
+
+/** A maximum also falls without an update of the actor: with an effect, an item, a base actor or a house rule. */
+export function watchBounds(): void {
+  Hooks.on("updateActor", (actor, _changed, options, userId) => {
+    trimFamily(actor, userId);
+    void followEdit(actor, options);
+  });
+  for (const type of ["Item", "ActiveEffect"] as const)
+    for (const action of ["create", "update", "delete"] as const)
+      Hooks.on(`${action}${type}`, (document: { parent: unknown }, ...rest: unknown[]) =>
+        trimFamily(actorAbove(document), rest.at(-1)),
+      );
+  Hooks.on("createToken", (token, _options, userId) => trimFamily(token.actor, userId));
+  Hooks.on("updateToken", (token, changed, _options, userId) => {
+    if ("delta" in changed) trimFamily(token.actor, userId);
+  });
+  for (const action of ["create", "update"] as const)
+    Hooks.on(`${action}Setting`, ({ key }: { key: string }) => {
+      if (key.startsWith(`${SYSTEM_ID}.`)) trimWorld();
+    });
+  onWriterChange(trimWorld);
+  Hooks.once("ready", trimWorld);
+}

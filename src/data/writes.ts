@@ -1,0 +1,72 @@
+/** Writes that say when they did not happen. A module's hook can veto any write, and Foundry then says nothing. */
+import { dequal } from "dequal/lite";
+import { t } from "../compat/i18n.ts";
+import { RulesError } from "../rules/errors.ts";
+
+type Subject = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
+
+/** The document types do not allow dotted keys, nor one call for several kinds of document. */
+interface Writable {
+  update(changes: object): Promise<unknown>;
+  createEmbeddedDocuments(type: string, data: object[], options: object): Promise<unknown[] | undefined>;
+}
+
+export function vetoed({ name }: { name: string }): RulesError {
+  return new RulesError(t("IRON.Campaign.Vetoed", { name }), "worded");
+}
+
+/** A compendium's documents are not all in memory, so one of those is taken to exist. */
+function find<T extends Subject>(document: T): T | null {
+  const found: unknown = document.pack ? document : foundry.utils.fromUuidSync(document.uuid);
+  return (found as T | undefined) ?? null;
+}
+
+export function exists(document: Subject): boolean {
+  return find(document) !== null;
+}
+
+/** The document as it is now, for a window that has been open a while. It throws if the document was deleted. */
+export function current<T extends Subject>(document: T): T {
+  const found = find(document);
+  if (!found) throw new RulesError(t("IRON.Campaign.Gone", { name: document.name }), "worded");
+  return found;
+}
+
+function holds(stored: unknown, wanted: unknown): boolean {
+  if (typeof wanted !== "object" || wanted === null || Array.isArray(wanted)) return dequal(stored, wanted);
+  return Object.entries(wanted).every(([key, value]) => holds(Reflect.get(Object(stored), key), value));
+}
+
+/** An update that changes nothing also resolves with nothing, so a veto is told by what is stored afterwards. */
+export async function save(document: Subject, changes: object): Promise<void> {
+  const updated = await (current(document) as Writable).update(foundry.utils.deepClone(changes));
+  if (!updated && !holds(current(document).toObject(), foundry.utils.expandObject(changes))) throw vetoed(document);
+}
+
+export async function remove(document: Subject): Promise<void> {
+  await find(document)?.delete();
+  if (!document.pack && exists(document)) throw vetoed(document);
+}
+
+/** Creates an item or an effect, and gives its id. */
+export async function createIn(
+  parent: Actor.Implementation | Item.Implementation,
+  type: "Item" | "ActiveEffect",
+  data: object,
+  _id = foundry.utils.randomID(),
+): Promise<string> {
+  const owner = current(parent) as Writable;
+  const created = await owner.createEmbeddedDocuments(type, [{ ...data, _id }], { keepId: true });
+  if (!created?.length) throw vetoed(parent);
+  return _id;
+}
+
+/** Makes a queue, whose tasks run one after another. Each sees what the one before it wrote. */
+export function makeQueue(): <T>(task: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task, task);
+    last = result;
+    return result;
+  };
+}
