@@ -22,6 +22,11 @@ function stored(actor: Actor.Implementation, path: string): unknown {
   return foundry.utils.getProperty(actor._source, `system.${path}`);
 }
 
+/** A migration may move a token's value before its base actor's maximum, so data of another format is left alone. */
+function isMigrated(actor: Actor.Implementation): boolean {
+  return [actor, actor.token?.baseActor ?? actor].every((each) => stored(each, "format") === DATA_FORMAT);
+}
+
 /** Flat update data that brings each overfull pool down to its maximum. */
 export function overflow(actor: Actor.Implementation): Record<string, number> {
   const pools = Object.entries(actorModel(actor)?.pools ?? {});
@@ -44,7 +49,7 @@ function preview(actor: Actor.Implementation, system: object): Actor.Implementat
 export function boundUpdate(actor: Actor.Implementation, changes: { system?: unknown }, options: object): void {
   const before = actorModel(actor);
   const after = before && changes.system ? actorModel(preview(actor, changes.system)) : null;
-  if (!before || !after) return;
+  if (!before || !after || !isMigrated(actor) || !isMigrated(after.parent)) return;
   const { setProperty } = foundry.utils;
   for (const [path, value] of Object.entries(overflow(after.parent))) setProperty(changes, path, value);
 
@@ -66,12 +71,10 @@ async function followEdit(actor: Actor.Implementation, options: object): Promise
   for (const [fate, held] of edit.fates) if (!held || !inFight(actor)) await setCondition(actor, fate, held);
 }
 
-/** Data of another format is left to the migration. */
 function trim(actors: Actor.Implementation[]): void {
   for (const actor of actors) {
     const changes: object = overflow(actor);
-    if (Object.keys(changes).length > 0 && actor.isOwner && stored(actor, "format") === DATA_FORMAT)
-      void actor.update(changes);
+    if (Object.keys(changes).length > 0 && actor.isOwner && isMigrated(actor)) void actor.update(changes);
   }
 }
 
