@@ -38,3 +38,8 @@ export function changesData(additions: Addition[], kept: StoredChange[] = []): o
 export function tokenIconData(): object {
   return isV14() ? { showIcon: V14_ALWAYS_SHOW_ICON } : {};
 }
+
+/** v13's tokens show only temporary effects. v14 would end a temporary one with no core duration as the clock moves. */
+export function iconNeedsTemporary(): boolean {
+  return !isV14();
+}

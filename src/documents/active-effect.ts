@@ -1,3 +1,4 @@
+import { iconNeedsTemporary } from "../compat/effect-changes.ts";
 import { effectRounds } from "../data/effects.ts";
 import { isEquipped, itemModel } from "../data/items/index.ts";
 
@@ -8,8 +9,8 @@ export class IronEffect extends foundry.documents.ActiveEffect {
     return (model !== null && !isEquipped(model)) || super.isSuppressed;
   }
 
-  /** Tokens show temporary effects, and core does not know of our rounds. */
+  /** Core does not know of our rounds. */
   override get isTemporary(): boolean {
-    return effectRounds(this) !== undefined || super.isTemporary;
+    return (iconNeedsTemporary() && effectRounds(this) !== undefined) || super.isTemporary;
   }
 }

@@ -79,6 +79,12 @@ export class IronCombat extends foundry.documents.Combat {
     return this.#roll(monsters, false);
   }
 
+  /**
+   * Core redraws every fighter's sheet at each update, for the durations that it times. A fight updates at every step
+   * and times its own, and a sheet that shows something of the fight redraws when that changes.
+   */
+  override updateCombatantActors(): void {}
+
   /** Fastest first. Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
     const order = fightModel(a.parent)?.book ? (tableOf(a.parent)?.fight.order ?? []) : [];

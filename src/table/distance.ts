@@ -15,16 +15,23 @@ export interface Distance {
   adjacent: boolean;
 }
 
+/** Where a token is stored to be. While it slides there, its own `x` and `y` are where it is drawn. */
+function placeOf({ _source }: TokenDocument): Record<"x" | "y" | "width" | "height", number> {
+  const { x, y, width, height } = _source;
+  return { x, y, width, height };
+}
+
 /** Between two fighters' tokens, or null where they share no scene or the GM has turned measuring off. */
 export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">, one: Id, other: Id): Distance | null {
   const [from, to] = [one, other].map((id) => combat.combatants.get(id)?.token);
   const scene = from?.parent;
   if (!book.measure || !from || !to || !scene || to.parent !== scene) return null;
-  const [a, b] = [from.getCenterPoint(), to.getCenterPoint()];
+  const [start, end] = [placeOf(from), placeOf(to)];
+  const [a, b] = [from.getCenterPoint(start), to.getCenterPoint(end)];
   const { size, units } = scene.grid;
   const { distance } = scene.grid.measurePath([a, b], {});
   const scale = UNITS.find(([name]) => name.test(units.trim().toLowerCase()))?.[1] ?? 1;
   const gap = (centres: number, widths: number): number => Math.abs(centres) / size - widths / 2;
-  const adjacent = gap(a.x - b.x, from.width + to.width) < 1 && gap(a.y - b.y, from.height + to.height) < 1;
+  const adjacent = gap(a.x - b.x, start.width + end.width) < 1 && gap(a.y - b.y, start.height + end.height) < 1;
   return { metres: Math.round(distance * scale), adjacent };
 }

@@ -83,6 +83,31 @@ describe.each(VERSIONS)("the stand-in as v%i", (version) => {
     expect(await axeViolations(gm, "#faint")).toEqual([expect.stringContaining("color-contrast")]);
   });
 
+  it("lets a loop over an embedded collection await writes", async () => {
+    const names = await gm.evaluate(async () => {
+      const entry = await JournalEntry.create({ name: "Book", pages: [{ name: "One" }, { name: "Two" }] });
+      const seen = [];
+      for (const page of entry.pages) {
+        if (seen.push(page.name) > 2) break;
+        await page.update({ name: `${page.name}!` });
+      }
+      return seen;
+    });
+    expect(names).toEqual(["One", "Two"]);
+  });
+
+  it("does not ask a field about a blank that it allows", async () => {
+    const failures = await gm.evaluate(() => {
+      class Formula extends foundry.data.fields.StringField {
+        _validateType() {
+          throw new Error("is no formula");
+        }
+      }
+      return [true, false].map((blank) => Boolean(new Formula({ blank }).validate("")));
+    });
+    expect(failures).toEqual([false, true]);
+  });
+
   it("counts a page's round trips in a row", async () => {
     const start = table.writes.length;
     await gm.evaluate(async () => {

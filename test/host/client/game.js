@@ -6,6 +6,7 @@ import { i18n } from "./core/i18n.js";
 import { isV14, onServer, records, session, startListening } from "./core/session.js";
 import { settings } from "./core/settings.js";
 import { fault, strict } from "./core/strict.js";
+import { startClock, time } from "./core/time.js";
 import { Collection } from "./core/utils.js";
 import { Combats, CompendiumCollection, Scenes, Users, WorldCollection } from "./documents/collections.js";
 import { MODE_KEY, MODES } from "./documents/message.js";
@@ -28,6 +29,7 @@ const state = {
   userId: session.userId,
   i18n: strict("game.i18n", i18n),
   settings: strict("game.settings", settings),
+  time: strict("game.time", time),
   modules: new Collection(session.diceSoNice ? [["dice-so-nice", { id: "dice-so-nice", active: true }]] : []),
   tours: Object.assign(tours, { register: (namespace, id, tour) => tours.set(`${namespace}.${id}`, tour) }),
   clipboard: strict("game.clipboard", {
@@ -46,6 +48,7 @@ globalThis.game = strict("game", state, ["dice3d"]);
 function loadSettings() {
   settings.stored = new WorldCollection("Setting");
   for (const source of session.documents.settings) settings.stored.add(source);
+  startClock();
   settings.register("core", MODE_KEY, {
     type: String,
     default: MODES[0],

@@ -97,6 +97,7 @@ function configure() {
     ...(isV14 ? {} : { rollModes: modes }),
   };
   delete config.Dice.termTypes.Die;
+  config.time = { roundTime: 0, turnTime: 0 };
   config.ui = { combat: CombatTracker };
   config.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
   config.specialStatusEffects = { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" };

@@ -91,7 +91,9 @@ export class Hub {
     switch (request) {
       case "write": {
         const message = share({ event: "write", operation: this.world.write(user, body) });
-        const { action, type, parentUuid, data } = body;
+        const { action, type, parentUuid, data, options } = body;
+        const seconds = options.worldTime?.delta;
+        if (seconds) this.#broadcast({ event: "write", operation: this.world.passTime(seconds), userId });
         this.writes.push({ user: user.name, tab, action, type, parentUuid, ...measures, data });
         this.#countDown(userId);
         return message;

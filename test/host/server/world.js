@@ -104,6 +104,15 @@ export class World {
     return { ...operation, delta: this.#storeDelta(operation, chain, list) };
   }
 
+  /** An update's `worldTime` option moves the clock, which is a setting (foundryvtt#10924). Returns that write. */
+  passTime(seconds) {
+    const stored = this.data.settings.find(({ key }) => key === "core.time");
+    const source = stored ?? { _id: "coreTime00000000", key: "core.time", value: "0", user: null };
+    source.value = String(Number(source.value) + seconds);
+    if (!stored) this.data.settings.push(source);
+    return { action: stored ? "update" : "create", type: "Setting", data: [source], options: {} };
+  }
+
   /** The list that an operation works on, and the documents above it. */
   #locate({ type, parentUuid, pack }) {
     const chain = [];

@@ -1,4 +1,4 @@
-import { changesData } from "../../../compat/effect-changes.ts";
+import { changesData, iconNeedsTemporary } from "../../../compat/effect-changes.ts";
 import { deleteKey, replaceKey } from "../../../compat/operators.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { actorModel } from "../../../data/actor-base.ts";
@@ -95,7 +95,7 @@ export const DATA_CHECKS: Checks = {
       effects: [conditionEffect("poisoned", 2)],
     });
     expectSame("conditions", heldConditions(actor), [{ id: "poisoned", rounds: 2 }]);
-    expectSame("ActiveEffect#isTemporary", actor.effects.contents[0]?.isTemporary, true);
+    expectSame("ActiveEffect#isTemporary", actor.effects.contents[0]?.isTemporary, iconNeedsTemporary());
     expectAt(actor, "system.bonuses.attack", 3);
     await writable(present("Actor#items", actor.items.contents[0])).update({ "system.equipped": false });
     expectAt(actor, "system.bonuses.attack", 0);

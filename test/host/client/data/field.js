@@ -71,9 +71,11 @@ export class DataField {
   #problem(value) {
     if (value === undefined) return this.required ? "may not be undefined" : undefined;
     if (value === null) return this.nullable ? undefined : "may not be null";
+    // An allowed blank is not checked further: Draw Steel's FormulaField would parse it (data/fields/formula-field.mjs).
+    if (value === "" && this.blank) return undefined;
     try {
       const failure = this._validateType(value);
-      if (failure instanceof ValidationFailure || value === "") return failure;
+      if (failure instanceof ValidationFailure) return failure;
       return this.options.validate?.(value, {}) === false
         ? (this.validationError ?? "is not a valid value")
         : undefined;

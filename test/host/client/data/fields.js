@@ -71,7 +71,6 @@ export class StringField extends DataField {
   _validateType(value) {
     if (typeof value !== "string") throw new Error("must be a string");
     if (value === "" && !this.blank) throw new Error("may not be a blank string");
-    if (value === "") return;
     this._checkChoice(value);
     if (this.constructor.pattern?.test(value) === false) throw new Error(`${value} ${this.constructor.complaint}`);
   }

@@ -1,6 +1,7 @@
 /** Combat (crucible and Draw Steel documents/combat.mjs; Nimble documents/combat/combat.svelte.ts). */
 import { DialogV2 } from "../apps/dialog.js";
 import { Hooks } from "../core/hooks.js";
+import { track } from "../core/session.js";
 import { Document } from "./document.js";
 import * as s from "./schema.js";
 
@@ -29,6 +30,7 @@ export class Combat extends Document {
     this.turns ??= [];
     if (this.combatants.size > 0 && this.turns.length === 0) this.setupTurns();
     this._whoseTurn ??= this.combatant?.id;
+    this._lastRound ??= this.round;
   }
 
   /** The comparison is called unbound, as working systems assume. */
@@ -121,6 +123,32 @@ export class Combat extends Document {
     super._onUpdate(changed, options, userId);
     if ("combatants" in changed) this.setupTurns();
     this._whoseTurn = this.combatant?.id;
+    const from = this._lastRound;
+    this._lastRound = this.round;
+    if (options.turnEvents !== false && game.user.isActiveGM) void track(roundEvents(this, from, this.round));
+    this.updateCombatantActors();
+  }
+
+  /** Every update redraws every combatant's sheet (foundryvtt/dnd5e#946; foundryvtt/pf2e#6692; API Combat). */
+  updateCombatantActors() {
+    for (const actor of new Set(this.combatants.map((combatant) => combatant.actor))) actor?.render();
+  }
+
+  /** Core does this for a token as its turn starts, so never while `turn` is null (foundryvtt#11730, #12296). */
+  async clearMovementHistories() {
+    await Promise.all(this.combatants.map(async ({ token }) => token?.clearMovementHistory()));
+  }
+
+  async _onEndRound() {}
+
+  async _onStartRound() {}
+}
+
+/** Going back fires nothing (release 13.335), and round 0 has no end (foundryvtt#11238, #10387). */
+async function roundEvents(combat, from, to) {
+  for (let round = from; round < to; round++) {
+    if (round > 0) await combat._onEndRound({ round, skipped: round > from });
+    await combat._onStartRound({ round: round + 1, skipped: round + 1 < to });
   }
 }
 
@@ -137,9 +165,11 @@ for (const action of ["Create", "Update", "Delete"]) {
 
 const unrolled = (combat) => combat.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
 
-/** These hooks fire before the update, and only where it began (foundryvtt#9664). */
+/** These hooks fire before the update, and only where it began (foundryvtt#9664). Rounds take time (#12018, #12015). */
 async function move(combat, hook, place, direction = 1) {
-  Hooks.callAll(hook, combat, place, { direction });
-  await combat.update(place, { direction });
+  const rounds = Math.max(place.round, 1) - Math.max(combat.round, 1);
+  const options = { direction, worldTime: { delta: rounds * CONFIG.time.roundTime } };
+  Hooks.callAll(hook, combat, place, options);
+  await combat.update(place, options);
   return combat;
 }

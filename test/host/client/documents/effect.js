@@ -1,6 +1,7 @@
 /** ActiveEffect in the shapes of both versions (releases 14.353 and 14.360; dnd5e documents/active-effect.mjs). */
 import { ACTIVE_EFFECT_MODES, CHANGE_TYPES } from "../../shared/constants.js";
 import { getProperty, setProperty } from "../../shared/objects.js";
+import { Hooks } from "../core/hooks.js";
 import { isV14 } from "../core/session.js";
 import { fault } from "../core/strict.js";
 import { SetField } from "../data/containers.js";
@@ -8,6 +9,8 @@ import { AnyField, HTMLField, ObjectField } from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { Document } from "./document.js";
 import * as s from "./schema.js";
+
+const ICON = { IF_TEMPORARY: 1, ALWAYS: 2 };
 
 const optionalText = () => s.text(null, { nullable: true });
 
@@ -29,7 +32,7 @@ function versionedFields() {
     return {
       duration: s.group({ value: count(), units: s.text("seconds"), expiry: optionalText(), expired: s.flag() }),
       start: new ObjectField({ nullable: true, initial: null }),
-      showIcon: s.number(1),
+      showIcon: s.number(ICON.IF_TEMPORARY),
     };
   const change = { key: s.text(), mode: s.choice(2, ACTIVE_EFFECT_MODES), value: s.text(), priority: s.number(null) };
   const start = { startTime: s.number(null), startRound: count(), startTurn: count(), combat: s.id() };
@@ -91,11 +94,13 @@ export class ActiveEffect extends Document {
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, hud: _hud, order: _order, ...data } = foundry.utils.deepClone(status);
     const statuses = [...new Set([id, ...(data.statuses ?? [])])];
-    return new this.implementation({ ...data, name: game.i18n.localize(data.name), statuses }, options);
+    const icon = isV14 ? { showIcon: ICON.ALWAYS } : {};
+    return new this.implementation({ ...icon, ...data, name: game.i18n.localize(data.name), statuses }, options);
   }
 
+  /** An effect that has expired on v14 stays, and does nothing (foundryvtt/dnd5e#6995). */
   get isSuppressed() {
-    return this.system.isSuppressed ?? false;
+    return this.system.isSuppressed ?? Boolean(this.duration.expired);
   }
 
   get active() {
@@ -123,3 +128,23 @@ export class ActiveEffect extends Document {
       }));
   }
 }
+
+/** The effects that a token shows. On v14 each effect says when it does (release 14.353). */
+export function iconEffects(actor) {
+  const shows = ({ showIcon = ICON.IF_TEMPORARY, isTemporary }) =>
+    showIcon === ICON.ALWAYS || (showIcon === ICON.IF_TEMPORARY && isTemporary);
+  return actor?.appliedEffects.filter(shows) ?? [];
+}
+
+/**
+ * v14 tracks every temporary effect (foundryvtt#14551). One with no duration waits only for its expiry event (#13667),
+ * and where it names none, any move of the clock is that event (#14725). Durations are not counted down here.
+ */
+function expireEffects() {
+  const actors = [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor))];
+  for (const actor of new Set(actors))
+    for (const effect of actor?.temporaryEffects ?? [])
+      if (effect.duration.value === null && !effect.duration.expiry) void effect.update({ "duration.expired": true });
+}
+
+Hooks.on("updateWorldTime", () => isV14 && game.user.isActiveGM && expireEffects());

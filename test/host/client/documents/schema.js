@@ -87,10 +87,11 @@ class EmbeddedField extends DataField {
 
   initialize(sources, parent) {
     const collection = parent[this.name] ?? new Collection();
-    const known = new Map(collection.entries());
-    collection.clear();
+    // Changed in place, since systems await writes while they walk one (Draw Steel documents/combat.mjs).
+    const ids = new Set(sources.map(({ _id }) => _id));
+    for (const key of collection.keys()) if (!ids.has(key)) collection.delete(key);
     for (const source of sources) {
-      const child = known.get(source._id);
+      const child = collection.get(source._id);
       if (child) Object.assign(child, { _source: source })._initialize();
       collection.set(source._id, child ?? new (documentClass(this.type))(source, { parent, [SHARED]: true }));
     }

@@ -2,7 +2,7 @@
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/constants.js";
 import { applyDelta } from "../../shared/hierarchy.js";
 import { getProperty } from "../../shared/objects.js";
-import { isV14, session } from "../core/session.js";
+import { isV14, later, session } from "../core/session.js";
 import { ObjectField } from "../data/fields.js";
 import { STORED } from "../data/model.js";
 import { Document } from "./document.js";
@@ -26,6 +26,9 @@ export function tokenFields() {
   };
 }
 
+/** How long a token takes to slide to its new place, in milliseconds. */
+const SLIDE = 300;
+
 const syntheticActors = new WeakMap();
 
 export class TokenDocument extends Document {
@@ -35,7 +38,7 @@ export class TokenDocument extends Document {
     // A delta may be null in v14 (release 14.349).
     const delta = new ObjectField({ nullable: isV14, initial: isV14 ? null : { system: {}, items: [], effects: [] } });
     const place = { ...s.each("x y elevation sort", () => s.number(0)), ...s.each("hidden locked", s.flag) };
-    return { _id: s.id(), actorId: s.id(), delta, ...place, ...tokenFields() };
+    return { _id: s.id(), actorId: s.id(), delta, _movementHistory: s.list(), ...place, ...tokenFields() };
   }
 
   get baseActor() {
@@ -63,7 +66,37 @@ export class TokenDocument extends Document {
     return actor;
   }
 
+  /** Moves are recorded while the token is in an encounter that has started (foundryvtt#11730). */
+  async _preUpdate(changed, options, user) {
+    const { x = this._source.x, y = this._source.y } = changed;
+    if (this.combatant?.parent.started && (x !== this._source.x || y !== this._source.y))
+      changed._movementHistory = [...this.movementHistory, { x, y }];
+    return super._preUpdate(changed, options, user);
+  }
+
+  get movementHistory() {
+    return this._movementHistory;
+  }
+
+  async clearMovementHistory() {
+    await this.update({ _movementHistory: [] });
+  }
+
+  prepareBaseData() {
+    this._drawnAt ??= { x: this.x, y: this.y };
+  }
+
+  /** On the canvas `x` and `y` trail the stored place until it is reached, with no hook then (foundryvtt#11122, #11398). */
+  #slide() {
+    const arrive = () => Object.assign(this, (this._drawnAt = { x: this._source.x, y: this._source.y }));
+    if (!this.object) return void arrive();
+    Object.assign(this, this._drawnAt);
+    // Set after the hooks' own timers, so that a test which hurries them all still sees those run first.
+    queueMicrotask(() => later(arrive, SLIDE));
+  }
+
   _onUpdate(changed, options, userId) {
+    if ("x" in changed || "y" in changed) this.#slide();
     if ("delta" in changed) this._takeDelta(this._source.delta)?.render();
     super._onUpdate(changed, options, userId);
   }
@@ -100,10 +133,11 @@ export class TokenDocument extends Document {
     return this.disposition === TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
 
-  /** Release 13.332. */
-  getCenterPoint() {
+  /** Release 13.332; API TokenDocument. */
+  getCenterPoint(place = {}) {
+    const { x = this.x, y = this.y, width = this.width, height = this.height, elevation = this.elevation } = place;
     const { size } = this.parent.grid;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
   }
 
   getBarAttribute(bar, { alternative } = {}) {

@@ -4,6 +4,7 @@ import { Hooks } from "../core/hooks.js";
 import { session } from "../core/session.js";
 import { escapeHTML } from "../core/utils.js";
 import { fromUuid } from "../core/uuid.js";
+import { iconEffects } from "../documents/effect.js";
 import { fixed, iconButton, Panel } from "./panel.js";
 
 const tokenAt = (element) => canvas.tokens.get(element.closest("[data-token-id]").dataset.tokenId);
@@ -20,7 +21,7 @@ function bar(token, name) {
 /** The map is one line: a token stands so far along it, and its owner may move it. */
 function place({ document, isOwner, name }) {
   const { size, distance, units } = canvas.grid;
-  const input = `<input type="number" data-place value="${(document.x / size) * distance}" step="${distance}" aria-label="${escapeHTML(name)}: place" ${isOwner ? "" : "disabled"}>`;
+  const input = `<input type="number" data-place value="${(document._source.x / size) * distance}" step="${distance}" aria-label="${escapeHTML(name)}: place" ${isOwner ? "" : "disabled"}>`;
   return `<label class="place">Stands at ${input} ${escapeHTML(units)}</label>`;
 }
 
@@ -33,7 +34,7 @@ function move({ target }) {
 function card(token) {
   const { hidden, texture, inCombat, disposition, isSecret } = token.document;
   const toggle = (action, icon, label, on) => iconButton(action, icon, label, `aria-pressed="${on}"`);
-  const effects = (token.actor?.temporaryEffects ?? []).map(
+  const effects = iconEffects(token.actor).map(
     ({ img, name }) =>
       `<img src="${escapeHTML(img ?? "icons/svg/aura.svg")}" alt="${escapeHTML(name)}" data-tooltip-text="${escapeHTML(name)}">`,
   );

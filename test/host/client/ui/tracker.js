@@ -2,6 +2,7 @@
 import { ApplicationV2 } from "../apps/application.js";
 import { bindMenu, menuEntry } from "../apps/menu.js";
 import { HandlebarsApplicationMixin } from "../apps/parts.js";
+import { iconEffects } from "../documents/effect.js";
 import { sidebarTab } from "./panel.js";
 
 const part = (name) => ({ template: `templates/sidebar/tabs/combat/${name}.hbs` });
@@ -87,7 +88,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     const { id, name, img, hidden, isDefeated, isOwner, initiative, actor } = combatant;
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
-    const icons = (actor?.temporaryEffects ?? []).map((effect) => ({ img: effect.img, name: effect.name }));
+    const icons = iconEffects(actor).map((effect) => ({ img: effect.img, name: effect.name }));
     const effects = { icons, tooltip: foundry.utils.escapeHTML(icons.map((icon) => icon.name).join(", ")) };
     return {
       id,
