@@ -3,6 +3,7 @@ import { t } from "../../compat/i18n.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { writable } from "../../table/foundry.ts";
 import { enqueue } from "../../table/queue.ts";
+import { isScratch, SCRATCH_FLAG } from "../../table/scratch.ts";
 import { present } from "./check.ts";
 
 interface Kinds {
@@ -11,8 +12,6 @@ interface Kinds {
   Combat: Combat.Implementation;
   Scene: Scene.Implementation;
 }
-
-const FLAG = `flags.${SYSTEM_ID}.selfCheck`;
 
 /** No two are alike, so whatever the system writes about a scratch actor can be told by its name. */
 export function scratchName(): string {
@@ -24,7 +23,7 @@ export async function scratch<Kind extends keyof Kinds>(kind: Kind, data: object
   const name = kind === "Actor" || kind === "Scene" ? { name: scratchName() } : {};
   // Foundry activates a world's first scene unless it is told not to.
   const unseen = kind === "Scene" ? { active: false, navigation: false } : {};
-  const source = foundry.utils.mergeObject(data, { ...name, ...unseen, [FLAG]: true }, { inplace: false });
+  const source = foundry.utils.mergeObject(data, { ...name, ...unseen, [SCRATCH_FLAG]: true }, { inplace: false });
   return present(`${kind}.create`, await type.create(source));
 }
 
@@ -40,10 +39,6 @@ export async function scratchTokens(
   ]);
   const [first, second] = scene.tokens.contents;
   return [present("Token", first), present("Token", second)];
-}
-
-function isScratch(document: object): boolean {
-  return foundry.utils.getProperty(document, FLAG) === true;
 }
 
 /** In an order that is safe to delete in. The actors come last, since the rest is found by their names. */

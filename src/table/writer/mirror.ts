@@ -4,6 +4,7 @@ import { findFighter } from "../../rules/combat/state.ts";
 import { writable } from "../foundry.ts";
 import { tableOf, type Table } from "../lookup.ts";
 import { tryTwice } from "../queue.ts";
+import { isScratch } from "../scratch.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -49,7 +50,7 @@ export async function updateCombat(table: Table, data: Fields): Promise<void> {
   const round = roundOf(book);
   // The stored book tells a real change of round from a repair, since anyone may have set the Combat's own.
   const from = roundOf(tableOf(combat)?.book);
-  const isNewRound = from === 0 ? round === 1 : round > 0 && round !== from;
+  const isNewRound = !isScratch(combat) && (from === 0 ? round === 1 : round > 0 && round !== from);
   const isMisplaced = combat.round !== round || (book.begun && combat.turn !== null);
   const combatants = staleInitiatives(table);
   const update = {
