@@ -12,9 +12,10 @@ export class Hub {
   #cuts = new Map();
   #targets = {};
 
-  constructor(world, { delay, welcome }) {
+  constructor(world, { delay, welcome, onChange }) {
     this.world = world;
     this.welcome = welcome;
+    this.onChange = onChange;
     const random = xoroshiro128plus(delay?.seed ?? 0);
     this.lag = () => delay && sleep(uniformInt(random, 0, delay.max));
   }
@@ -85,6 +86,7 @@ export class Hub {
     const { userId, tab } = client;
     const user = this.world.user(userId);
     const share = (message) => {
+      this.onChange?.();
       this.#broadcast({ ...message, userId }, client);
       return { ...message, userId };
     };

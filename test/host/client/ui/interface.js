@@ -12,7 +12,7 @@ const DIRECTORIES = { Scene: "scenes", Actor: "actors", Item: "items", JournalEn
 
 export function drawPage() {
   document.body.innerHTML = `<div id="interface">
-      <header id="banner"><strong></strong><span>Practice table: a stand-in, not Foundry VTT. Nothing is saved.</span><em></em></header>
+      <header id="banner"><strong></strong><span>Practice table: a stand-in, not Foundry VTT.</span><em></em></header>
       <template id="tokens"></template><template id="hotbar"></template><template id="sidebar"></template>
     </div><ol id="notifications" aria-live="polite"></ol><aside id="tooltip" role="tooltip" hidden></aside>`;
   document.querySelector("#banner strong").textContent = session.manifest.title;
