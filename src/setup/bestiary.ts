@@ -1,3 +1,4 @@
+import { BestiaryBrowser } from "../apps/bestiary/browser.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { registerBoardTour } from "../apps/tour/board-tour.ts";
 import { restoreSceneMaps } from "../compat/scene-maps.ts";
@@ -8,10 +9,7 @@ export function register(): void {
     label: "IRON.Bestiary.Title",
     icon: "fa-solid fa-dragon",
     gmOnly: true,
-    async open() {
-      const { BestiaryBrowser } = await import("../apps/bestiary/browser.ts");
-      await BestiaryBrowser.open();
-    },
+    open: () => BestiaryBrowser.open(),
   });
   Hooks.on("importAdventure", () => void restoreSceneMaps());
   Hooks.once("ready", registerBoardTour);

@@ -1,4 +1,4 @@
-import type { ForecastWindow } from "../apps/forecast/window.ts";
+import { ForecastWindow } from "../apps/forecast/window.ts";
 import { addMonsterAction } from "../apps/monster/header-actions.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 
@@ -6,7 +6,6 @@ import { addDirectoryTool } from "../apps/tools.ts";
 let forecast: ForecastWindow | undefined;
 
 async function open(monster?: Actor.Implementation): Promise<void> {
-  const { ForecastWindow } = await import("../apps/forecast/window.ts");
   await (forecast ??= new ForecastWindow()).open(monster);
 }
 

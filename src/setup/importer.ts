@@ -1,5 +1,6 @@
-import type { Forge } from "../apps/forge/forge.ts";
-import type { Importer } from "../apps/importer/importer.ts";
+import { Forge } from "../apps/forge/forge.ts";
+import { copyStatBlock } from "../apps/importer/copy.ts";
+import { Importer } from "../apps/importer/importer.ts";
 import { addMonsterAction } from "../apps/monster/header-actions.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 
@@ -13,25 +14,19 @@ export function register(): void {
     label: "IRON.Importer.Open",
     icon: "fa-solid fa-file-import",
     gmOnly: true,
-    async open() {
-      const { Importer } = await import("../apps/importer/importer.ts");
-      await (importer ??= new Importer()).render({ force: true });
-    },
+    open: () => (importer ??= new Importer()).render({ force: true }),
   });
   addDirectoryTool({
     id: "forge",
     label: "IRON.Forge.Open",
     icon: "fa-solid fa-hammer",
     gmOnly: true,
-    async open() {
-      const { Forge } = await import("../apps/forge/forge.ts");
-      await (forge ??= new Forge()).render({ force: true });
-    },
+    open: () => (forge ??= new Forge()).render({ force: true }),
   });
   addMonsterAction({
     id: "copyStatBlock",
     label: "IRON.Importer.Copy",
     icon: "fa-solid fa-copy",
-    run: async (actor) => (await import("../apps/importer/copy.ts")).copyStatBlock(actor),
+    run: copyStatBlock,
   });
 }

@@ -1,9 +1,9 @@
+import { openSelfCheck } from "../apps/self-check/app.ts";
 import { SYSTEM_ID } from "../constants.ts";
 
-/** A settings menu needs a window class at `init`. This one draws nothing, and loads the real one when it is opened. */
+/** A settings menu makes a new window each time. This one draws nothing, and opens the one that may be running. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    const { openSelfCheck } = await import("../apps/self-check/app.ts");
     await openSelfCheck();
     return this;
   }

@@ -73,7 +73,7 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
     const started = gm.waitForEvent("worker");
     await press("Run the forecast");
     const worker = await started;
-    expect(new URL(worker.url()).pathname).toMatch(/^\/.+\/systems\/iron-threshold\//);
+    expect(worker.url()).toMatch(/^blob:/);
     await expect.poll(() => app.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
     const ended = worker.waitForEvent("close");
     await press("Cancel");

@@ -3,11 +3,19 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { manifest } from "../../tools/build/project.ts";
+import { filesUnder, manifest } from "../../tools/build/project.ts";
 import { releaseAddresses } from "../../tools/packaging/addresses.ts";
 import { writeRelease } from "../../tools/packaging/archive.ts";
 import { openTable } from "../host/harness.js";
 import { playBoarHunt } from "./fight/boar-hunt.js";
+
+it("ships one script, which asks for no other", async () => {
+  // rules.js is for Node. Foundry never loads it.
+  expect(filesUnder("dist", /\.js$/).toSorted()).toEqual([join("dist", "iron-threshold.js"), join("dist", "rules.js")]);
+  expect(manifest.esmodules).toEqual(["iron-threshold.js"]);
+  const script = await readFile("dist/iron-threshold.js", "utf8");
+  expect(script.match(/\bimport\(|import\.meta\.url/g)).toBeNull();
+});
 
 it("plays the boar hunt from the release zip, unpacked into an empty systems folder", async () => {
   const folder = await mkdtemp(join(tmpdir(), "iron-threshold-data-"));

@@ -8,7 +8,6 @@ const outcomes = (page, result) =>
 
 /** Each fault is one way in which Foundry might differ, beside the checks that must then fail. */
 const FAULTS = {
-  onDemand: () => CONFIG.Dice.rolls.splice(0, 1, class CombatRoll extends CONFIG.Dice.rolls[0] {}),
   worker: () => (globalThis.Worker = undefined),
   helpers: () => (CONFIG.sounds.notification = null),
   "typedRolls savedRolls": () => CONFIG.Dice.rolls.reverse() && Handlebars.registerPartial("iron-die", ""),

@@ -8,9 +8,13 @@ export async function bundleSystem(): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
-    // Foundry may run under a route prefix, so the worker and the fonts are addressed relatively.
+    // Foundry may run under a route prefix, so the fonts are addressed relatively.
     base: "./",
-    worker: { format: "iife" },
+    // An inlined worker has no address from which to find a source map.
+    worker: {
+      format: "iife",
+      plugins: () => [{ name: "no-map", outputOptions: (output) => ({ ...output, sourcemap: false }) }],
+    },
     build: {
       target: "es2023",
       emptyOutDir: false,
@@ -23,13 +27,12 @@ export async function bundleSystem(): Promise<void> {
         cssFileName: "iron-threshold",
       },
       rolldownOptions: {
-        // The GM's tools load when first opened, and take what they share with the system from its one module.
-        preserveEntrySignatures: "allow-extension",
         checks: { pluginTimings: false },
         output: {
           minify: MINIFY,
           assetFileNames: "[name][extname]",
-          chunkFileNames: "tools/[name]-[hash].js",
+          // After an update, a cached script would ask for chunks that are gone.
+          codeSplitting: false,
         },
       },
     },

@@ -3,6 +3,7 @@ import type { Attempt } from "../../rules/combat/refusals.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
 import type { TuneOrder, Tuning } from "../../rules/forecast/tune.ts";
+import ForecastWorker from "./worker.ts?worker&inline";
 
 export type Job = { type: "forecast"; order: Order } | { type: "tune"; order: TuneOrder };
 export type Reply<Result> = { percent: number } | Attempt<Result>;
@@ -15,8 +16,8 @@ export function runJob<Kind extends Job>(
   onProgress: (percent: number) => void,
 ): Promise<ResultOf<Kind> | null> {
   if (signal.aborted) return Promise.resolve(null);
-  // An address relative to this script holds under any route prefix.
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  // It is inlined, because a worker cannot start from another origin, where some hosts keep scripts.
+  const worker = new ForecastWorker();
   const done = new Promise<ResultOf<Kind> | null>((resolve, reject) => {
     signal.addEventListener("abort", () => resolve(null));
     worker.addEventListener("error", ({ message }) =>

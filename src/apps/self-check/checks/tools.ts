@@ -1,4 +1,3 @@
-import { CombatRoll } from "../../../dice/index.ts";
 import { runJob } from "../../forecast/jobs.ts";
 import { expectSame, present, type Checks } from "../check.ts";
 
@@ -6,15 +5,6 @@ const DUELLIST = { combatDice: 2, baseAttack: 10, baseDefense: 8, health: 5, sto
 const FIGHTS = 10;
 
 export const TOOL_CHECKS: Checks = {
-  /** This module loads on demand. Were the main script served under a second address, it would get a second copy. */
-  async onDemand() {
-    expectSame(
-      "CONFIG.Dice.rolls",
-      CONFIG.Dice.rolls.some((type: unknown) => type === CombatRoll),
-      true,
-    );
-  },
-
   async worker() {
     const fighters = ["party", "foes"].map((side) => ({ ...DUELLIST, id: side, side }));
     const order = { encounter: { fighters }, fights: FIGHTS, seed: 1, kinds: [] };
