@@ -1,4 +1,45 @@
+/**
+ * Foundry takes every page of the active GM's login for the active GM. So each page names itself on its User document
+ * as it opens, and only the one named last writes.
+ */
+import { SYSTEM_ID } from "../constants.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    User: { [SYSTEM_ID]: { page?: string } };
+  }
+}
+
+export const PAGE_ID = foundry.utils.randomID();
+
+let replaced = false;
+
 /** Whether this page is the one that writes for the whole table. */
 export function isWriter(): boolean {
-  return game.user.isActiveGM;
+  return game.user.isActiveGM && !replaced;
+}
+
+/** Whether another page of this login has taken this one's place. */
+export function isReplaced(): boolean {
+  return replaced;
+}
+
+/** Makes this page the one that writes for its login. */
+export async function claimWriting(): Promise<void> {
+  await game.user.setFlag(SYSTEM_ID, "page", PAGE_ID);
+}
+
+/** The page that took this one's place may have closed since, and Foundry does not say so. */
+export async function reclaimWriting(): Promise<void> {
+  if (replaced) await claimWriting();
+}
+
+/** Whether a change to a User is a claim by a page of this login. */
+export function isClaim(user: User, changed: object): boolean {
+  return user.isSelf && foundry.utils.hasProperty(changed, `flags.${SYSTEM_ID}.page`);
+}
+
+/** Call this on each change to a User, before anything asks `isWriter`. */
+export function followClaims(user: User, changed: object): void {
+  if (isClaim(user, changed)) replaced = user.getFlag(SYSTEM_ID, "page") !== PAGE_ID;
 }

@@ -76,7 +76,7 @@ export function effectsHolding(actor: Actor.Implementation, id: string): Effect[
 }
 
 /** Whether it gives one condition and nothing else. */
-function isPlain(effect: Effect): boolean {
+export function isPlain(effect: Effect): boolean {
   return effect.statuses.size === 1 && storedChanges(effect).length === 0;
 }
 

@@ -1,4 +1,5 @@
 import { IronMessage } from "../apps/chat/fight-cards.ts";
+import { DamageTool } from "../apps/damage/tool.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { addMenuEntry } from "../compat/context-menu.ts";
 import { CardModel, FighterModel, FightModel } from "../data/fight/models.ts";
@@ -8,12 +9,12 @@ import { IronCombatant } from "../documents/combatant.ts";
 import { sum } from "../rules/dice/source.ts";
 import { dealDamage } from "../table/damage.ts";
 import { archivedRecord, finishEndings, forgetClosed } from "../table/ending.ts";
+import { showNotices } from "../table/notices.ts";
 import { downloadRecord, fightRecord } from "../table/record.ts";
 import { onFighterChange, onWriterChange } from "../table/watch.ts";
 import { wakeWriter } from "../table/writer/writer.ts";
 
 async function openDamageTool(amount = ""): Promise<void> {
-  const { DamageTool } = await import("../apps/damage/tool.ts");
   await new DamageTool(amount).render({ force: true });
 }
 
@@ -54,8 +55,9 @@ function takeStock(): void {
 function watchFights(): void {
   onFighterChange(wakeWriter);
   onWriterChange(takeStock);
-  Hooks.on("updateCombat", (combat) => {
+  Hooks.on("updateCombat", (combat, changed) => {
     wakeWriter();
+    showNotices(combat, changed);
     Hooks.callAll("ironThreshold.fightChanged", combat);
   });
   Hooks.on("deleteCombat", (combat) => void Hooks.callAll("ironThreshold.fightChanged", combat));

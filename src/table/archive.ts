@@ -1,8 +1,10 @@
 /** The journal entry that keeps an ended fight's record, and what is still to be done about it. */
+import { dequal } from "dequal/lite";
 import { t } from "../compat/i18n.ts";
 import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
 import type { FightRecord } from "../rules/combat/record.ts";
 import { createWithId, writable } from "./foundry.ts";
+import { reportFault } from "./queue.ts";
 
 export interface Archive {
   format: number;
@@ -32,11 +34,10 @@ export async function amendArchive(entry: JournalEntry, changes: Partial<Archive
   await writable(entry).update({ flags: { [SYSTEM_ID]: { archive: changes } } });
 }
 
-export async function createArchive(id: string, record: FightRecord, work: Partial<Archive>): Promise<void> {
+async function createArchive(id: string, record: FightRecord, archive: Archive): Promise<void> {
   const names = record.fighters.map(({ name }) => name).join(", ");
   const summary = t("IRON.Archive.Summary", { rounds: record.rounds.length, names });
   const paragraphs = [summary, t("IRON.Archive.Hint")].map((words) => `<p>${foundry.utils.escapeHTML(words)}</p>`);
-  const archive: Archive = { format: DATA_FORMAT, record: JSON.stringify(record), ending: "", owed: "", ...work };
   await createWithId("JournalEntry", {
     _id: id,
     name: t("IRON.Archive.Name", { date: new Date().toLocaleString(game.i18n.lang) }),
@@ -44,4 +45,20 @@ export async function createArchive(id: string, record: FightRecord, work: Parti
     pages: [{ name: t("IRON.Archive.Page"), type: "text", text: { content: paragraphs.join("") } }],
     flags: { [SYSTEM_ID]: { archive } },
   });
+}
+
+/** Makes or replaces a fight's archive. False if Foundry, or a module, would not have it. */
+export async function putArchive(id: string, record: FightRecord, work: Partial<Archive>): Promise<boolean> {
+  const archive: Archive = { format: DATA_FORMAT, record: JSON.stringify(record), ending: "", owed: "", ...work };
+  const isStored = (): boolean => dequal(archiveOf(game.journal.get(id)), archive);
+  try {
+    const entry = game.journal.get(id);
+    if (entry) await amendArchive(entry, archive);
+    // An entry that keeps its old work would have it done again, so one that cannot be changed is made anew.
+    if (!isStored()) await entry?.delete();
+    if (!game.journal.has(id)) await createArchive(id, record, archive);
+  } catch (error) {
+    reportFault(error);
+  }
+  return isStored();
 }

@@ -7,6 +7,7 @@ import { declareFor, honourCommitment, standInChoice, unattendedChoice } from ".
 import { sideView, tacticOf } from "./drafts.ts";
 import type { Table } from "./lookup.ts";
 import { rollPools, rollRage } from "./writer/pools.ts";
+import { failHopelessSaves } from "./writer/saves.ts";
 import { isGmRun } from "./roster.ts";
 import type { Session } from "./session.ts";
 
@@ -63,6 +64,7 @@ async function takeTurn(session: Session, id: Id): Promise<boolean> {
 export async function runAutopilot(session: Session): Promise<void> {
   if (!session.book.begun) return;
   if (session.ledger.stage === "roll") await runRollPhase(session);
+  if (session.ledger.stage === "resolved") await failHopelessSaves(session);
   if (session.ledger.stage === "declare") await readmit(session);
   for (let id = awaited(session.fight); id !== null; id = awaited(session.fight)) {
     if (!(await takeTurn(session, id))) return;

@@ -1,31 +1,41 @@
 /** The GM's own damage: a trap, a cannon, a good idea. It takes the same road as any blow. */
-import type { CardData } from "../data/fight/book.ts";
-import { cardModel } from "../data/fight/models.ts";
+import { attempt } from "../compat/notify.ts";
 import { fightOptions } from "../data/fight/settings.ts";
-import { openLedger, withRound } from "../rules/combat/ledger.ts";
+import { eventsOf, openLedger, restore, subjectOf, withRound } from "../rules/combat/ledger.ts";
+import { answerAsks, restoreRolling } from "../rules/combat/live-dice.ts";
 import type { FightEvent } from "../rules/combat/record.ts";
 import { summarize } from "../rules/combat/summary.ts";
 import { RulesError } from "../rules/errors.ts";
 import type { Id } from "../rules/fighter.ts";
-import { applyPlan } from "./changes/apply.ts";
-import { putCard } from "./cards.ts";
-import { changesBetween, reversal } from "./changes/changes.ts";
-import { seatOf } from "./lookup.ts";
+import { cardIn, putCards } from "./cards.ts";
+import { applyPlan, refusers } from "./changes/apply.ts";
+import { changesBetween } from "./changes/changes.ts";
+import { runningTables, seatOf } from "./lookup.ts";
 import { sendOrder } from "./post.ts";
 import { enqueue } from "./queue.ts";
-import { answerAll, restoreRolling } from "./rolling.ts";
+import { rollDice } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
+import { planUndo } from "./undo.ts";
 
 export interface Damage {
   amount: number;
   tags?: string[];
 }
 
+function tokensOf(actor: Actor.Implementation): TokenDocument[] {
+  return actor.token ? [actor.token] : actor.getActiveTokens(false, true);
+}
+
 /** By its token, or as a combatant of an encounter that has yet to begin. */
 function isHidden(actor: Actor.Implementation): boolean {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(false, true);
   const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor));
-  return [...tokens, ...combatants].some(({ hidden }) => hidden);
+  return [...tokensOf(actor), ...combatants].some(({ hidden }) => hidden);
+}
+
+/** The ids that these actors had in running fights, which they have left. */
+function formerIds(uuids: string[]): Id[] {
+  const seats = runningTables().flatMap(({ book }) => Object.entries(book.actors));
+  return seats.filter(([, uuid]) => uuids.includes(uuid)).map(([id]) => id);
 }
 
 /** Outside a fight a blow is a round of its own, in which nobody acts and any Stomach save is rolled at once. */
@@ -35,20 +45,26 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
     const fighter = fighterOf(actor, `target${index}`, "");
     if (!fighter) return [];
     actors[fighter.id] = actor.uuid;
-    const name = actor.token?.name ?? actor.name;
-    return [
-      { ...fighter, name, hidden: isHidden(actor), conditions: undefined, abilities: undefined, morale: undefined },
-    ];
+    // The actor's own name may be a secret.
+    const { name } = tokensOf(actor)[0] ?? actor.prototypeToken;
+    const quiet = { conditions: undefined, abilities: undefined, morale: undefined };
+    return [{ ...fighter, name: name || actor.name, hidden: isHidden(actor), ...quiet }];
   });
-  if (!fighters.length) return;
-  const events = fighters.map(({ id }): FightEvent => ({ at: "roll", type: "damage", fighter: id, amount, tags }));
-  const start = withRound(openLedger(fighters, fightOptions()), { events });
-  const { ledger, fight } = await answerAll(await restoreRolling({ ...start, stage: "resolved" }));
-  const after = fight.fighters.map(({ stats }) => stats);
-  const changes = changesBetween(fighters, after, actors);
   const id = foundry.utils.randomID();
-  await applyPlan({ id, changes });
-  await putCard(id, { combat: null, summary: summarize(ledger, fight), actors, changes });
+  const blows = fighters.map((one): FightEvent => ({ at: "roll", type: "damage", fighter: one.id, amount, tags, id }));
+  const start = withRound({ ...openLedger(fighters, fightOptions()), stage: "resolved" }, { events: blows });
+  const { ledger, fight } = await answerAsks(await restoreRolling(start, rollDice), rollDice);
+  const after = fight.fighters.map(({ stats }) => stats);
+  const plan = { id, changes: changesBetween(fighters, after, actors) };
+  await applyPlan(plan);
+
+  const refused = refusers(plan);
+  const events = eventsOf(ledger).filter((event) => !refused.includes(subjectOf(event)));
+  if (!events.length) return;
+  const played = withRound(ledger, { events });
+  const left = formerIds(Object.values(actors));
+  const summary = summarize(played, restore(played));
+  await putCards([{ id, data: { combat: null, summary, actors, changes: [], played, left } }]);
 }
 
 /** For GMs. Each actor who is in a running fight takes it there, so that it joins the round's record and tally. */
@@ -69,17 +85,27 @@ export async function dealDamage(targets: Actor.Implementation[], { amount, tags
   await enqueue(() => dealOutsideFight(outside, { amount, tags: clean }));
 }
 
-async function reverseCard(id: string, data: CardData): Promise<void> {
-  await applyPlan({ id: `${id}-undo`, changes: reversal(data.changes) });
-  await putCard(id, { ...data, undone: true });
+/** The actors go first and remember it, and the cards follow in one write, so a second try finishes a broken one. */
+async function undoOutsideFight(card: string): Promise<void> {
+  const undoing = await planUndo(card);
+  if (!undoing) return;
+  const plan = { id: `${card}-undo`, changes: undoing.changes };
+  await applyPlan(plan);
+  if (!refusers(plan).length) await putCards(undoing.cards);
 }
 
+/** The running fight that a blow fell in, or that one of its targets is in now, has its rounds played again too. */
 export async function undoDamage(message: ChatMessage): Promise<void> {
-  const data = cardModel(message)?.read();
-  const card = message.id;
-  if (!card || !data || data.undone) return;
-  const combat = game.combats.get(data.combat ?? "");
-  await (combat ? sendOrder(combat, { type: "retract", card }) : enqueue(() => reverseCard(card, data)));
+  const card = cardIn(message);
+  if (!card || card.data.undone) return;
+  const { combat, actors, summary } = card.data;
+  const targets = summary.happenings.map(({ fighter }) => actors[fighter]);
+  const tables = runningTables();
+  const table =
+    tables.find((running) => running.combat.id === combat) ??
+    tables.find(({ book }) => Object.values(book.actors).some((uuid) => targets.includes(uuid)));
+  if (table) await sendOrder(table.combat, { type: "retract", card: card.id });
+  else await enqueue(() => attempt(() => undoOutsideFight(card.id)));
 }
 
 /** Meets a seal's condition in the actor's running fight, to act at the round's end. False if it is in none. */

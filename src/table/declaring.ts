@@ -5,6 +5,7 @@ import { outlookOf, ownView } from "../rules/combat/outlook.ts";
 import type { Declaration } from "../rules/combat/record.ts";
 import { refusal, tryRule } from "../rules/combat/refusals.ts";
 import { fighterIn, type Contender } from "../rules/combat/state.ts";
+import { armAttacks } from "../rules/combat/weapons.ts";
 import { RulesError } from "../rules/errors.ts";
 import type { Id } from "../rules/fighter.ts";
 import { quickDraft } from "../rules/tactics/index.ts";
@@ -116,10 +117,20 @@ export function mayTakeBack(table: Table, id: Id): boolean {
 export async function reopen(session: Session, id: Id): Promise<void> {
   const { book } = session;
   if (book.ledger.stage === "resolved") throw refusal("wrongPhase", id);
-  if (fighterIn(session.fight, id).turn.declaration) {
-    const kept = lastDeclarationBy(session, id);
-    await session.edit(rewound(session.ledger, kept));
-    book.byHand = book.byHand.slice(0, kept);
-  }
+  if (fighterIn(session.fight, id).turn.declaration)
+    await session.edit(rewound(session.ledger, lastDeclarationBy(session, id)));
   book.seats[id] = { kept: true, held: true };
+}
+
+/** A fighter who no longer has the weapon or the shots for what it declared is asked again, and told why. */
+export async function reopenDisarmed(session: Session): Promise<void> {
+  for (const { id } of session.ledger.stage === "declare" ? session.fight.fighters : []) {
+    const { stats, turn } = fighterIn(session.fight, id);
+    const { declaration } = turn;
+    const armed = declaration && !stats.out ? tryRule(() => armAttacks(stats, declaration)) : undefined;
+    if (armed?.ok !== false) continue;
+    const first = session.ledger.round.declarations.findIndex(({ by }) => by === id);
+    await session.edit(rewound(session.ledger, first));
+    session.book.seats[id] = { kept: true, refusal: armed.refusal };
+  }
 }

@@ -20,9 +20,21 @@ export async function createWithId(name: "ChatMessage" | "JournalEntry", data: o
   await type.create(data, { keepId: true });
 }
 
+export async function updateMessages(updates: object[]): Promise<void> {
+  const type = foundry.documents.ChatMessage.implementation as unknown as {
+    updateDocuments(updates: object[]): Promise<unknown>;
+  };
+  await type.updateDocuments(updates);
+}
+
 export function actorAt(uuid: string | undefined): Actor.Implementation | null {
   const found: unknown = uuid ? foundry.utils.fromUuidSync(uuid) : null;
   return found instanceof foundry.documents.Actor ? (found as Actor.Implementation) : null;
+}
+
+/** A stored number, or the prepared one where that is less, as when its maximum has been lowered since. */
+export function storedNumber(document: { _source: object; system: object }, path: string): number {
+  return Math.min(Number(storedValue(document, path)), Number(foundry.utils.getProperty(document.system, path)));
 }
 
 /** A stored value under `system`, or the prepared one where none is stored, as with an unhurt monster's Health. */

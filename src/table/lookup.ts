@@ -1,13 +1,11 @@
 import type { Book } from "../data/fight/book.ts";
 import { fightModel } from "../data/fight/models.ts";
-import { restore } from "../rules/combat/ledger.ts";
-import { tryRule } from "../rules/combat/refusals.ts";
 import { mayRoll } from "../rules/combat/roll.ts";
 import { type Contender, type Fight } from "../rules/combat/state.ts";
 import { viewFor, type FightView, type Viewer } from "../rules/combat/view.ts";
 import type { Id } from "../rules/fighter.ts";
 import { actorAt } from "./foundry.ts";
-import { blankBook, readRoster } from "./roster.ts";
+import { readBook } from "./stored-book.ts";
 
 /** A fight as it is stored. It is shared between callers, so it must not be changed. */
 export interface Table {
@@ -16,7 +14,7 @@ export interface Table {
   fight: Fight;
 }
 
-const tables = new WeakMap<Combat, { text: string; table: Table | null }>();
+const tables = new WeakMap<Combat, { text: string; table: Table }>();
 
 /** Null for an encounter that is not ours to run: another module's type, or a later version's data. */
 export function tableOf(combat: Combat | null | undefined): Table | null {
@@ -24,9 +22,8 @@ export function tableOf(combat: Combat | null | undefined): Table | null {
   if (!combat || !model || model.isNewer) return null;
   const known = tables.get(combat);
   if (model.book && known?.text === model.book) return known.table;
-  const book = model.read() ?? blankBook(combat, readRoster(combat));
-  const restored = tryRule(() => restore(book.ledger));
-  const table = restored.ok ? { combat, book, fight: restored.value } : null;
+  const { book, fight } = readBook(combat);
+  const table = { combat, book, fight };
   if (model.book) tables.set(combat, { text: model.book, table });
   return table;
 }
@@ -54,14 +51,18 @@ export interface SeatAtTable {
   fighter: Contender;
 }
 
+/** The fights that have begun. */
+export function runningTables(): Table[] {
+  const stored = game.combats.contents.flatMap((combat) => (fightModel(combat)?.book && tableOf(combat)) || []);
+  return stored.filter(({ book }) => book.begun);
+}
+
 /** The running fight that an actor is in, as this user sees it. */
 export function seatOf(actor: Actor.Implementation): SeatAtTable | null {
-  for (const combat of game.combats.contents) {
-    const table = fightModel(combat)?.book ? tableOf(combat) : null;
-    if (!table?.book.begun) continue;
+  for (const table of runningTables()) {
     const view = viewOf(table);
     const fighter = view.fighters.find(({ id }) => table.book.actors[id] === actor.uuid);
-    if (fighter) return { combat, view, fighter };
+    if (fighter) return { combat: table.combat, view, fighter };
   }
   return null;
 }

@@ -1,4 +1,5 @@
 /** How any client asks for something to happen in a fight. */
+import { reclaimWriting } from "../compat/writer.ts";
 import { fighterModel, fightModel } from "../data/fight/models.ts";
 import { isDue, isTimeless, MOST_LETTERS, type Letter, type Order, type Request } from "../data/fight/orders.ts";
 import type { Id } from "../rules/fighter.ts";
@@ -28,6 +29,7 @@ function withLetter<Body>(waiting: Letter<Body>[], letter: Letter<Body>): string
 export function sendOrder(combat: Combat, order: Order): Promise<void> {
   const letter = { ...letterFor(combat, order), ...(isTimeless(order) && { round: undefined }) };
   return enqueue(async () => {
+    await reclaimWriting();
     // The active GM needs no letter, unless another takes over before the order is safely stored.
     if (await serveOwnOrder(combat, letter)) return;
     const table = game.combats.has(combat.id ?? "") && tableOf(combat);

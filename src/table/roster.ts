@@ -1,5 +1,6 @@
 import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
+import { isWriter } from "../compat/writer.ts";
 import { actorModel } from "../data/actor-base.ts";
 import type { Book } from "../data/fight/book.ts";
 import { fightOptions, fightSetting } from "../data/fight/settings.ts";
@@ -20,7 +21,7 @@ const warned = new Set<string>();
 
 /** Tells the GM, once, of each value that the fight has had to do without. */
 function warnOf(actor: Actor.Implementation, faults: string[]): void {
-  for (const fault of game.user.isActiveGM && game.ready ? faults : []) {
+  for (const fault of isWriter() && game.ready ? faults : []) {
     const words = t("IRON.Fault.Value", { name: actor.name, fault });
     if (!warned.has(words)) notify("warn", words);
     warned.add(words);

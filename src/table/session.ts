@@ -1,17 +1,19 @@
 import type { Throw } from "../compat/dice-so-nice.ts";
 import { characterModel } from "../data/character/model.ts";
-import type { Book, CardData, Change, Plan, Seat } from "../data/fight/book.ts";
-import { amended, caughtUp } from "../rules/combat/amend.ts";
-import { eventsOf, openLedger, restore, subjectOf, withEvent, type Ledger } from "../rules/combat/ledger.ts";
+import type { Book, CardData, Notice, Seat } from "../data/fight/book.ts";
+import type { Change } from "../data/fight/change.ts";
+import { caughtUp, eventsOf, openLedger, restore, subjectOf, withEvent, type Ledger } from "../rules/combat/ledger.ts";
+import { restoreRolling, type Restored } from "../rules/combat/live-dice.ts";
 import type { EventBody } from "../rules/combat/record.ts";
-import { tryRule } from "../rules/combat/refusals.ts";
-import { summarize } from "../rules/combat/summary.ts";
 import { findFighter, type Fight } from "../rules/combat/state.ts";
+import { summarize } from "../rules/combat/summary.ts";
 import type { Id } from "../rules/fighter.ts";
+import type { Card } from "./cards.ts";
+import { refusers } from "./changes/apply.ts";
 import { changesBetween } from "./changes/changes.ts";
 import { actorAt } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
-import { restoreRolling, type MadeRoll, type Restored } from "./rolling.ts";
+import { rollDice } from "./rolling.ts";
 import type { Roster } from "./roster.ts";
 
 function only<Value>(entries: Record<Id, Value>, keep: (id: Id, value: Value) => boolean): Record<Id, Value> {
@@ -21,14 +23,17 @@ function only<Value>(entries: Record<Id, Value>, keep: (id: Id, value: Value) =>
 /** One sitting of the writer at a fight: a private copy of the book, worked on and then stored in one write. */
 export class Session implements Table {
   fight: Fight;
-  /** Set by an undo: these are made in place of what the new state would call for. */
-  reversal: Change[] | null = null;
-  readonly cards: Plan["cards"] = [];
+  /** The blow, or the `RESOLVE`, that this sitting's changes come of. */
+  cause: string | undefined;
+  /** Set by an undo: changes to actors who are not in the fight, and earlier rounds' changes that ended an effect. */
+  readonly elsewhere: Change[] = [];
+  readonly ended: Change[] = [];
+  readonly cards: Card[] = [];
   readonly withdrawn: string[] = [];
-  /** Rolls to post, and dice to throw in 3D, once the book is stored. */
-  readonly made: MadeRoll[] = [];
+  readonly notices: Notice[] = [];
+  /** Dice to throw in 3D, once the book is stored. */
   readonly shown: Throw[] = [];
-  /** The stored round could not be played back, so it starts again from the actors. */
+  /** The round could not follow its actors, so it starts again from them. */
   restarted = false;
 
   constructor(
@@ -36,8 +41,7 @@ export class Session implements Table {
     readonly book: Book,
     readonly roster: Roster,
   ) {
-    const restored = tryRule(() => restore(book.ledger));
-    this.fight = restored.ok ? restored.value : this.#restart();
+    this.fight = restore(book.ledger);
   }
 
   #restart(): Fight {
@@ -57,36 +61,34 @@ export class Session implements Table {
   adopt({ ledger, fight }: Restored): void {
     this.book.ledger = ledger;
     this.fight = fight;
+    this.book.byHand = this.book.byHand.slice(0, ledger.round.declarations.length);
   }
 
   /** Moves to a new ledger, or throws a `RulesError` and stays as it was. */
   async edit(ledger: Ledger): Promise<void> {
-    this.adopt(await restoreRolling(ledger));
+    this.adopt(await restoreRolling(ledger, rollDice));
   }
 
   async happen(event: EventBody): Promise<void> {
     await this.edit(withEvent(this.ledger, this.fight, event));
   }
 
-  /** Moves to a ledger whose past differs, keeping the edits that were made to the fighters afterwards. */
-  async rewrite(ledger: Ledger): Promise<void> {
-    const earlier = this.ledger;
-    this.adopt(await restoreRolling(ledger, (next) => amended(earlier, next)));
-  }
-
   /** Does a piece of work whole or not at all. Gives the error that stopped it, if one did. */
   async attempt(work: () => Promise<void>): Promise<{ error: unknown } | undefined> {
-    const { fight, reversal } = this;
+    const { fight, cause } = this;
     // A ledger is never changed in place, so it needs no copy.
     const { ledger, ...rest } = this.book;
     const book = { ...structuredClone(rest), ledger };
-    const lists = [this.cards, this.withdrawn, this.made, this.shown].map((list) => ({ list, length: list.length }));
+    const lists = [this.elsewhere, this.ended, this.cards, this.withdrawn, this.notices, this.shown].map((list) => ({
+      list,
+      length: list.length,
+    }));
     try {
       await work();
       return undefined;
     } catch (error) {
       Object.assign(this.book, book);
-      Object.assign(this, { fight, reversal });
+      Object.assign(this, { fight, cause });
       for (const { list, length } of lists) list.length = length;
       return { error };
     }
@@ -111,14 +113,21 @@ export class Session implements Table {
     book.targets = only(book.targets, isHere);
   }
 
+  /** By fighter, the cause of the last plan's changes that its actor did not take. */
+  #refused(): Record<Id, string> {
+    const { plan } = this.book;
+    const cause = plan?.cause;
+    return plan && cause ? Object.fromEntries(refusers(plan).map((fighter) => [fighter, cause])) : {};
+  }
+
   /** Brings the fight up to date with its actors, tokens and combatants. True if there was anything new. */
   async sync(): Promise<boolean> {
     const { book, roster, ledger, fight } = this;
     this.#forgetLeavers();
-    // At 0 SHP it is out whatever its actor shows. Told otherwise, a resolved round would slay it again, without end.
-    for (const fighter of ledger.stage === "resolved" ? roster.fighters : [])
+    // At 0 SHP it stays out even if its actor lacks the mark. Otherwise the round would kill it again at every sync.
+    for (const fighter of roster.fighters)
       if (fighter.supernatural?.shp === 0) fighter.out ??= findFighter(fight, fighter.id)?.stats.out;
-    const next = caughtUp(ledger, fight, roster.fighters);
+    const next = caughtUp(ledger, fight, roster.fighters, this.#refused());
     if (next === ledger) return false;
     const isBlank = !book.begun && !Object.keys(ledger.round.rolls).length;
     const failed = await this.attempt(() => this.edit(isBlank ? openLedger(roster.fighters, ledger.options) : next));
@@ -129,7 +138,8 @@ export class Session implements Table {
   /** What the fight now asks of the actors. */
   changes(): Change[] {
     const fighters = this.fight.fighters.map(({ stats }) => stats);
-    return changesBetween(this.roster.fighters, fighters, this.roster.actors);
+    const ended = [...this.ended, ...this.book.changes];
+    return [...changesBetween(this.roster.fighters, fighters, this.roster.actors, ended), ...this.elsewhere];
   }
 }
 

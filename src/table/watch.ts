@@ -1,3 +1,5 @@
+import { isClaim } from "../compat/writer.ts";
+
 /** A change to any of these may change a fighter. */
 const FIGHTER_PARTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "Setting"] as const;
 
@@ -9,7 +11,7 @@ export function onFighterChange(listener: () => void): void {
 /** Whenever another page may have become the writer. */
 export function onWriterChange(listener: () => void): void {
   Hooks.on("userConnected", () => listener());
-  Hooks.on("updateUser", (_user, changed) => {
-    if ("role" in changed) listener();
+  Hooks.on("updateUser", (user, changed) => {
+    if ("role" in changed || isClaim(user, changed)) listener();
   });
 }

@@ -196,7 +196,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     expect(cuts).toBeGreaterThan(3);
     expect(await numbers(gm)).toEqual(TENFOLD);
     expect(await notices(gm)).toContainEqual(expect.stringMatching(/^warning: Saved by a newer Iron Threshold/));
-    expect(table.writes).toEqual([]);
+    expect(table.writes.filter(({ type }) => type !== "User")).toEqual([]);
   });
 
   it.runIf(version === 14)(

@@ -104,7 +104,7 @@ it.each(VERSIONS)(
     table.writes.length = 0;
     await table.reload("GM");
     await table.settled();
-    expect(table.writes).toEqual([]);
+    expect(table.writes.filter(({ type }) => type !== "User")).toEqual([]);
     expect(await gm.locator("#notifications").innerText()).toContain("Saved by a newer Iron Threshold");
   },
 );

@@ -9,6 +9,7 @@ type Table = Awaited<ReturnType<typeof openTable>>;
 
 const SAMPLES = 5;
 const MOST_GROWTH = 12;
+const MOST_TRIPS = 5;
 const ROUNDS = 100;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -33,7 +34,10 @@ async function atFight<Result>(
   }
 }
 
-async function measureRound(gm: Page, table: Table): Promise<Record<"draw" | "resolve" | "writes" | "actors", number>> {
+async function measureRound(
+  gm: Page,
+  table: Table,
+): Promise<Record<"draw" | "resolve" | "writes" | "actors" | "trips", number>> {
   await gm.evaluate(pairOff);
   await gm.evaluate(playRound, "declared");
   const draws: number[] = [];
@@ -45,7 +49,15 @@ async function measureRound(gm: Page, table: Table): Promise<Record<"draw" | "re
   await gm.evaluate(playRound, "resolved");
   const changed = table.writes.filter(({ type }: { type: string }) => type === "Actor");
   const actors = new Set(changed.map(({ parentUuid }: { parentUuid: string }) => parentUuid)).size;
-  return { draw: median(draws.slice(1)), resolve: median(resolves.slice(1)), writes: table.writes.length, actors };
+  const depths = table.writes.map(({ depth }: { depth: number }) => depth);
+  const trips = Math.max(...depths) - Math.min(...depths) + 1;
+  return {
+    draw: median(draws.slice(1)),
+    resolve: median(resolves.slice(1)),
+    writes: table.writes.length,
+    actors,
+    trips,
+  };
 }
 
 async function moreFighters(): Promise<void> {
@@ -58,12 +70,11 @@ async function moreFighters(): Promise<void> {
     const times = `${few[key].toFixed(0)} ms for 8 fighters, ${many[key].toFixed(0)} ms for 80`;
     report(`${name}: ${times}, ${ratio.toFixed(1)} times as long`, `at most ${MOST_GROWTH}`, ratio <= MOST_GROWTH);
   }
-  for (const { writes, actors } of [few, many])
-    report(
-      `A resolve that changes ${actors} actors: ${writes} writes`,
-      `at most ${5 + 2 * actors}`,
-      writes <= 5 + 2 * actors,
-    );
+  for (const { writes, actors, trips } of [few, many]) {
+    const name = `A resolve that changes ${actors} actors`;
+    report(`${name}: ${writes} writes`, `at most ${5 + 2 * actors}`, writes <= 5 + 2 * actors);
+    report(`${name}: ${trips} round trips in a row`, `at most ${MOST_TRIPS}`, trips <= MOST_TRIPS);
+  }
 }
 
 async function moreRounds(gm: Page, table: Table): Promise<void> {

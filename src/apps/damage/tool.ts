@@ -82,6 +82,10 @@ export class DamageTool extends IronApp {
     clearFieldError(this.element);
     const ticked = [...this.element.querySelectorAll<HTMLInputElement>("input[data-target]:checked")];
     const targets = ticked.flatMap(({ dataset }) => actorAt(dataset["target"]) ?? []);
+    if (targets.length < ticked.length) {
+      await this.render();
+      return showFieldError(this.element, amount, t("IRON.Damage.Gone"));
+    }
     if (!targets.length) return showFieldError(this.element, amount, t("IRON.Damage.NoTargets"));
     this.#dealing = true;
     try {

@@ -1,110 +1,110 @@
-import type { Ledger } from "../../rules/combat/ledger.ts";
-import type { Declaration, Round } from "../../rules/combat/record.ts";
-import type { Summary } from "../../rules/combat/summary.ts";
-import type { Refusal } from "../../rules/errors.ts";
-import type { Id } from "../../rules/fighter.ts";
-import type { Order } from "./orders.ts";
+import * as v from "valibot";
+import { flag, id, text, words } from "../../rules/combat/fighter-schema.ts";
+import { declaration, round } from "../../rules/combat/record-check.ts";
+import { ledgerSchema, summarySchema } from "../../rules/combat/stored-schema.ts";
+import { changeSchema } from "./change.ts";
+import { orderSchema, STAND_INS } from "./orders.ts";
 
-export type Scalar = number | boolean;
-
-/** Values by their path under `system`, each as [before, after]. */
-export type Swaps = Record<string, [Scalar, Scalar]>;
-
-/** What one step of a fight does to one actor. It holds enough to be turned round. */
-export interface Change {
-  fighter: Id;
-  actor: string;
-  /** Amounts to add, by path under `system`. */
-  add: Record<string, number>;
-  set: Swaps;
-  items: { id: string; set: Swaps }[];
-  /** Whole effects, with their ids. */
-  gained: StoredEffect[];
-  lost: StoredEffect[];
-  /** The rounds left on an effect, as [before, after]; null lasts until removed. */
-  rounds: { id: string; rounds: [number | null, number | null] }[];
-  /** It was made at or after Resolve, so undoing the Resolve reverses it. */
-  resolved?: boolean;
-}
-
-export interface StoredEffect {
-  _id: string;
-}
+const byId = <Value extends v.GenericSchema>(value: Value): v.RecordSchema<typeof id, Value, undefined> =>
+  v.record(id, value);
 
 /** What a chat card holds. */
-export interface CardData {
-  combat: string | null;
-  summary: Summary;
+export const cardSchema = v.object({
+  combat: v.nullable(id),
+  summary: summarySchema,
   /** Actor UUIDs by fighter. */
-  actors: Record<Id, string>;
-  changes: Change[];
+  actors: byId(v.string()),
+  /** On a round's card, the changes that ended an effect. On a damage card of release 0.1, all that it did. */
+  changes: v.array(changeSchema),
   /** On a round's card. */
-  ledger?: Ledger;
+  ledger: v.optional(ledgerSchema),
+  /** On a damage card whose round has no card: the blow fell outside a fight, or the fight ended before Resolve. */
+  played: v.optional(ledgerSchema),
+  /** On a damage card outside a fight: the ids under which its targets had already left a running one. */
+  left: words,
   /** On a damage card. */
-  undone?: boolean;
-}
+  undone: flag,
+});
+export type CardData = v.InferOutput<typeof cardSchema>;
 
 /** Work that is stored before it is done, so that whichever GM is active can finish it. */
-export interface Plan {
-  id: string;
-  changes: Change[];
-  /** Damage cards to post or to bring up to date. */
-  cards: { id: string; data: CardData }[];
+const plan = v.object({
+  id,
+  changes: v.array(changeSchema),
+  /** Cards to post or to bring up to date, besides the live round's. */
+  cards: v.array(v.object({ id, data: cardSchema })),
   /** Messages to take away. */
-  withdrawn: string[];
-}
+  withdrawn: v.array(id),
+  /** The blow, or the `RESOLVE`, that these changes come of. */
+  cause: text,
+});
+export type Plan = v.InferOutput<typeof plan>;
 
-export interface Commitment {
-  declaration: Declaration;
-  /** See `outlookOf`. */
-  outlook: string;
-}
+/** `outlook` is described at `outlookOf`. */
+const commitment = v.object({ declaration, outlook: v.string() });
+export type Commitment = v.InferOutput<typeof commitment>;
+
+const refusal = v.object({
+  code: v.string(),
+  data: v.record(v.string(), v.union([v.string(), v.number()])),
+  message: v.string(),
+});
 
 /** Where one fighter stands with the table in the live round. */
-export interface Seat {
+const seat = v.object({
   /** It wants no more Rage dice. */
-  kept?: boolean;
-  commitment?: Commitment;
+  kept: flag,
+  commitment: v.optional(commitment),
   /** What to declare for an absent player when the turn comes. */
-  standIn?: "skip" | "guard";
+  standIn: v.optional(v.picklist(STAND_INS)),
   /** Its declaration was reopened, so it does not commit itself. */
-  held?: boolean;
+  held: flag,
   /** Why its last request was not carried out. */
-  refusal?: Refusal;
-}
+  refusal: v.optional(refusal),
+});
+export type Seat = v.InferOutput<typeof seat>;
+
+/** What a write has to tell others: a GM that an order was refused, or everyone that a Resolve was undone. */
+const notice = v.variant("type", [
+  v.object({ type: v.literal("refused"), user: id, refusal }),
+  v.object({ type: v.literal("undone"), round: v.number() }),
+]);
+export type Notice = v.InferOutput<typeof notice>;
 
 /** All that the active GM stores about a fight. It is replaced whole, so it is never half of one state. */
-export interface Book {
+export const bookSchema = v.object({
   /** Names the fight's plans, and the journal entry that will archive it. */
-  id: string;
-  /** The GM who stored it. */
-  writer: string;
+  id,
+  /** The page that stored it. */
+  writer: v.string(),
   /** Counts the writes. A plan takes its id from it, so two GMs who serve the same order make the same plan. */
-  revision: number;
-  begun: boolean;
+  revision: v.number(),
+  begun: v.boolean(),
   /** Monsters commit their own drafts. */
-  autoplay: boolean;
+  autoplay: v.boolean(),
   /** Ranges come from the tokens. */
-  measure: boolean;
-  ledger: Ledger;
+  measure: v.boolean(),
+  ledger: ledgerSchema,
   /** Actor UUIDs by fighter: all of this round's, and characters who left earlier, since they may owe for Rage. */
-  actors: Record<Id, string>;
+  actors: byId(v.string()),
   /** Sides that the GM has set, in place of the token's disposition. */
-  sides: Record<Id, string>;
+  sides: byId(v.string()),
   /** Whom each fighter last attacked. */
-  targets: Record<Id, Id>;
-  seats: Record<Id, Seat>;
+  targets: byId(v.string()),
+  seats: byId(seat),
   /** For each of the round's declarations, whether a person committed it. */
-  byHand: boolean[];
+  byHand: v.array(v.boolean()),
   /** The ids of the latest requests served, by combatant or GM. */
-  served: Record<string, string[]>;
+  served: byId(v.array(v.string())),
   /** Orders that an earlier order has left to be carried out. */
-  todo: Order[];
-  /** What the live round has done to actors so far. */
-  changes: Change[];
-  /** The dice of rounds that were undone, to be met again. */
-  spare: Record<number, Round>;
+  todo: v.array(orderSchema),
+  /** The live round's changes that ended an effect, which an undo may have to bring back. */
+  changes: v.array(changeSchema),
+  /** The dice of rounds that were undone, to be met again, by round. */
+  spare: byId(round),
   /** The id of the live round's card, once it is resolved. */
-  card: string | null;
-  plan: Plan | null;
-}
+  card: v.nullable(id),
+  plan: v.nullable(plan),
+  notices: v.optional(v.array(notice)),
+});
+export type Book = v.InferOutput<typeof bookSchema>;

@@ -8,8 +8,9 @@ import { DATA_FORMAT } from "../../constants.ts";
 import type { Draft } from "../../rules/combat/draft.ts";
 import { DELAY_ACTIONS } from "../../rules/fighter.ts";
 import { format, text, whole } from "../fields.ts";
-import type { Book, CardData } from "./book.ts";
-import { requestLetters, type Letter, type Order, type Request } from "./orders.ts";
+import { bookSchema, cardSchema, type Book, type CardData } from "./book.ts";
+import { parsed } from "./json.ts";
+import { orderLetters, requestLetters, type Letter, type Order, type Request } from "./orders.ts";
 
 const { TypeDataModel } = foundry.abstract;
 type Schema = foundry.data.fields.DataSchema;
@@ -30,22 +31,6 @@ const draftSchema = v.object({
 /** The most text of a player's that is read. Part of it is copied into the book, which every write sends. */
 const MOST_TEXT = 32_000;
 
-/** Whatever is not JSON of the right shape counts as nothing. */
-function parsed<Shape extends v.GenericSchema>(
-  shape: Shape,
-  json: unknown,
-  most = Infinity,
-): v.InferOutput<Shape> | undefined {
-  // Most of these fields are blank, and failing to parse one is slow.
-  if (!json) return undefined;
-  const result = v.safeParse(v.pipe(v.string(), v.maxLength(most), v.parseJson(), shape), json);
-  return result.success ? result.output : undefined;
-}
-
-/** Only GMs write these, so it is enough that a macro's slip cannot pass for one. */
-const bookSchema = v.custom<Book>((book) => v.is(v.object({ revision: v.number(), ledger: v.object({}) }), book));
-const orderLetters = v.array(v.custom<Letter<Order>>((letter) => v.is(v.object({ body: v.object({}) }), letter)));
-
 export class FightModel extends TypeDataModel<Schema, Combat> {
   static override defineSchema(): Schema {
     return {
@@ -53,6 +38,8 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
       book: text(),
       // The id of the last plan that has been carried out in full.
       settled: text(),
+      // The last book that was found damaged, as it stood before it was mended.
+      damaged: text(),
       // The letters of each GM who is not the active one, by user id.
       orders: new foundry.data.fields.TypedObjectField(text()),
     };
@@ -68,9 +55,16 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
     return (this.format ?? DATA_FORMAT) > DATA_FORMAT;
   }
 
-  /** A fresh copy of the book, or null before anything has happened. */
+  /** A fresh copy of the book, or null before anything has happened and when it is damaged. */
   read(): Book | null {
     return this.isNewer ? null : (parsed(bookSchema, this.book) ?? null);
+  }
+
+  /** The parts of a damaged book that are still whole. */
+  salvage(): Partial<Book> {
+    const parts = Object.entries(parsed(v.looseObject({}), this.book) ?? {});
+    const anyParts = v.partial(bookSchema);
+    return v.parse(anyParts, Object.fromEntries(parts.filter(([key, value]) => v.is(anyParts, { [key]: value }))));
   }
 
   lettersOf(userId: string): Letter<Order>[] {
@@ -107,9 +101,9 @@ export class CardModel extends TypeDataModel<Schema, ChatMessage> {
   declare round: number;
   declare data: string;
 
-  /** Null on a card that a later version wrote, or that no GM did: a player can post a message of any type. */
+  /** Null on a card that is damaged, that a later version wrote, or that no GM did: a player can post any type. */
   read(): CardData | null {
-    return this.data && this.format <= DATA_FORMAT && this.parent.author?.isGM ? JSON.parse(this.data) : null;
+    return (this.format <= DATA_FORMAT && this.parent.author?.isGM && parsed(cardSchema, this.data)) || null;
   }
 }
 

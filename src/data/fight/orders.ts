@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { isRuling } from "../../rules/combat/ledger.ts";
-import type { EventBody } from "../../rules/combat/record.ts";
-import type { Id } from "../../rules/fighter.ts";
-import type { Book, Seat } from "./book.ts";
+import { flag, id, whole } from "../../rules/combat/fighter-schema.ts";
+import { isRuling, type Ledger } from "../../rules/combat/ledger.ts";
+import { event } from "../../rules/combat/record-check.ts";
+
+export const STAND_INS = ["skip", "guard"] as const;
 
 /** What a fighter's owner may ask. Players write these themselves, so nothing in one is trusted. */
 export const requestSchema = v.variant("type", [
@@ -16,19 +17,22 @@ export const requestSchema = v.variant("type", [
 export type Request = v.InferOutput<typeof requestSchema>;
 
 /** What a GM may ask. `moment` names the state that the GM saw, so that a second click does nothing. */
-export type Order =
-  | { type: "act"; fighter: Id; request: Request }
-  | { type: "begin" }
-  | { type: "rollFor"; fighters: Id[]; again: boolean }
-  | { type: "proceed" | "undo"; moment: string }
-  | { type: "finishRound"; round: number }
-  | { type: "standIn"; fighter: Id; how: NonNullable<Seat["standIn"]> }
-  | { type: "reopen"; fighter: Id }
-  | { type: "event"; event: EventBody }
-  | { type: "damage"; card: string; fighters: Id[]; amount: number; tags: string[] }
-  | { type: "retract"; card: string }
-  | { type: "side"; fighter: Id; side: string }
-  | { type: "arrange"; choices: Partial<Pick<Book, "autoplay" | "measure">> };
+export const orderSchema = v.variant("type", [
+  v.object({ type: v.literal("act"), fighter: id, request: requestSchema }),
+  v.object({ type: v.literal("begin") }),
+  v.object({ type: v.literal("rollFor"), fighters: v.array(id), again: v.boolean() }),
+  v.object({ type: v.picklist(["proceed", "undo"]), moment: v.string() }),
+  v.object({ type: v.literal("finishRound"), round: v.number() }),
+  v.object({ type: v.literal("standIn"), fighter: id, how: v.picklist(STAND_INS) }),
+  v.object({ type: v.literal("reopen"), fighter: id }),
+  v.object({ type: v.literal("event"), event }),
+  v.object({ type: v.literal("damage"), card: id, fighters: v.array(id), amount: whole(0), tags: v.array(v.string()) }),
+  v.object({ type: v.literal("retract"), card: id }),
+  v.object({ type: v.literal("side"), fighter: id, side: v.string() }),
+  v.object({ type: v.literal("arrange"), choices: v.object({ autoplay: flag, measure: flag }) }),
+]);
+
+export type Order = v.InferOutput<typeof orderSchema>;
 
 export interface Letter<Body> {
   id: string;
@@ -43,7 +47,7 @@ export function isTimeless(order: Order): boolean {
   return ["damage", "retract", "side", "arrange"].includes(order.type);
 }
 
-export function isDue({ round }: Letter<unknown>, { ledger }: Book): boolean {
+export function isDue({ round }: Letter<unknown>, { ledger }: { ledger: Ledger }): boolean {
   return round === undefined || round === ledger.number;
 }
 
@@ -54,3 +58,5 @@ export const requestLetters = v.pipe(
   v.array(v.object({ id: v.pipe(v.string(), v.maxLength(32)), round: v.number(), body: requestSchema })),
   v.maxLength(MOST_LETTERS),
 );
+
+export const orderLetters = v.array(v.object({ id, round: v.optional(v.number()), body: orderSchema }));

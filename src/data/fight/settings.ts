@@ -30,5 +30,5 @@ export function fightSetting(key: (typeof SETTINGS)[number]["key"]): boolean {
 
 /** A fight keeps the options that it began with, since its record has only one set. */
 export function fightOptions(): Options {
-  return { ...houseOptions(), ...supernaturalOptions() };
+  return { ...houseOptions(), ...supernaturalOptions(), fallAtOnce: true };
 }

@@ -1,4 +1,4 @@
-import { CONDITIONS, isCondition, type ConditionId } from "../characters/conditions.ts";
+import { CONDITIONS, isCondition } from "../characters/conditions.ts";
 import { SAVE_KINDS, type Fighter } from "../fighter.ts";
 
 function shift(fighter: Fighter, id: string, sign: 1 | -1): void {
@@ -15,7 +15,7 @@ function shift(fighter: Fighter, id: string, sign: 1 | -1): void {
 }
 
 /** A condition never stacks: gaining it again only keeps the longer of the two times. */
-export function gainCondition(fighter: Fighter, id: ConditionId, rounds?: number): void {
+export function gainCondition(fighter: Fighter, id: string, rounds?: number): void {
   const { conditions = [] } = fighter;
   const held = conditions.find((condition) => condition.id === id);
   if (held && (held.rounds ?? Infinity) >= (rounds ?? Infinity)) return;

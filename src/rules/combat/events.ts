@@ -1,8 +1,10 @@
+import type { Fighter } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import { openSeals } from "../harm/seals.ts";
 import { proceed } from "./aftermath.ts";
 import { skipIdle } from "./declare.ts";
 import type { Dice } from "./dice.ts";
+import { fallWithoutSave } from "./falling.ts";
 import { sideLosses } from "./morale.ts";
 import type { EventBody } from "./record.ts";
 import { refusal } from "./refusals.ts";
@@ -16,10 +18,14 @@ function isResolved({ phase }: Fight): boolean {
   return phase === "aftermath" || phase === "closed";
 }
 
-function patch(fighter: Contender, { set, unset = [] }: EventOf<"patch">): void {
-  const wasOut = !!fighter.stats.out;
+export function patched(fighter: Fighter, { set, unset = [] }: EventOf<"patch">): Fighter {
   const cleared = Object.fromEntries(unset.map((key) => [key, undefined]));
-  fighter.stats = { ...fighter.stats, ...set, ...cleared, id: fighter.id };
+  return { ...fighter, ...set, ...cleared, id: fighter.id };
+}
+
+function patch(fighter: Contender, event: EventOf<"patch">): void {
+  const wasOut = !!fighter.stats.out;
+  fighter.stats = patched(fighter.stats, event);
   if (wasOut === !!fighter.stats.out) return;
   fighter.turn.wentOut = !wasOut;
   fighter.turn.slain = false;
@@ -71,6 +77,8 @@ function apply(fight: Fight, event: EventBody, dice: Dice): void {
     const early = !isResolved(fight);
     fight.happenings.push({ kind: "harm", fighter: fighter.id, harm, event: event.id, tags: event.tags, early });
   }
+  const changesNumbers = event.type === "patch" || event.type === "damage";
+  if (changesNumbers && fight.options.fallAtOnce && !isResolved(fight)) fallWithoutSave(fight, fighter);
 }
 
 /** Something from outside the round. After Resolve it may open the Aftermath again. */

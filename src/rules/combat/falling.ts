@@ -30,13 +30,16 @@ export function checkFall(fight: Fight, fighter: Contender): void {
   if (turn.lost !== 0 || turn.slain || stats.supernatural !== undefined) judgeWounds(fight, fighter);
 }
 
+export function fallWithoutSave(fight: Fight, fighter: Contender): void {
+  const { stats, turn } = fighter;
+  if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
+  else if (stats.out === undefined && (turn.slain || stats.supernatural?.shp === 0)) goOut(fight, fighter, "dead");
+}
+
 function judgeWounds(fight: Fight, fighter: Contender): void {
   const { id, stats, turn } = fighter;
-  if (stats.out !== undefined) {
-    if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
-    return;
-  }
-  if (turn.slain || stats.supernatural?.shp === 0) return goOut(fight, fighter, "dead");
+  fallWithoutSave(fight, fighter);
+  if (stats.out !== undefined) return;
   const { health = 0, stomach = 0 } = stats;
   if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
   const target = fight.options.stomachTarget - health;

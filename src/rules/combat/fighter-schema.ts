@@ -21,7 +21,7 @@ export const id = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 export const flag = v.optional(v.boolean());
 export const words = v.optional(v.array(v.string()));
 
-const text = v.optional(v.string());
+export const text = v.optional(v.string());
 const count = v.optional(whole(0));
 const bonus = v.optional(whole());
 const save = v.optional(v.picklist(F.SAVE_KINDS));
@@ -35,7 +35,7 @@ const formula = v.pipe(
   }),
 );
 
-const weapon = v.object({
+export const weapon = v.object({
   ...named,
   ranged: flag,
   count: v.optional(whole(1)),
@@ -61,7 +61,7 @@ const ward = v.variant("type", [
 
 const seal = v.object({ ...named, tag: text, lowers: count, lifts: text, mortal: flag, broken: flag });
 
-const ability = v.object({
+export const ability = v.object({
   ...named,
   trigger: v.picklist(F.TRIGGERS),
   weapon: text,

@@ -1,6 +1,7 @@
 import type { PoolRoll } from "../dice/pool.ts";
 import type { Fighter, Id, Options } from "../fighter.ts";
 import { recordedDice } from "./dice.ts";
+import { eventsBetween } from "./differences.ts";
 import { advance } from "./machine.ts";
 import { playRound, type Stage } from "./playback.ts";
 import { entry, type Declaration, type EventBody, type FightEvent, type Round } from "./record.ts";
@@ -51,6 +52,11 @@ export function isRuling(event: EventBody): boolean {
   return event.type === "override" && (event.attack ?? event.result) !== undefined;
 }
 
+/** Whether it is the GM's damage with this id. */
+export function isBlow(event: EventBody, id: string): boolean {
+  return event.type === "damage" && event.id === id;
+}
+
 export function withPool(ledger: Ledger, fighter: Id, pool: PoolRoll): Ledger {
   return withRound(ledger, { rolls: { ...ledger.round.rolls, [fighter]: pool } });
 }
@@ -83,19 +89,27 @@ export function withEvent(ledger: Ledger, fight: Fight, event: EventBody): Ledge
     return withEvent(withoutPool(ledger, subject), fight, event);
   let timed: FightEvent = { ...event, at: "roll", after: Number(rolled) };
   if (stage === "declare") timed = { ...event, at: "resolve", after: round.declarations.length };
-  // A ruling on a result counts from before the Resolve, however late the GM makes it.
-  if (stage === "resolved")
-    timed = isRuling(event) ? { ...event, at: "resolve" } : { ...event, at: "end", after: fight.batches };
+  if (stage === "resolved") timed = { ...event, at: "end", after: fight.batches };
   return withRound(ledger, { events: [...eventsOf(ledger), timed] });
 }
 
-/**
- * Goes back to when only `kept` declarations had been made. Dice already rolled stay, and are met again. Rulings go
- * with the results that they were about.
- */
-export function rewound(ledger: Ledger, kept = ledger.round.declarations.length): Ledger {
-  const events = ledger.round.events
-    ?.filter((event) => event.at !== "end" && !isRuling(event))
-    .map((event) => (event.at === "resolve" ? { ...event, after: Math.min(event.after ?? kept, kept) } : event));
-  return { ...withRound(ledger, { declarations: ledger.round.declarations.slice(0, kept), events }), stage: "declare" };
+/** Goes back, before Resolve, to when only `kept` declarations had been made. Events since then come at that point. */
+export function rewound(ledger: Ledger, kept: number): Ledger {
+  const events = ledger.round.events?.map((event) =>
+    event.at === "resolve" ? { ...event, after: Math.min(event.after ?? kept, kept) } : event,
+  );
+  return withRound(ledger, { declarations: ledger.round.declarations.slice(0, kept), events });
+}
+
+/** The ledger with the events that make its fighters as they really are; the same ledger if they are so already. */
+export function caughtUp(
+  ledger: Ledger,
+  fight: Fight,
+  actual: readonly Fighter[],
+  refused: Record<Id, string> = {},
+): Ledger {
+  const known = fight.fighters.map(({ stats }) => stats);
+  return eventsBetween(known, actual)
+    .map((event) => (event.type === "patch" ? { ...event, refused: entry(refused, event.fighter) } : event))
+    .reduce((next, event) => withEvent(next, fight, event), ledger);
 }

@@ -9,22 +9,25 @@ export type Stage = "roll" | "declare" | "resolved";
 
 /**
  * Plays a round's record onto a fight, as far as `stage`. It stops in the Aftermath at the first batch that the record
- * has not finished. `meet` sees each event just before it happens, and gives the event to play.
+ * has not finished. `watch` sees each command just before it is carried out.
  */
 export function playRound(
   fight: Fight,
   round: Round,
   stage: Stage = "resolved",
-  meet = (event: FightEvent): FightEvent => event,
+  watch?: (command: Command) => void,
 ): void {
   const dice = recordedDice(round);
-  const run = (command: Command): void => advance(fight, command, dice);
+  const run = (command: Command): void => {
+    watch?.(command);
+    advance(fight, command, dice);
+  };
   const waiting = new Set(round.events);
   const happen = (at: FightEvent["at"], due: (after: number | undefined) => boolean): boolean => {
     const events = [...waiting].filter((event) => event.at === at && due(event.after));
     for (const event of events) {
       waiting.delete(event);
-      run({ type: "event", event: meet(event) });
+      run({ type: "event", event });
     }
     return events.length > 0;
   };

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { RulesError } from "../errors.ts";
 import { DELAY_ACTIONS, type Fighter, type Options } from "../fighter.ts";
 import { fighterFields, fighterSchema, flag, id, measure, optionsSchema, whole, words } from "./fighter-schema.ts";
-import type { Declaration } from "./record.ts";
+import type { Declaration, Die } from "./record.ts";
 
-const die = v.picklist(
+const die: v.GenericSchema<Die> = v.picklist(
   [2, 3, 4, 5, 6, "static"],
   ({ received }) => `must be a kept face, 2 to 6, or "static", not ${received}`,
 );
@@ -22,7 +22,7 @@ const attack = v.object({
   aim: v.optional(id),
 });
 
-const declaration = v.object({
+export const declaration = v.object({
   by: id,
   attacks: v.optional(v.array(attack)),
   defend: dice,
@@ -40,9 +40,15 @@ const declaration = v.object({
 
 const when = v.object({ at: v.picklist(["roll", "resolve", "end"]), after: v.optional(whole(0)) });
 const about = { fighter: id };
-const event = v.variant("type", [
-  v.object({ ...about, type: v.literal("patch"), set: v.optional(v.partial(fighterFields)), unset: words }),
-  v.object({ ...about, type: v.literal("damage"), amount: whole(0), tags: words }),
+export const event = v.variant("type", [
+  v.object({
+    ...about,
+    type: v.literal("patch"),
+    set: v.optional(v.partial(fighterFields)),
+    unset: words,
+    refused: v.optional(id),
+  }),
+  v.object({ ...about, type: v.literal("damage"), amount: whole(0), tags: words, id: v.optional(id) }),
   v.object({ type: v.literal("join"), fighter: fighterSchema }),
   v.object({ ...about, type: v.literal("leave") }),
   v.object({
@@ -55,7 +61,7 @@ const event = v.variant("type", [
   }),
 ]);
 
-const round = v.object({
+export const round = v.object({
   rolls: v.record(id, pool),
   tieBreaks: v.optional(v.record(id, v.array(d20))),
   declarations: v.array(declaration),
@@ -66,7 +72,7 @@ const round = v.object({
 
 const cast = { fighters: v.array(fighterSchema), options: v.optional(optionsSchema) };
 
-const record = v.object({
+export const record = v.object({
   format: v.literal(1, ({ received }) => `must be 1, the only format that this version reads, not ${received}`),
   ...cast,
   firstRound: v.optional(whole(1)),

@@ -45,7 +45,14 @@ export interface AttackRuling {
 }
 
 export type EventBody =
-  | { type: "patch"; fighter: Id; set?: Partial<Fighter>; unset?: string[] }
+  | {
+      type: "patch";
+      fighter: Id;
+      set?: Partial<Fighter>;
+      unset?: string[];
+      /** It is no edit: the actor refused what this blow, or the "resolve", did to it. Undoing that drops the patch too. */
+      refused?: string;
+    }
   | { type: "damage"; fighter: Id; amount: number; tags?: string[]; id?: string }
   | { type: "join"; fighter: Fighter }
   | { type: "leave"; fighter: Id }

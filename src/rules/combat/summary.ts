@@ -1,8 +1,10 @@
 import type { Fighter, Id } from "../fighter.ts";
-import { eventsOf, type Ledger } from "./ledger.ts";
+import { patched } from "./events.ts";
+import { playRound } from "./playback.ts";
+import { eventsOf, isBlow, type Ledger } from "./ledger.ts";
 import type { Ask, AttackReport, Happening } from "./report.ts";
 import { Sight, type Seen } from "./sight.ts";
-import type { Fight } from "./state.ts";
+import { createFight, type Fight } from "./state.ts";
 import type { Viewer } from "./view.ts";
 
 export interface CastMember extends Seen {
@@ -25,9 +27,7 @@ function castOf(ledger: Ledger): Fighter[] {
   for (const event of eventsOf(ledger)) {
     if (event.type === "join") cast.set(event.fighter.id, event.fighter);
     const known = event.type === "patch" && cast.get(event.fighter);
-    if (!known) continue;
-    const cleared = Object.fromEntries(event.unset?.map((key) => [key, undefined]) ?? []);
-    cast.set(known.id, { ...known, ...event.set, ...cleared });
+    if (known) cast.set(known.id, patched(known, event));
   }
   return [...cast.values()];
 }
@@ -38,6 +38,19 @@ export function summarize(ledger: Ledger, { attacks, happenings, asks }: Fight):
     return { id, name, side, hidden, revealed, wardNames };
   });
   return { cast, attacks, happenings, asks };
+}
+
+/** What one of the GM's blows did as it landed. */
+export function summarizeBlow(ledger: Ledger, blow: string): Summary {
+  const fight = createFight(ledger.fighters, ledger.options, ledger.number);
+  const starts: { isOwn: boolean; from: number }[] = [];
+  playRound(fight, ledger.round, ledger.stage, (command) => {
+    starts.push({ isOwn: command.type === "event" && isBlow(command.event, blow), from: fight.happenings.length });
+  });
+  const happenings = starts.flatMap(({ isOwn, from }, index) =>
+    isOwn ? fight.happenings.slice(from, starts[index + 1]?.from) : [],
+  );
+  return { ...summarize(ledger, fight), attacks: [], happenings, asks: [] };
 }
 
 /** All that a viewer may be told of it. */

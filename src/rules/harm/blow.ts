@@ -12,8 +12,10 @@ export interface Blow {
   aim?: Id;
 }
 
+export const HARM_STEPS = ["might", "sneak", "immunity", "reduction", "soak", "absorption"] as const;
+
 export interface HarmStep {
-  step: "might" | "sneak" | "immunity" | "reduction" | "soak" | "absorption";
+  step: (typeof HARM_STEPS)[number];
   /** The damage taken off; for `sneak`, the multiplier. */
   amount: number;
   ward?: Id;

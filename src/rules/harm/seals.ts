@@ -48,6 +48,11 @@ export function unsealedHealth(shp: number, firstThreshold: number): number {
   return shp * firstThreshold;
 }
 
+/** House ruling: when such a seal is whole again, Health turns back into SHP at the same rate, rounded up. */
+export function resealedShp(health: number, firstThreshold: number): number {
+  return Math.ceil(health / firstThreshold);
+}
+
 /** Breaks a seal, changing the fighter in place. */
 export function breakSeal(
   fighter: Pick<Fighter, "seals" | "supernatural" | "health" | "most">,

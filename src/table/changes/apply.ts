@@ -1,7 +1,11 @@
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
 import { actorModel } from "../../data/actor-base.ts";
-import { roundsUpdate } from "../../data/effects.ts";
-import type { Change, Plan, Swaps } from "../../data/fight/book.ts";
-import { actorAt, storedValue, writable } from "../foundry.ts";
+import { roundsFlag } from "../../data/effects.ts";
+import type { Plan } from "../../data/fight/book.ts";
+import type { Change, Swaps } from "../../data/fight/change.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { actorAt, storedNumber, storedValue, writable } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
 
 /** Besides those of the plan in hand, a document remembers this many change ids, since each update sends them all. */
@@ -17,7 +21,7 @@ type Stored = Parameters<typeof storedValue>[0];
 
 /** Only Health may fall below 0. */
 function added(document: Stored, path: string, amount: number): number {
-  const sum = Number(storedValue(document, path)) + amount;
+  const sum = storedNumber(document, path) + amount;
   return path === "health.value" ? sum : Math.max(0, sum);
 }
 
@@ -31,19 +35,14 @@ function swapped(document: Stored, set: Swaps): Record<string, unknown> {
   );
 }
 
-/** These writes can be made twice with the same result, so they need no id. */
-async function swapEffects(actor: Actor.Implementation, { gained, lost }: Change): Promise<void> {
-  const deleted = [...new Set(lost.map(({ _id }) => _id))].filter((id) => actor.effects.has(id));
-  if (deleted.length) await writable(actor).deleteEmbeddedDocuments("ActiveEffect", deleted);
-  const created = new Map(gained.filter(({ _id }) => !actor.effects.has(_id)).map((effect) => [effect._id, effect]));
-  if (created.size)
-    await writable(actor).createEmbeddedDocuments("ActiveEffect", [...created.values()], { keepId: true });
-}
-
-function effectUpdates(actor: Actor.Implementation, { rounds }: Change): object[] {
-  return rounds.flatMap(({ id, rounds: [, left] }) => {
-    const effect = actor.effects.get(id);
-    return effect ? [roundsUpdate(effect, left ?? undefined)] : [];
+function effectUpdates(actor: Actor.Implementation, { rounds, statuses = [], lost }: Change): object[] {
+  return actor.effects.contents.flatMap((effect) => {
+    const timed = rounds.find(({ id }) => id === effect.id);
+    const own = statuses.filter((status) => status.effect === effect.id);
+    if ((!timed && !own.length) || lost.some(({ _id }) => _id === effect.id)) return [];
+    const held = new Set<string>(effect.statuses);
+    for (const status of own) held[status.held ? "add" : "delete"](status.condition);
+    return [{ _id: effect.id, ...(timed && roundsFlag(timed.rounds[1] ?? undefined)), statuses: [...held] }];
   });
 }
 
@@ -60,40 +59,74 @@ function itemUpdates(actor: Actor.Implementation, { items }: Change, id: string)
   });
 }
 
-async function applyChange(change: Change, id: string): Promise<void> {
-  const actor = actorAt(change.actor);
-  if (!actor || !actorModel(actor)) return;
-  const applied = (): unknown[] => [storedValue(actor, "applied") ?? []].flat();
-  if (applied().includes(id)) return;
-  await swapEffects(actor, change);
-
-  const update: Record<string, unknown> = {};
-  const embedded = [
-    { name: "ActiveEffect", key: "effects", updates: effectUpdates(actor, change) },
-    { name: "Item", key: "items", updates: itemUpdates(actor, change, id) },
-  ];
-  for (const { name, key, updates } of embedded.filter((part) => part.updates.length)) {
-    // They go in the actor's own update, as in Crucible, but on an unlinked token that can fail (foundryvtt#9384).
-    if (actor.isToken) await writable(actor).updateEmbeddedDocuments(name, updates);
-    else update[key] = updates;
-  }
-  for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
-  Object.assign(update, swapped(actor, change.set));
-  if (Object.keys(update).length === 0) return;
-  await writable(actor).update({ ...update, "system.applied": remembering(applied(), id) });
+function appliedTo(actor: Actor.Implementation): unknown[] {
+  return [storedValue(actor, "applied") ?? []].flat();
 }
 
-/**
- * Makes a plan's changes, each at most once however often this is called: an actor gets its numbers and the change's
- * id in one update. False if `mayWrite` stopped it first.
- */
-export async function applyPlan(
-  { id, changes }: Pick<Plan, "id" | "changes">,
-  mayWrite = (): boolean => true,
-): Promise<boolean> {
+function hasNumbers({ add, set }: Change): boolean {
+  return Object.keys({ ...add, ...set }).length > 0;
+}
+
+/** An actor gets its numbers and the change's id in one update. */
+async function writeNumbers(actor: Actor.Implementation, change: Change, id: string): Promise<void> {
+  if (!hasNumbers(change) || appliedTo(actor).includes(id)) return;
+  const update = swapped(actor, change.set);
+  for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
+  await writable(actor).update({ ...update, "system.applied": remembering(appliedTo(actor), id) });
+}
+
+function isMissingNumbers(actor: Actor.Implementation, change: Change, id: string): boolean {
+  return hasNumbers(change) && !appliedTo(actor).includes(id);
+}
+
+/** Each of these finds what is still to be written, so it can be run twice. It gives false if there is nothing. */
+function embeddedWrites(actor: Actor.Implementation, change: Change, id: string): (() => Promise<unknown> | false)[] {
+  const document = writable(actor);
+  const some = <Entry>(entries: Entry[], write: (entries: Entry[]) => Promise<unknown>): Promise<unknown> | false =>
+    entries.length > 0 && write(entries);
+  const lost = (): string[] => [...new Set(change.lost.map(({ _id }) => _id))].filter((_id) => actor.effects.has(_id));
+  const gained = (): object[] => change.gained.filter(({ _id }) => !actor.effects.has(_id));
+  return [
+    () => some(lost(), (ids) => document.deleteEmbeddedDocuments("ActiveEffect", ids)),
+    () => some(gained(), (effects) => document.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true })),
+    () => some(effectUpdates(actor, change), (updates) => document.updateEmbeddedDocuments("ActiveEffect", updates)),
+    () => some(itemUpdates(actor, change, id), (updates) => document.updateEmbeddedDocuments("Item", updates)),
+  ];
+}
+
+function isMissingEffects({ effects }: Actor.Implementation, { gained, lost }: Change): boolean {
+  return gained.some(({ _id }) => !effects.has(_id)) || lost.some(({ _id }) => effects.has(_id));
+}
+
+/** Two round trips at most. The numbers go first, so that an actor who refuses a wound is not marked dead of it. */
+async function applyChange(change: Change, id: string, mayWrite: () => boolean): Promise<void> {
+  const actor = actorAt(change.actor);
+  if (!actor || !actorModel(actor)) return;
+  await tryTwice(() => writeNumbers(actor, change, id));
+  if (mayWrite() && !isMissingNumbers(actor, change, id))
+    await Promise.all(embeddedWrites(actor, change, id).map((write) => tryTwice(async () => write())));
+  const isRefused = isMissingNumbers(actor, change, id) || isMissingEffects(actor, change);
+  if (isRefused && mayWrite() && actorAt(change.actor))
+    notify("warn", t("IRON.Table.ActorRefused", { name: actor.token?.name ?? actor.name }));
+}
+
+type Changes = Pick<Plan, "id" | "changes">;
+
+/** Makes a plan's changes, all actors at once, and each at most once however often this is called. */
+export async function applyPlan({ id, changes }: Changes, mayWrite = (): boolean => true): Promise<void> {
+  // Changes to one actor go in turn.
+  const queues = new Map<string, Promise<void>>();
   for (const [index, change] of changes.entries()) {
-    if (!mayWrite()) return false;
-    await tryTwice(() => applyChange(change, `${id}-${index}`));
+    const apply = async (): Promise<void> => (mayWrite() ? applyChange(change, `${id}-${index}`, mayWrite) : undefined);
+    queues.set(change.actor, queues.get(change.actor)?.then(apply) ?? apply());
   }
-  return mayWrite();
+  await Promise.all(queues.values());
+}
+
+/** The fighters whose actors did not take their numbers, once a plan has been carried out. */
+export function refusers({ id, changes }: Changes): Id[] {
+  return changes.flatMap((change, index) => {
+    const actor = actorAt(change.actor);
+    return actor && isMissingNumbers(actor, change, `${id}-${index}`) ? change.fighter : [];
+  });
 }

@@ -10,14 +10,16 @@ import { reportFault } from "../queue.ts";
 import { serveOrder, serveRequest } from "./serving.ts";
 import type { Session } from "../session.ts";
 
-/** Something to serve, and the fighter to tell if it is refused. */
+/** Something to serve, and the fighter or the GM to tell if it is refused. */
 export interface Job {
   serve(session: Session): Promise<void>;
   fighter?: string;
+  user?: string;
 }
 
-function orderJob(order: Order): Job {
-  return { serve: (session) => serveOrder(session, order), fighter: order.type === "act" ? order.fighter : undefined };
+function orderJob(order: Order, user?: string): Job {
+  const fighter = order.type === "act" ? order.fighter : undefined;
+  return { serve: (session) => serveOrder(session, order), fighter, user };
 }
 
 /** Takes the first letter not yet served. One written in another round is served by doing nothing. */
@@ -53,7 +55,7 @@ export function takeOrder(combat: Combat, book: Book, own?: Letter<Order>): Job 
   if (left) return orderJob(left);
   const lettersOf = (gm: string): Letter<Order>[] => fightModel(combat)?.lettersOf(gm) ?? [];
   for (const { id } of game.users.contents) {
-    const job = takeLetter(book, id, lettersOf(id), orderJob);
+    const job = takeLetter(book, id, lettersOf(id), (order) => orderJob(order, id));
     if (job) return job;
   }
   return own && takeLetter(book, game.user.id, [...lettersOf(game.user.id), own], orderJob);
@@ -67,5 +69,6 @@ export async function serve(session: Session, job: Job): Promise<void> {
   const { code, data, message } = failed.error;
   if (job.fighter && findFighter(session.fight, job.fighter))
     session.seat(job.fighter).refusal = { code, data, message };
+  else if (job.user) session.notices.push({ type: "refused", user: job.user, refusal: { code, data, message } });
   else notify("warn", refusalText(failed.error));
 }

@@ -16,7 +16,7 @@ function playerOf(combat: Combat, id: Id): User | undefined {
 }
 
 /** Only the players' own dice fly: a dozen monsters' would fill the screen, and might give a hidden one away. */
-function show({ combat, shown }: Session, { id, stats }: Contender, roll: Roll): void {
+export function show({ combat, shown }: Session, { id, stats }: Contender, roll: Roll): void {
   if (!stats.hidden && !isGmRun(combat, id)) shown.push({ roll, user: playerOf(combat, id) });
 }
 

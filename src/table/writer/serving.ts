@@ -1,26 +1,23 @@
-import { cardModel } from "../../data/fight/models.ts";
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
 import type { Order, Request } from "../../data/fight/orders.ts";
 import { fightOptions } from "../../data/fight/settings.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { isRuling, nextLedger, withEvent, withRound } from "../../rules/combat/ledger.ts";
+import { isRuling, nextLedger, openLedger, withPool, withRound } from "../../rules/combat/ledger.ts";
 import { readDeclaration } from "../../rules/combat/record-check.ts";
-import type { EventBody } from "../../rules/combat/record.ts";
 import { refusal } from "../../rules/combat/refusals.ts";
 import { fighterIn, findFighter } from "../../rules/combat/state.ts";
-import { summarize } from "../../rules/combat/summary.ts";
+import { summarizeBlow } from "../../rules/combat/summary.ts";
+import type { PoolRoll } from "../../rules/dice/pool.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Id } from "../../rules/fighter.ts";
+import { RESOLVE } from "../../rules/undo/history.ts";
 import { commit, commitRun, mayTakeBack, reopen } from "../declaring.ts";
 import { momentOf } from "../lookup.ts";
-import { rollPools, rollRage } from "./pools.ts";
-import { answerAll, answerAsks } from "../rolling.ts";
 import type { Session } from "../session.ts";
-import { retractDamage, undoResolve } from "./undo.ts";
-
-function adoptAnswers(session: Session, answered: Awaited<ReturnType<typeof answerAll>>): void {
-  session.adopt(answered);
-  session.made.push(...answered.made);
-}
+import { rollPools, rollRage } from "./pools.ts";
+import { makeRolls } from "./saves.ts";
+import { overrule, undoBlow, undoResolve } from "./undo.ts";
 
 /** Carries out what a fighter's owner has asked, or throws a `RulesError`. */
 export async function serveRequest(session: Session, id: Id, request: Request, byGm: boolean): Promise<void> {
@@ -47,18 +44,25 @@ export async function serveRequest(session: Session, id: Id, request: Request, b
       if (turn.declaration) throw new RulesError("Someone has committed since.", "tooLateToTakeBack");
       return;
     case "answer":
-      return adoptAnswers(
-        session,
-        await answerAsks(session, (ask) => ask.fighter === id && ask.purpose === request.purpose),
-      );
+      return makeRolls(session, (ask) => ask.fighter === id && ask.purpose === request.purpose);
   }
 }
 
+/** A fight begins with the actors and the house rules as they are now. Dice rolled ahead stay where those allow it. */
 async function begin(session: Session): Promise<void> {
-  if (session.book.begun) return;
-  // A Rage die taken early may break a house rule that has changed since. The fight then keeps the old rules.
-  await session.attempt(() => session.edit({ ...session.ledger, options: fightOptions() }));
-  session.book.begun = true;
+  const { book, roster } = session;
+  if (book.begun) return;
+  const { rolls } = session.ledger.round;
+  await session.edit(openLedger(roster.fighters, fightOptions()));
+  for (const [id, pool] of Object.entries(rolls)) {
+    const fits = async (dice: PoolRoll): Promise<boolean> =>
+      !(await session.attempt(() => session.edit(withPool(session.ledger, id, dice))));
+    if (await fits(pool)) continue;
+    const lost = (await fits({ faces: pool.faces })) ? "Rage" : "Pool";
+    book.seats[id] = {};
+    notify("warn", t(`IRON.Table.Lost${lost}`, { name: fighterIn(session.fight, id).stats.name ?? "" }));
+  }
+  book.begun = true;
 }
 
 async function nextRound(session: Session): Promise<void> {
@@ -75,11 +79,12 @@ async function proceed(session: Session): Promise<void> {
   const { book, fight, ledger } = session;
   if (!book.begun) return begin(session);
   if (fight.phase === "roll") return session.edit({ ...ledger, stage: "declare" });
-  if (fight.phase === "aftermath") return adoptAnswers(session, await answerAll(session));
+  if (fight.phase === "aftermath") return makeRolls(session);
   if (fight.phase === "closed") return nextRound(session);
   if (awaited(fight) !== null) return commitRun(session);
   await session.edit({ ...ledger, stage: "resolved" });
   book.card = foundry.utils.randomID();
+  session.cause = RESOLVE;
 }
 
 /** Each step is stored before the next, so that the round's card is posted as usual. */
@@ -90,22 +95,19 @@ async function finishRound(session: Session, order: Extract<Order, { type: "fini
   if (order.round === session.fight.round && momentOf(session.fight) !== before) session.book.todo.push(order);
 }
 
-/** A ruling changes the round's past, so what has been done to the fighters since must be laid on top of it again. */
-function happen(session: Session, event: EventBody): Promise<void> {
-  return isRuling(event) ? session.rewrite(withEvent(session.ledger, session.fight, event)) : session.happen(event);
-}
-
 async function dealDamage(
   session: Session,
   { card, fighters, amount, tags }: Extract<Order, { type: "damage" }>,
 ): Promise<void> {
-  const earlier = session.fight.happenings.length;
-  for (const fighter of fighters.filter((id) => findFighter(session.fight, id)))
-    await session.happen({ type: "damage", fighter, amount, tags, id: card });
-  const { cast, happenings } = summarize(session.ledger, session.fight);
-  const summary = { cast, happenings: happenings.slice(earlier), attacks: [], asks: [] };
-  const data = { combat: session.combat.id, summary, actors: session.book.actors, changes: session.changes() };
-  session.cards.push({ id: card, data });
+  const targets = fighters.filter((id) => findFighter(session.fight, id));
+  if (!targets.length) throw refusal("noSuchFighter", null);
+  for (const fighter of targets) await session.happen({ type: "damage", fighter, amount, tags, id: card });
+  const summary = summarizeBlow(session.ledger, card);
+  session.cards.push({
+    id: card,
+    data: { combat: session.combat.id, summary, actors: session.book.actors, changes: [] },
+  });
+  session.cause = card;
 }
 
 /** Carries out what a GM has asked, or throws a `RulesError`. */
@@ -131,13 +133,11 @@ export async function serveOrder(session: Session, order: Order): Promise<void> 
     case "reopen":
       return reopen(session, order.fighter);
     case "event":
-      return happen(session, order.event);
+      return isRuling(order.event) ? overrule(session, order.event) : session.happen(order.event);
     case "damage":
       return dealDamage(session, order);
-    case "retract": {
-      const data = cardModel(game.messages.get(order.card))?.read();
-      return data && !data.undone ? retractDamage(session, order.card, data) : undefined;
-    }
+    case "retract":
+      return undoBlow(session, order.card);
     case "side":
       book.sides[order.fighter] = order.side;
       return;

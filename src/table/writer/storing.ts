@@ -1,51 +1,61 @@
 /** How the writer reads a fight's book, stores it, and carries out the plan that it holds. */
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { isWriter, PAGE_ID } from "../../compat/writer.ts";
 import { DATA_FORMAT } from "../../constants.ts";
 import type { Book, Plan } from "../../data/fight/book.ts";
 import { fightModel } from "../../data/fight/models.ts";
 import { restore } from "../../rules/combat/ledger.ts";
-import { tryRule } from "../../rules/combat/refusals.ts";
-import { putCard } from "../cards.ts";
-import { writable } from "../foundry.ts";
+import { putCards } from "../cards.ts";
+import { endsEffect } from "../changes/conditions.ts";
 import { carryOut } from "../changes/plans.ts";
 import { tryTwice } from "../queue.ts";
 import { roundCard, type Session } from "../session.ts";
+import { readBook, type ReadBook } from "../stored-book.ts";
 import { updateCombat } from "./mirror.ts";
 
-/** What this client has last stored, for as long as it has been the active GM. */
+/** By Combat, for as long as this page has been the writer: what it last stored, and the last plan that it finished. */
 const lastStored = new Map<string | null, { revision: number; text: string }>();
+const lastFinished = new Map<string | null, string>();
 
 export function forgetStored(): void {
   lastStored.clear();
+  lastFinished.clear();
 }
 
 export function mayWrite(combat: Combat): boolean {
-  return game.user.isActiveGM && game.combats.has(combat.id ?? "");
+  return isWriter() && game.combats.has(combat.id ?? "");
 }
 
 /**
  * A fresh copy of the book. The last write of a GM who has handed over can land on top of the new one's first, whose
  * changes the actors may have already. The active GM's word stands, and the next sitting stores it again.
  */
-export function currentBook(combat: Combat): Book | null {
-  const book = fightModel(combat)?.read() ?? null;
+export function currentBook(combat: Combat): Omit<ReadBook, "fight"> {
+  const read = readBook(combat);
   const own = lastStored.get(combat.id);
-  return book && own && book.writer !== game.user.id && book.revision <= own.revision ? JSON.parse(own.text) : book;
+  const { writer, revision } = read.book;
+  const isStale = !!writer && writer !== PAGE_ID && !!own && revision <= own.revision;
+  return isStale ? { book: JSON.parse(own.text) } : read;
+}
+
+/** The id of the last plan that has been carried out in full. */
+export function settledPlan(combat: Combat, { plan }: Book): string | undefined {
+  return plan && lastFinished.get(combat.id) === plan.id ? plan.id : fightModel(combat)?.settled;
 }
 
 /** What is left to do of the book's plan, posting the round's card included. */
 export function openPlan(combat: Pick<Combat, "id">, book: Book, settled?: string): Plan | null {
   const { plan, card } = book;
   if (!plan || plan.id === settled) return null;
-  const fight = tryRule(() => restore(book.ledger));
-  const cards = card && fight.ok ? [{ id: card, data: roundCard({ combat, book, fight: fight.value }) }] : [];
+  const cards = card ? [{ id: card, data: roundCard({ combat, book, fight: restore(book.ledger) }) }] : [];
   return { ...plan, cards: [...plan.cards, ...cards] };
 }
 
-/** False if this client stopped being the writer first. */
-export async function finishPlan(combat: Combat, book: Book | null): Promise<boolean> {
-  const plan = book && openPlan(combat, book, fightModel(combat)?.settled);
-  if (plan && (await carryOut(plan, () => mayWrite(combat))))
-    await writable(combat).update({ "system.settled": plan.id });
+/** False if this page stopped being the writer first. The next write to the Combat says that the plan is settled. */
+export async function finishPlan(combat: Combat, book: Book): Promise<boolean> {
+  const plan = openPlan(combat, book, settledPlan(combat, book));
+  if (plan && (await carryOut(plan, () => mayWrite(combat)))) lastFinished.set(combat.id, plan.id);
   return mayWrite(combat);
 }
 
@@ -53,37 +63,43 @@ export async function finishPlan(combat: Combat, book: Book | null): Promise<boo
 export async function refreshCard(session: Session): Promise<void> {
   const { card } = session.book;
   if (card && game.messages.has(card) && mayWrite(session.combat))
-    await tryTwice(() => putCard(card, roundCard(session)));
+    await tryTwice(() => putCards([{ id: card, data: roundCard(session) }]));
 }
 
 /** What the fight looked like when a sitting began. */
 export interface Basis {
   text: string | undefined;
   card: string | null;
+  isDamaged: boolean;
 }
 
 /** Stores a sitting in one write. It is "overtaken" if another GM has written, or taken over, since it began. */
 export async function store(session: Session, basis: Basis): Promise<"stored" | "unchanged" | "overtaken"> {
-  const { combat, book, cards, withdrawn } = session;
-  const changes = session.reversal ?? session.changes();
-  const resolved = book.ledger.stage === "resolved";
-  if (!session.reversal) book.changes.push(...changes.map((change) => ({ ...change, resolved })));
+  const { combat, book, cards, withdrawn, cause, notices } = session;
+  const changes = session.changes();
+  book.changes.push(...changes.filter(endsEffect));
   const hasWork = changes.length + cards.length + withdrawn.length > 0 || (!!book.card && book.card !== basis.card);
-  const update: Record<string, unknown> = {};
+  const settled = settledPlan(combat, book);
+  const update: Record<string, unknown> = settled === fightModel(combat)?.settled ? {} : { "system.settled": settled };
   let text = JSON.stringify(book);
-  const isNew = hasWork || text !== basis.text;
+  const isNew = hasWork || notices.length > 0 || text !== basis.text;
   if (isNew) {
-    book.writer = game.user.id;
+    book.writer = PAGE_ID;
     book.revision++;
-    book.plan = hasWork ? { id: `${book.id}-${book.revision}`, changes, cards, withdrawn } : null;
+    book.plan = hasWork ? { id: `${book.id}-${book.revision}`, changes, cards, withdrawn, cause } : null;
+    book.notices = notices;
     text = JSON.stringify(book);
     Object.assign(update, { "system.format": DATA_FORMAT, "system.book": text });
+    if (basis.isDamaged) update["system.damaged"] = basis.text;
   }
   if (!mayWrite(combat) || fightModel(combat)?.book !== basis.text) return "overtaken";
   await updateCombat(session, update);
-  // A module may have refused the update.
-  if (!isNew || fightModel(combat)?.book === basis.text) return "unchanged";
+  if (!isNew) return "unchanged";
   if (!mayWrite(combat)) return "overtaken";
+  if (fightModel(combat)?.book === basis.text) {
+    notify("warn", t("IRON.Table.FightRefused"));
+    return "unchanged";
+  }
   lastStored.set(combat.id, { revision: book.revision, text });
   return "stored";
 }

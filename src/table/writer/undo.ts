@@ -1,26 +1,13 @@
-import type { CardData } from "../../data/fight/book.ts";
-import type { Order } from "../../data/fight/orders.ts";
-import { eventsOf, rewound, withRound, type Ledger } from "../../rules/combat/ledger.ts";
-import type { FightEvent, Round } from "../../rules/combat/record.ts";
+/** What the writer does with the running fight when a Resolve or a blow is undone, or a result overruled. */
+import type { Ledger } from "../../rules/combat/ledger.ts";
+import type { EventBody, Round } from "../../rules/combat/record.ts";
+import { refusal } from "../../rules/combat/refusals.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { roundCards } from "../cards.ts";
-import { reversal } from "../changes/changes.ts";
-import type { Session } from "../session.ts";
-
-/** The GM's own damage and broken seals are no part of a Resolve, so they are done again after it is undone. */
-function toRedo(events: FightEvent[]): Order[] {
-  const own = events.filter((event) => event.type === "damage" || (event.type === "override" && event.seal));
-  return own.map((event) => ({ type: "event", event }));
-}
-
-async function unresolve(session: Session, ledger: Ledger, { changes }: Pick<CardData, "changes">): Promise<void> {
-  const { book } = session;
-  await session.edit(rewound(ledger));
-  session.reversal = [...(session.reversal ?? []), ...reversal(changes.filter(({ resolved }) => resolved))];
-  book.changes = changes.filter(({ resolved }) => !resolved);
-  book.todo = [...toRedo(eventsOf(ledger).filter(({ at }) => at === "end")), ...book.todo];
-  book.card = null;
-}
+import { RESOLVE, withoutResolve, withRuling } from "../../rules/undo/history.ts";
+import { blowCardsOf, roundCards, type Card } from "../cards.ts";
+import { rollDice } from "../rolling.ts";
+import { roundCard, type Session } from "../session.ts";
+import { blowCards, changesFor, planUndo } from "../undo.ts";
 
 /** The live round's dice, late pools and all, on top of those kept from an earlier undo and not yet met again. */
 function spareDice({ book, ledger, fight }: Session): Round {
@@ -30,35 +17,52 @@ function spareDice({ book, ledger, fight }: Session): Round {
   return { rolls, tieBreaks, saves, dice, declarations: [] };
 }
 
-/** Takes back the latest Resolve, which may be that of the round before. Every die that was rolled is kept. */
-export async function undoResolve(session: Session): Promise<void> {
-  const { book, ledger } = session;
-  if (book.card) {
-    session.withdrawn.push(book.card);
-    return unresolve(session, ledger, book);
-  }
-  const card = roundCards(session.combat)(ledger.number - 1);
-  if (!card?.data.ledger) throw new RulesError("There is no earlier round's card to go back to.", "nothingToUndo");
-  book.spare[ledger.number] = spareDice(session);
-  book.todo = toRedo(eventsOf(ledger));
-  session.reversal = reversal(book.changes);
-  session.withdrawn.push(card.id);
-  session.startRound(card.data.ledger);
-  book.actors = { ...card.data.actors, ...book.actors };
-  book.byHand = card.data.ledger.round.declarations.map(() => true);
-  await unresolve(session, card.data.ledger, card.data);
+/** Moves to a ledger that was played again, in which a blow may have done something else. */
+async function adoptReplayed(session: Session, ledger: Ledger): Promise<void> {
+  await session.edit(ledger);
+  session.cards.push(...blowCards(ledger, blowCardsOf(session.combat)));
 }
 
-/**
- * Takes back the GM's damage. Until the round is resolved or left it goes out of the record, and so out of the round's
- * tally too. Later than that its changes are reversed, and the record notes them like any other edit.
- */
-export async function retractDamage(session: Session, card: string, data: CardData): Promise<void> {
-  const events = eventsOf(session.ledger);
-  const isDealt = (event: FightEvent): boolean => event.type === "damage" && event.id === card;
-  const first = events.find(isDealt);
-  if (first && (first.at === "end") === (session.ledger.stage === "resolved"))
-    await session.rewrite(withRound(session.ledger, { events: events.filter((event) => !isDealt(event)) }));
-  else session.reversal = reversal(data.changes);
-  session.cards.push({ id: card, data: { ...data, undone: true } });
+/** The card of the latest Resolve, which may be that of the round before. */
+function latestResolve(session: Session): Card | undefined {
+  const { book, combat, ledger } = session;
+  return book.card ? { id: book.card, data: roundCard(session) } : roundCards(combat)(ledger.number - 1);
+}
+
+/** Takes back the latest Resolve. Every die that was rolled is kept. */
+export async function undoResolve(session: Session): Promise<void> {
+  const { book, roster } = session;
+  const card = latestResolve(session);
+  if (!card?.data.ledger) throw new RulesError("There is no earlier round's card to go back to.", "nothingToUndo");
+  const next = book.card ? undefined : session.ledger;
+  const actors = { ...card.data.actors, ...book.actors };
+  const { ledger, differences } = await withoutResolve({ ledger: card.data.ledger, actors }, next, rollDice);
+
+  session.ended.push(...card.data.changes, ...book.changes);
+  if (next) {
+    book.spare[next.number] = spareDice(session);
+    session.startRound(ledger);
+    book.byHand = ledger.round.declarations.map(() => true);
+  }
+  Object.assign(book, { actors, card: null, changes: [] });
+  await adoptReplayed(session, ledger);
+  session.elsewhere.push(...changesFor(differences, session.ended, Object.values(roster.actors)));
+  session.withdrawn.push(card.id);
+  session.notices.push({ type: "undone", round: ledger.number });
+}
+
+export async function undoBlow(session: Session, card: string): Promise<void> {
+  const { combat, book, fight, roster } = session;
+  const undoing = await planUndo(card, { combat, book, fight, present: Object.values(roster.actors) });
+  if (!undoing) return;
+  if (undoing.live) await session.edit(undoing.live);
+  session.elsewhere.push(...undoing.changes);
+  session.ended.push(...undoing.ended);
+  session.cards.push(...undoing.cards);
+}
+
+export async function overrule(session: Session, ruling: EventBody): Promise<void> {
+  if (session.ledger.stage !== "resolved") throw refusal("wrongPhase", null);
+  await adoptReplayed(session, await withRuling(session.ledger, ruling, rollDice));
+  session.cause = RESOLVE;
 }

@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { assert, expect, it } from "vitest";
 import { pendingAsks } from "../../../src/rules/combat/aftermath.ts";
-import { amended, caughtUp } from "../../../src/rules/combat/amend.ts";
 import { chronicle } from "../../../src/rules/combat/chronicle.ts";
 import { awaited } from "../../../src/rules/combat/declare.ts";
 import { MissingDice, withDice } from "../../../src/rules/combat/dice.ts";
@@ -15,6 +14,7 @@ import { summarize, summaryFor } from "../../../src/rules/combat/summary.ts";
 import { viewFor } from "../../../src/rules/combat/view.ts";
 import { rollPool } from "../../../src/rules/dice/pool.ts";
 import { seededDice } from "../../../src/rules/dice/source.ts";
+import { withoutResolve, withRuling } from "../../../src/rules/undo/history.ts";
 import { decide } from "../../../src/rules/tactics/decide.ts";
 import { IN_MELEE } from "../../../src/rules/tactics/situation.ts";
 
@@ -39,10 +39,10 @@ class Sitting {
     return this.fight.fighters.map(({ stats }) => stats);
   }
 
-  edit(start, prepare = (ledger) => ledger) {
+  edit(start) {
     for (let ledger = start; ;) {
       try {
-        this.ledger = prepare(ledger);
+        this.ledger = ledger;
         this.fight = L.restore(this.ledger);
         return;
       } catch (error) {
@@ -58,15 +58,12 @@ class Sitting {
   }
 
   catchUp(actors) {
-    this.edit(caughtUp(this.ledger, this.fight, actors));
+    this.edit(L.caughtUp(this.ledger, this.fight, actors));
     const ids = (fighters) => fighters.map(({ id }) => id).toSorted();
     assert.deepEqual(ids(this.actors), ids(actors));
   }
 
-  rewrite(ledger) {
-    const earlier = this.ledger;
-    this.edit(ledger, (next) => amended(earlier, next));
-  }
+  roller = async (sides) => sides.map((die) => this.roll(die));
 
   proceed() {
     const { ledger, fight } = this;
@@ -102,43 +99,46 @@ const MOVES = {
   damage(sitting, { id }, amount) {
     sitting.edit(L.withEvent(sitting.ledger, sitting.fight, { type: "damage", fighter: id, amount }));
   },
-  overrule(sitting, _one, number) {
+  async overrule(sitting, _one, number) {
     const { ledger, fight } = sitting;
     const report = fight.attacks[number % fight.attacks.length];
     if (!report) return;
     const attack = { index: report.index, hit: !report.strike.hit };
-    sitting.rewrite(L.withEvent(ledger, fight, { type: "override", fighter: report.by, attack }));
+    sitting.edit(await withRuling(ledger, { type: "override", fighter: report.by, attack }, sitting.roller));
   },
-  rewind(sitting, _one, number) {
+  async rewind(sitting, _one, number) {
     const { ledger } = sitting;
-    if (ledger.stage !== "roll") sitting.edit(L.rewound(ledger, Math.min(number, ledger.round.declarations.length)));
+    if (ledger.stage === "resolved")
+      sitting.edit((await withoutResolve({ ledger, actors: {} }, undefined, sitting.roller)).ledger);
+    else if (ledger.stage === "declare")
+      sitting.edit(L.rewound(ledger, Math.min(number, ledger.round.declarations.length)));
   },
 };
 
 const move = fc.tuple(fc.constantFrom("proceed", "proceed", "proceed", ...Object.keys(MOVES)), fc.nat(11), fc.nat(11));
 
 function forAnyPlay(check) {
-  const play = (seed, moves) => {
+  const play = async (seed, moves) => {
     const sitting = new Sitting(seed);
     for (const [name, who, number] of moves) {
-      MOVES[name](sitting, sitting.actors[who % sitting.actors.length], number);
+      await MOVES[name](sitting, sitting.actors[who % sitting.actors.length], number);
       check(sitting);
     }
   };
   const moves = fc.array(move, { minLength: 10, maxLength: 30 });
-  fc.assert(fc.property(fc.nat(), moves, play), { seed: 7, numRuns: 100 });
+  return fc.assert(fc.asyncProperty(fc.nat(), moves, play), { seed: 7, numRuns: 100 });
 }
 
-it("follows every edit, and its record replays to the fighters as they stand", () => {
-  forAnyPlay(({ ledger, closed, actors }) => {
+it("follows every edit, and its record replays to the fighters as they stand", async () => {
+  await forAnyPlay(({ ledger, closed, actors }) => {
     const record = JSON.parse(JSON.stringify(chronicle(ledger, (round) => closed.get(round))));
     expect(replayFight(record).remaining).toEqual(Object.fromEntries(actors.map((one) => [one.id, vitality(one)])));
   });
 });
 
-it("never names a hidden fighter in a player's view or summary", () => {
+it("never names a hidden fighter in a player's view or summary", async () => {
   const viewer = { owns: ({ id }) => id === "ann" };
-  forAnyPlay(({ ledger, fight }) => {
+  await forAnyPlay(({ ledger, fight }) => {
     if (!fight.fighters.some(({ stats }) => stats.hidden)) return;
     const view = viewFor(fight, viewer);
     // Ann knows what she has herself declared, and the ids in a roll's purpose are never shown.

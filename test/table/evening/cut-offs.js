@@ -58,9 +58,9 @@ export function cutOffs(evening) {
       { method: "nextTurn", writes: await countWrites(e, "nextTurn"), result: [AFTER, [1]] },
       { method: "previousRound", writes: await countWrites(e, "previousRound"), result: [BEFORE, []] },
     ];
-    expect(steps.map(({ writes }) => writes)).toEqual([8, 8]);
+    expect(steps.map(({ writes }) => writes)).toEqual([9, 9]);
     // The assistant finishes the first half, and after that the GM does, on coming back.
-    for (let writes = 1; writes < 8; writes++) {
+    for (let writes = 1; writes < 9; writes++) {
       if (writes === 4) await e.leave("Assistant");
       for (const { method, result } of steps) {
         await cutOff(e, method, writes);

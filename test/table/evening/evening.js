@@ -141,15 +141,19 @@ class Evening {
     return this.call("nextTurn", dice);
   }
 
-  /** Clicks each in turn. A selector that does not name its window is on the board. */
+  /** Presses each in turn, and holds it while its window is drawn again. A bare selector is on the board. */
   async click(user, ...selectors) {
     for (const selector of selectors) {
       const within = /^[#.]/.test(selector) ? selector : `#iron-board-${this.combatId} ${selector}`;
       await this.on(
         user,
-        (wanted) => {
+        async (wanted) => {
           const button = document.querySelector(`${wanted}:not(:disabled)`);
           if (!button) throw new Error(`There is no ${wanted} to click.`);
+          button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+          await foundry.applications.instances.get(button.closest(".application")?.id)?.render();
+          if (!button.isConnected) throw new Error(`${wanted} was taken from under the pointer.`);
+          button.dispatchEvent(new PointerEvent("pointerup", { bubbles: true }));
           button.click();
         },
         within,
@@ -223,6 +227,12 @@ class Evening {
 
   damage(name, amount, user = this.gm) {
     return this.on(user, ([who, sum]) => game.system.api.dealDamage([actorOf(who)], { amount: sum }), [name, amount]);
+  }
+
+  /** Presses Undo on a damage card, counted from the oldest. */
+  async undoBlow(nth = 0, user = this.gm) {
+    const id = await this.read(user, (at) => game.messages.filter(({ type }) => type === "damage").at(at).id, nth);
+    await this.click(user, `.chat-message[data-message-id="${id}"] [data-fight-action=undo]`);
   }
 
   edit(name, changes) {

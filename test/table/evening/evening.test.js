@@ -5,10 +5,13 @@ import { absences } from "./absences.js";
 import { comingsAndGoings } from "./comings-and-goings.js";
 import { cutOffs } from "./cut-offs.js";
 import { openEvening } from "./evening.js";
+import { faultsAround } from "./faults-around.js";
 import { hiddenFighters } from "./hidden.js";
+import { looseEnds } from "./loose-ends.js";
 import { ordering } from "./ordering.js";
 import { secondThoughts } from "./second-thoughts.js";
 import { tampering } from "./tampering.js";
+import { undoingBlows } from "./undoing-blows.js";
 import { undoing } from "./undoing.js";
 
 const SUITES = {
@@ -16,6 +19,9 @@ const SUITES = {
   "comings and goings": comingsAndGoings,
   "second thoughts": secondThoughts,
   "damage, rulings and undo": undoing,
+  "undoing blows": undoingBlows,
+  "loose ends": looseEnds,
+  "vetoes, damaged data and a second tab": faultsAround,
   "hidden fighters": hiddenFighters,
   "tampering and broken data": tampering,
   absences,

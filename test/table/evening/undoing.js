@@ -79,7 +79,7 @@ export function undoing(evening) {
     for (const round of [1, 2, 3]) {
       await e.resolve(BRAWL);
       await e.proceed();
-      if (round === 2) await e.edit("Ann", { "system.health.value": (await e.left("Ann"))[0] + 7 });
+      if (round === 2) await e.edit("Ann", { "system.health.value": (await e.left("Ann"))[0] - 7 });
       if (round < 3) await e.proceed();
       if (round === 1) await e.press("GM", "Ogre", "reroll");
     }
@@ -87,7 +87,7 @@ export function undoing(evening) {
     expect([await spear(), await e.statuses("Ann")]).toEqual([6, ["poisoned"]]);
 
     await e.click("GM", UNDO, UNDO, UNDO);
-    expect([await e.left("Ann", "Ogre"), await spear(), await e.statuses("Ann")]).toEqual([[67, 60], 9, []]);
+    expect([await e.left("Ann", "Ogre"), await spear(), await e.statuses("Ann")]).toEqual([[53, 60], 9, []]);
     expect([(await e.state()).round, await e.cards()]).toEqual([1, []]);
 
     await e.load([6]);
@@ -140,9 +140,9 @@ export function undoing(evening) {
     await e.edit("Ogre", { "system.health.value": 5 });
     expect([await e.left("Ogre"), (await e.replay()).remaining.Ogre]).toEqual([[5], 5]);
     await e.click("GM", UNDO);
-    expect(await e.left("Ogre")).toEqual([8]);
+    expect(await e.left("Ogre")).toEqual([6]);
     await e.proceed();
-    expect(await e.left("Ogre")).toEqual([1]);
+    expect(await e.left("Ogre")).toEqual([-1]);
   });
 
   test("an edit made after a save does not change what came of the save", async () => {

@@ -1,0 +1,144 @@
+/** An edit made after something that is then undone survives as a difference. */
+import { dequal } from "dequal/lite";
+import { gainCondition, loseCondition } from "../combat/conditions.ts";
+import { vitality, withoutBlanks } from "../combat/stats.ts";
+import { RulesError } from "../errors.ts";
+import type { Carried, Fighter, Id } from "../fighter.ts";
+import { resealedShp, unsealedHealth } from "../harm/seals.ts";
+
+/** One value in three states: `before` the edit, as `edited`, and `now` that the past is different. */
+interface Versions<T> {
+  before: T;
+  edited: T;
+  now: T;
+}
+
+function part<T, Part>({ before, edited, now }: Versions<T>, read: (whole: T) => Part): Versions<Part> {
+  return { before: read(before), edited: read(edited), now: read(now) };
+}
+
+/** The edit's value if it changed it, or else the new past's. */
+function latest<T>({ before, edited, now }: Versions<T>): T {
+  return dequal(before, edited) ? now : edited;
+}
+
+/** A count moves by the edit's difference, and stays at `least` or more. */
+function shifted(count: Versions<number | undefined>, least = 0): number | undefined {
+  const { before, edited, now } = count;
+  if (before === undefined || edited === undefined || now === undefined) return latest(count);
+  return Math.max(least, now + edited - before);
+}
+
+/** Merges each entry that all three lists have. The edit decides which entries there are. */
+function mergedById<T extends { id: Id }>(
+  lists: Versions<T[] | undefined>,
+  merge: (entry: Versions<T>) => T,
+): T[] | undefined {
+  return lists.edited?.map((edited) => {
+    const { before, now } = part(lists, (list) => list?.find(({ id }) => id === edited.id));
+    return before && now ? merge({ before, edited, now }) : edited;
+  });
+}
+
+function isUnsealed({ seals }: Fighter): boolean {
+  return !!seals?.some(({ mortal, broken }) => mortal && broken);
+}
+
+type Pools = Pick<Fighter, "health" | "most" | "supernatural">;
+
+/** Health or SHP. A seal may have turned one into the other, in the edit or in what was undone. */
+function mergedPools(versions: Versions<Fighter>): Pools {
+  const { before, edited, now } = versions;
+  const pools = ({ health, most, supernatural }: Fighter): Pools => ({ health, most, supernatural });
+  const isSameForm = (one: Fighter, other: Fighter): boolean => !one.supernatural === !other.supernatural;
+  if (isSameForm(before, now) && vitality(before) === vitality(now)) return pools(edited);
+
+  const all = [before, edited, now];
+  const threshold = all.find(({ supernatural }) => supernatural)?.supernatural?.threshold;
+  if (threshold && all.some((fighter) => !fighter.supernatural && !isUnsealed(fighter))) {
+    const name = edited.name ?? edited.id;
+    throw new RulesError(`${name} has since been raised, or returned to mortal.`, "formChanged", { name });
+  }
+  const form = isSameForm(before, edited) && !isSameForm(before, now) ? now : edited;
+  const convert = form.supernatural ? resealedShp : unsealedHealth;
+  const left = part(versions, (one) =>
+    isSameForm(one, form) ? vitality(one) : convert(vitality(one), threshold ?? 1),
+  );
+  const value = Math.min(form.most ?? Infinity, left.now + left.edited - left.before);
+  const { supernatural } = form;
+  return {
+    ...pools(form),
+    ...(supernatural ? { supernatural: { ...supernatural, shp: Math.max(0, value) } } : { health: value }),
+  };
+}
+
+/** Changes `result`, which starts as the edited fighter, since a condition moves its other numbers too. */
+function mergeConditions(result: Fighter, versions: Versions<Fighter>): void {
+  const ids = [versions.before, versions.now].flatMap(({ conditions = [] }) => conditions.map(({ id }) => id));
+  for (const id of new Set(ids)) {
+    const { before, edited, now } = part(versions, ({ conditions }) => conditions?.find((held) => held.id === id));
+    if (now && !before) gainCondition(result, id, now.rounds);
+    else if (!now && edited?.rounds === before?.rounds) loseCondition(result, id);
+    else if (before && edited && now) {
+      const rounds = shifted({ before: before.rounds, edited: edited.rounds, now: now.rounds }, 1);
+      result.conditions = result.conditions?.map((held) => (held.id === id ? { id, rounds } : held));
+    }
+  }
+}
+
+/** A fate that came of the numbers goes with them. */
+function mergedFate(result: Fighter, versions: Versions<Fighter>): Fighter["out"] {
+  const { before, edited, now } = versions;
+  if (result.supernatural?.shp === 0) return "dead";
+  const [fate, givenAt] = before.out === edited.out ? [now.out, now] : [edited.out, edited];
+  const isLifted = vitality(givenAt) <= 0 && vitality(result) > 0;
+  // Healing does not raise the dead, but one who was marked dead for a wound that is now undone never died.
+  return isLifted && (fate === "down" || (fate === "dead" && (givenAt === edited || !!result.supernatural)))
+    ? undefined
+    : fate;
+}
+
+function mergedCarried(versions: Versions<Fighter>): Carried | undefined {
+  // Under another id it is in another fight, and brings nothing from the last.
+  if (versions.before.id !== versions.edited.id) return versions.edited.carried;
+  const kept = <Key extends keyof Carried>(key: Key): Carried[Key] =>
+    latest(part(versions, (one) => one.carried?.[key]));
+  return withoutBlanks({
+    delayed: kept("delayed"),
+    absorbed: kept("absorbed"),
+    victim: kept("victim"),
+    moraleChecks: kept("moraleChecks"),
+  });
+}
+
+/**
+ * A fighter that was edited from `before` to `edited`, had it stood as `now` instead. Only what a fight can change is
+ * merged; the rest is as edited. Throws a `RulesError` where the two cannot be compared.
+ */
+export function keepEdit(before: Fighter, edited: Fighter, now: Fighter): Fighter {
+  const versions = { before, edited, now };
+  const result: Fighter = {
+    ...edited,
+    ...mergedPools(versions),
+    rageDebt: shifted(part(versions, ({ rageDebt }) => rageDebt)),
+    armor: shifted(part(versions, ({ armor }) => armor)),
+    shield: latest(part(versions, ({ shield }) => shield)),
+    seals: mergedById(
+      part(versions, ({ seals }) => seals),
+      (seal) => ({ ...seal.edited, broken: latest(part(seal, ({ broken }) => broken || undefined)) }),
+    ),
+    weapons: mergedById(
+      part(versions, ({ weapons }) => weapons),
+      (weapon) => ({
+        ...weapon.edited,
+        uses: shifted(part(weapon, ({ uses }) => uses)),
+        unloaded: latest(part(weapon, ({ unloaded }) => unloaded || undefined)),
+        stowed: latest(part(weapon, ({ stowed }) => stowed || undefined)),
+      }),
+    ),
+    carried: mergedCarried(versions),
+  };
+  mergeConditions(result, versions);
+  result.out = mergedFate(result, versions);
+  return withoutBlanks(result);
+}

@@ -1,0 +1,141 @@
+/**
+ * There is one undo: what has happened since is played again without the thing undone, on the same dice and with the
+ * same choices. Whatever followed from that thing is then gone too.
+ */
+import { dequal } from "dequal/lite";
+import { eventsBetween } from "../combat/differences.ts";
+import { isBlow, isRuling, nextLedger, restore, type Ledger } from "../combat/ledger.ts";
+import { answerAsks, restoreRolling, type Roller } from "../combat/live-dice.ts";
+import type { EventBody } from "../combat/record.ts";
+import type { Fighter, Id } from "../fighter.ts";
+import { keepEdit } from "./edits.ts";
+import { playThrough, recordSteps, type Step } from "./steps.ts";
+
+/** What a patch's `refused` names when it is no blow. */
+export const RESOLVE = "resolve";
+
+/** A round of any fight, or a blow outside one. */
+export interface PlayedRound {
+  ledger: Ledger;
+  /** The actor behind each fighter, by which it is followed from one fight to the next. */
+  actors: Record<Id, string>;
+  /** A blow outside a fight, whose ledger leaves conditions out so that they are not counted down. */
+  outside?: boolean;
+}
+
+/** By actor: how the history last left it, and how the new history does. */
+export type Differences = Map<string, { was: Fighter; now: Fighter }>;
+
+function eventOf(step: Step): EventBody | undefined {
+  return step.type === "event" ? step.event : undefined;
+}
+
+function isRefusalOf(step: Step, cause: string): boolean {
+  const event = eventOf(step);
+  return event?.type === "patch" && event.refused === cause;
+}
+
+function rerecord(start: Ledger, steps: Step[], roll: Roller): ReturnType<typeof restoreRolling> {
+  return restoreRolling(start, roll, (ledger) => recordSteps(ledger, steps));
+}
+
+function isAlike(was: Fighter, now: Fighter): boolean {
+  return !eventsBetween([was], [now]).length && dequal(was.carried, now.carried);
+}
+
+function noteDifferences(
+  differences: Differences,
+  { actors, outside }: Omit<PlayedRound, "ledger">,
+  old: Map<Id, Fighter>,
+  ledger: Ledger,
+): void {
+  for (const [id, now] of playThrough(ledger).lastSeen) {
+    const [actor, was] = [actors[id], old.get(id)];
+    if (!actor || !was) continue;
+    const earlier = outside ? differences.get(actor) : undefined;
+    const pair = earlier
+      ? { was: { ...was, conditions: earlier.was.conditions }, now: { ...now, conditions: earlier.now.conditions } }
+      : { was, now };
+    if (isAlike(pair.was, pair.now)) differences.delete(actor);
+    else differences.set(actor, pair);
+  }
+}
+
+/** A fighter as it enters a later round. Whatever became of its actor in between counts as an edit. */
+function entering(fighter: Fighter, { actors, outside }: PlayedRound, differences: Differences): Fighter {
+  const difference = differences.get(actors[fighter.id] ?? "");
+  if (!difference) return fighter;
+  const { was, now } = difference;
+  return keepEdit(was, fighter, outside ? { ...now, conditions: was.conditions } : now);
+}
+
+/**
+ * Plays rounds again, oldest first, without one of the GM's blows. Gives the new ledger of each round that it touches,
+ * or throws a `RulesError` if one of them could not have gone as it did.
+ */
+export async function withoutBlow<Round extends PlayedRound>(
+  rounds: readonly Round[],
+  blow: string,
+  roll: Roller,
+): Promise<{ ledgers: Map<Round, Ledger>; differences: Differences }> {
+  const ledgers = new Map<Round, Ledger>();
+  const differences: Differences = new Map();
+  for (const round of rounds) {
+    const { ledger: old, actors } = round;
+    const hasBlow = old.round.events?.some((event) => isBlow(event, blow));
+    if (!hasBlow && !Object.values(actors).some((actor) => differences.has(actor))) continue;
+    const { steps, lastSeen } = playThrough(old);
+    const kept = steps.flatMap((step): Step[] => {
+      const event = eventOf(step);
+      if (event?.type === "join")
+        return [{ type: "event", event: { ...event, fighter: entering(event.fighter, round, differences) } }];
+      return (event && isBlow(event, blow)) || isRefusalOf(step, blow) ? [] : [step];
+    });
+    const fighters = old.fighters.map((fighter) => entering(fighter, round, differences));
+    const played = await rerecord({ ...old, fighters }, kept, roll);
+    // A round that was over stays over, so any roll that it now calls for is made.
+    const { ledger } = restore(old).phase === "closed" ? await answerAsks(played, roll) : played;
+    ledgers.set(round, ledger);
+    noteDifferences(differences, round, lastSeen, ledger);
+  }
+  return { ledgers, differences };
+}
+
+/** Edits, blows and seals are no part of a Resolve. Rulings are, and a late pool belongs to its own round. */
+function outlivesResolve(step: Step): boolean {
+  const event = eventOf(step);
+  return !!event && !isRefusalOf(step, RESOLVE) && (event.type !== "override" || event.seal !== undefined);
+}
+
+/** The steps that lead from one round's end to the next one's opening. There are none unless the next was restarted. */
+function stepsBetween(closed: Ledger, next: Ledger): Step[] {
+  const { fighters } = nextLedger(closed);
+  return eventsBetween(fighters, next.fighters).map((event) => {
+    return { type: "event", event, found: fighters.find(({ id }) => id === event.fighter) };
+  });
+}
+
+/** Takes a round back to before its Resolve. `next` is the round after it, if that has been opened. */
+export async function withoutResolve(
+  round: PlayedRound,
+  next: Ledger | undefined,
+  roll: Roller,
+): Promise<{ ledger: Ledger; differences: Differences }> {
+  const [first, second] = [playThrough(round.ledger), next && playThrough(next)];
+  const steps = [...first.steps, ...(next ? stepsBetween(round.ledger, next) : []), ...(second?.steps ?? [])];
+  const at = steps.findIndex(({ type }) => type === "resolve");
+  const declared = steps.slice(0, at).filter((step) => step.type !== "event" || !isRuling(step.event));
+  const { ledger } = await rerecord(round.ledger, [...declared, ...steps.slice(at).filter(outlivesResolve)], roll);
+  const differences: Differences = new Map();
+  noteDifferences(differences, round, new Map([...first.lastSeen, ...(second?.lastSeen ?? [])]), ledger);
+  return { ledger, differences };
+}
+
+/** A ruling counts from before the Resolve, however late the GM makes it, so the rest of the round is played again. */
+export async function withRuling(ledger: Ledger, ruling: EventBody, roll: Roller): Promise<Ledger> {
+  const steps = playThrough(ledger).steps.flatMap((step): Step[] => {
+    if (step.type === "resolve") return [{ type: "event", event: ruling }, step];
+    return isRefusalOf(step, RESOLVE) ? [] : [step];
+  });
+  return (await rerecord(ledger, steps, roll)).ledger;
+}

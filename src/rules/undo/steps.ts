@@ -1,0 +1,131 @@
+/** A round as the list of things that were done in it, so that it can be played again with one of them left out. */
+import { pendingAsks } from "../combat/aftermath.ts";
+import { nextDeclarer } from "../combat/declare.ts";
+import { recordedDice } from "../combat/dice.ts";
+import { eventsBetween } from "../combat/differences.ts";
+import { patched } from "../combat/events.ts";
+import { withDeclaration, withEvent, withPool, withRound, type Ledger } from "../combat/ledger.ts";
+import { advance, type Command } from "../combat/machine.ts";
+import { playRound } from "../combat/playback.ts";
+import type { Declaration, EventBody } from "../combat/record.ts";
+import { tryRule } from "../combat/refusals.ts";
+import { createFight, fighterIn, findFighter, toFighter, type Fight } from "../combat/state.ts";
+import type { Fighter, Id } from "../fighter.ts";
+import { keepEdit } from "./edits.ts";
+
+/** A patch holds totals, so it comes with the fighter that it `found`. A fighter who leaves is `found` too. */
+export type Step = Command & { found?: Fighter };
+
+export interface Playthrough {
+  steps: Step[];
+  /** Each fighter as it left, or as it stands at the end. */
+  lastSeen: Map<Id, Fighter>;
+}
+
+export function playThrough({ fighters, options, number, round, stage }: Ledger): Playthrough {
+  const fight = createFight(fighters, options, number);
+  const steps: Step[] = [];
+  const lastSeen = new Map<Id, Fighter>();
+  playRound(fight, round, stage, (command) => {
+    const event = command.type === "event" ? command.event : undefined;
+    const subject = event?.type === "patch" || event?.type === "leave" ? findFighter(fight, event.fighter) : undefined;
+    if (subject) lastSeen.set(subject.id, toFighter(subject));
+    steps.push(subject ? { ...command, found: { ...subject.stats } } : command);
+  });
+  for (const fighter of fight.fighters) lastSeen.set(fighter.id, toFighter(fighter));
+  return { steps, lastSeen };
+}
+
+/** Writes a new ledger as its steps are carried out. */
+class Recorder {
+  ledger: Ledger;
+  readonly #fight: Fight;
+  /** The round is not resolved, so from a declaration that no longer fits, its fighters can declare again. */
+  readonly #isOpen: boolean;
+  #declaring = true;
+
+  constructor(start: Ledger, isOpen: boolean) {
+    this.ledger = { ...withRound(start, { rolls: {}, declarations: [], events: undefined }), stage: "roll" };
+    this.#fight = createFight(start.fighters, start.options, start.number);
+    this.#isOpen = isOpen;
+  }
+
+  #run(command: Command): void {
+    advance(this.#fight, command, recordedDice(this.ledger.round));
+  }
+
+  #declare(declaration: Declaration): void {
+    this.#run({ type: "declare", declaration });
+    this.ledger = withDeclaration(this.ledger, declaration);
+  }
+
+  /** One who was out when its turn came, and now is not, still did nothing. */
+  #passUntil(next: Id | null): void {
+    for (let by = nextDeclarer(this.#fight); by !== null && by !== next; by = nextDeclarer(this.#fight))
+      this.#declare({ by, release: !!fighterIn(this.#fight, by).carried.delayed });
+  }
+
+  #declareAgain(declaration: Declaration): void {
+    if (this.#isOpen) this.#declaring = this.#declaring && tryRule(() => this.#declare(declaration)).ok;
+    else {
+      if (this.#fight.revising !== declaration.by) this.#passUntil(declaration.by);
+      this.#declare(declaration);
+    }
+  }
+
+  /** What an event comes to, now that what went before it is different. */
+  #rebased(event: EventBody, found?: Fighter): EventBody[] {
+    if (event.type === "patch" && found) {
+      const { stats } = fighterIn(this.#fight, event.fighter);
+      const edited = keepEdit(found, patched(found, event), stats);
+      return eventsBetween([stats], [edited]).map((patch) => ({ ...patch, refused: event.refused }));
+    }
+    if (event.type !== "override" || event.seal === undefined) return [event];
+    const { stats, turn } = fighterIn(this.#fight, event.fighter);
+    const isMet =
+      turn.cracked.includes(event.seal) || stats.seals?.some(({ id, broken }) => broken && id === event.seal);
+    return isMet ? [] : [event];
+  }
+
+  take(step: Step): void {
+    switch (step.type) {
+      case "roll":
+      case "rage": {
+        this.#run(step);
+        const { roll } = fighterIn(this.#fight, step.fighter).turn;
+        if (roll) this.ledger = withPool(this.ledger, step.fighter, roll);
+        return;
+      }
+      case "order":
+        this.#run(step);
+        this.ledger = { ...this.ledger, stage: "declare" };
+        return;
+      case "declare":
+        return this.#declareAgain(step.declaration);
+      case "resolve":
+        this.#passUntil(null);
+        this.#run(step);
+        this.ledger = { ...this.ledger, stage: "resolved" };
+        return;
+      case "answer":
+        if (pendingAsks(this.#fight).some((ask) => ask.fighter === step.fighter && ask.purpose === step.purpose))
+          this.#run(step);
+        return;
+      case "event":
+        for (const event of this.#rebased(step.event, step.found)) {
+          this.ledger = withEvent(this.ledger, this.#fight, event);
+          this.#run({ type: "event", event });
+        }
+    }
+  }
+}
+
+/**
+ * The ledger of a round that opens as `start` did and has these steps. It meets the dice that `start` has noted, and
+ * throws a `RulesError` at a step that can no longer be taken.
+ */
+export function recordSteps(start: Ledger, steps: readonly Step[]): Ledger {
+  const recorder = new Recorder(start, !steps.some(({ type }) => type === "resolve"));
+  for (const step of steps) recorder.take(step);
+  return recorder.ledger;
+}

@@ -1,0 +1,130 @@
+/** Works out what the end of a fight asks for: the rolls still open, the cost of Rage, and the rest. It writes nothing. */
+import { t } from "../compat/i18n.ts";
+import { characterModel } from "../data/character/model.ts";
+import type { Book } from "../data/fight/book.ts";
+import type { Change } from "../data/fight/change.ts";
+import { rollFaces } from "../dice/index.ts";
+import { makeLastSaves } from "../rules/combat/last-saves.ts";
+import { caughtUp, eventsOf, isBlow, nextLedger, restore, type Ledger } from "../rules/combat/ledger.ts";
+import { answerAsks, restoreRolling } from "../rules/combat/live-dice.ts";
+import { payRage, RAGE_COST_SIDES, rageDebt } from "../rules/combat/rage.ts";
+import type { FightRecord } from "../rules/combat/record.ts";
+import { findFighter, type Fight } from "../rules/combat/state.ts";
+import type { Fighter, Id } from "../rules/fighter.ts";
+import { blowCardsOf, type Card } from "./cards.ts";
+import { changesBetween, isEmpty, noChange } from "./changes/changes.ts";
+import { actorAt, storedValue } from "./foundry.ts";
+import { seatOf } from "./lookup.ts";
+import { recordOf } from "./record.ts";
+import { rollDice } from "./rolling.ts";
+import { fighterOf } from "./roster.ts";
+import { roundCard } from "./session.ts";
+
+export interface Closing {
+  changes: Change[];
+  record: FightRecord;
+  cards: Card[];
+  rolls: { roll: Roll; flavor: string; actor: Actor.Implementation | null; gmOnly: boolean }[];
+}
+
+/**
+ * The fighters as their actors stand now. The combatants may have gone with their scene, so it goes by the book. A
+ * character who left early comes back to pay, unless it has gone to another fight.
+ */
+function lastFighters({ actors }: Book, fight: Fight): Fighter[] {
+  const counted = new Set<string>();
+  const leavers = Object.keys(actors).filter((id) => !findFighter(fight, id));
+  return [...fight.fighters.map(({ id }) => id), ...leavers].flatMap((id) => {
+    const stats = findFighter(fight, id)?.stats;
+    const actor = actorAt(actors[id]);
+    const now = fighterOf(actor, id, stats?.side ?? "party");
+    if (!actor || !now) return stats ?? [];
+    const isRepeat = counted.has(actor.uuid);
+    counted.add(actor.uuid);
+    if (!stats) return !isRepeat && characterModel(actor) && !seatOf(actor) ? now : [];
+    // An actor that is in the fight twice has one debt.
+    return { ...now, name: stats.name, hidden: stats.hidden, ...(isRepeat && now.rageDebt && { rageDebt: 0 }) };
+  });
+}
+
+function withShortRests(changes: Change[], fighters: Fighter[], { actors }: Book): Change[] {
+  return fighters.flatMap(({ id }) => {
+    const actor = actorAt(actors[id]);
+    const change = changes.find(({ fighter }) => fighter === id) ?? noChange(id, actor?.uuid ?? "");
+    if (actor && characterModel(actor) && !storedValue(actor, "shortRest")) change.set["shortRest"] = [false, true];
+    return isEmpty(change) ? [] : [change];
+  });
+}
+
+interface LastRound {
+  /** The ledger that the fight ends in, and the fight as Rage is to be paid from. */
+  ledger: Ledger;
+  fight: Fight;
+  /** The last round that was fought out. */
+  last?: Ledger;
+  cards: Card[];
+}
+
+const upToDate = (ledger: Ledger, fighters: Fighter[]): ReturnType<typeof restoreRolling> =>
+  restoreRolling(caughtUp(ledger, restore(ledger), fighters), rollDice);
+
+/** A resolved round makes the rolls that are still open, and tells them on its card. */
+async function finishAftermath(combat: Pick<Combat, "id">, book: Book, fighters: Fighter[]): Promise<LastRound> {
+  const { ledger: last, fight } = await answerAsks(await upToDate(book.ledger, fighters), rollDice);
+  const cards = book.card
+    ? [{ id: book.card, data: roundCard({ combat, book: { ...book, ledger: last }, fight }) }]
+    : [];
+  const ledger = nextLedger(last);
+  return { ledger, fight: restore(ledger), last, cards };
+}
+
+/** A round that was never resolved has no card, so its last damage card keeps it for Undo, and tells the last saves. */
+async function breakOff(combat: Pick<Combat, "id">, book: Book, fighters: Fighter[]): Promise<LastRound> {
+  const { ledger: played, fight } = await upToDate(book.ledger, fighters);
+  const earlier = fight.happenings.length;
+  await makeLastSaves(fight, rollDice);
+  const saved = fight.fighters.map(({ stats }) => stats);
+  const { ledger } = await upToDate(played, saved);
+  const card = blowCardsOf(combat).findLast(({ id }) => eventsOf(played).some((event) => isBlow(event, id)));
+  if (!card) return { ledger, fight, cards: [] };
+  const summary = {
+    ...card.data.summary,
+    happenings: [...card.data.summary.happenings, ...fight.happenings.slice(earlier)],
+  };
+  return {
+    ledger,
+    fight,
+    cards: [{ id: card.id, data: { ...card.data, summary, actors: book.actors, played: ledger } }],
+  };
+}
+
+async function lastRound(
+  combat: Pick<Combat, "id">,
+  book: Book,
+  stored: Fight,
+  fighters: Fighter[],
+): Promise<LastRound> {
+  if (stored.phase === "aftermath") return finishAftermath(combat, book, fighters);
+  if (stored.phase !== "closed") return breakOff(combat, book, fighters);
+  // Edits made since a round closed come after it, where they can call for no more rolls.
+  return { ...(await upToDate(nextLedger(book.ledger), fighters)), last: book.ledger, cards: [] };
+}
+
+export async function closingOf(combat: Pick<Combat, "id">, book: Book): Promise<Closing> {
+  const stored = restore(book.ledger);
+  const fighters = lastFighters(book, stored);
+  const { ledger, fight, last, cards } = await lastRound(combat, book, stored, fighters);
+
+  const rageRolls: Record<Id, number[]> = {};
+  const rolls: Closing["rolls"] = [];
+  for (const fighter of fight.fighters) {
+    const { id, stats } = fighter;
+    if (!rageDebt(fighter) || stats.out === "dead") continue;
+    const { roll, faces } = await rollFaces(Array.from({ length: rageDebt(fighter) }, () => RAGE_COST_SIDES));
+    payRage(fighter, (rageRolls[id] = faces));
+    rolls.push({ roll, flavor: t("IRON.Archive.RageCost"), actor: actorAt(book.actors[id]), gmOnly: !!stats.hidden });
+  }
+  const paid = fight.fighters.map(({ stats }) => stats);
+  const changes = withShortRests(changesBetween(fighters, paid, book.actors), fighters, book);
+  return { changes, record: recordOf(combat, ledger, { rageRolls, last }), cards, rolls };
+}

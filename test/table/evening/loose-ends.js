@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { d20, HARDY, hero, monster } from "./cast.js";
+
+export function looseEnds(evening) {
+  test("a fight that ends while a Stomach save is open makes it, on the round's one card", async () => {
+    const e = evening();
+    await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }), monster("Ogre")]);
+    await e.begin(2, 3, 2, 5);
+    await e.resolve({ Ogre: "Ann" });
+    await e.call("delete", [d20(1)]);
+    expect([await e.left("Ann"), await e.statuses("Ann")]).toEqual([[-2], ["down"]]);
+    expect(await e.words("P1", "#chat .chat-message")).toEqual([expect.stringMatching(/Stomach save.*11 against 22/)]);
+    expect(await e.words("P1", "#chat [data-fight-action]")).toEqual([]);
+  });
+
+  test("a save is told on the round's card alone and goes with it, and one that cannot succeed is not asked for", async () => {
+    const e = evening();
+    await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }), monster("Ogre")]);
+    await e.begin(2, 3, 2, 5);
+    await e.resolve({ Ogre: "Ann" });
+    await e.load([d20(20)]);
+    await e.click("P1", "[data-action=answer]");
+    expect(await e.words("P1", "#chat .chat-message")).toEqual([expect.stringMatching(/Stomach save.*30 against 22/)]);
+    await e.click("GM", "[data-action=undo]");
+    expect(await e.words("P1", "#chat .chat-message")).toEqual([]);
+
+    await e.edit("Ann", { "system.health.value": -27 });
+    await e.proceed();
+    expect([(await e.state()).phase, await e.left("Ann"), await e.statuses("Ann")]).toEqual([
+      "closed",
+      [-32],
+      ["dead"],
+    ]);
+  });
+
+  test("a linked character's second token is no second body", async () => {
+    const e = evening();
+    await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }, { copies: 2 }), monster("Ogre")]);
+    await e.begin(2, 3, 2, 5);
+    await e.damage("Ann 2", 5);
+    await e.resolve();
+    expect([(await e.state()).order, await e.words("P1", "#chat [data-fight-action=answer]")]).toEqual([
+      ["Ann 1", "Ogre"],
+      [expect.stringContaining("Stomach save")],
+    ]);
+  });
+
+  test("a fight begins under the house rules as they are, and the GM is told of a Rage die that they forbid", async () => {
+    const e = evening();
+    const setRage = (most) => e.on("GM", (value) => game.settings.set("iron-threshold", "rageDice", value), most);
+    await e.lay([hero("Ann", "P1", HARDY), monster("Ogre")]);
+    await e.call("rollAll", [2, 3, 2, 5, 4]);
+    await e.request("Ann", { type: "rage", taken: 0 });
+    await setRage(0);
+    await e.begin();
+    await setRage(1);
+    const { fight, pools } = await e.state();
+    expect([fight.options.rageDice, pools]).toEqual([0, { Ann: [2, 3], Ogre: [2, 5] }]);
+    expect(await e.notices("GM")).toEqual([expect.stringMatching(/^Ann rolled ahead, and has lost a Rage die/)]);
+  });
+
+  test("a weapon that is given away after its attack is declared cannot strike", async () => {
+    const e = evening();
+    await e.lay([hero("Ann", "P1"), monster("Ogre")]);
+    await e.begin(2, 3, 2, 5);
+    const weapon = await e.read("GM", () => actorOf("Ann").items.contents[0].id);
+    await e.declare({ Ann: { attacks: [{ target: e.ids.Ogre, attack: [2], damage: [3], weapon }] } });
+    await e.on("GM", () => actorOf("Ann").items.contents[0].delete());
+    expect([(await e.state()).awaited, await e.words("P1", ".refused")]).toEqual([
+      "Ann",
+      ["No wielded weapon can make this attack."],
+    ]);
+  });
+
+  test("Resolve takes no more than five round trips in a row, however many are hurt", async () => {
+    const e = evening();
+    const wolves = Array.from({ length: 8 }, (_, index) => `Wolf ${index + 1}`);
+    const frail = { supernatural: true, shp: { value: 1, max: 1 }, thold: 1 };
+    await e.lay([monster("Wolf", frail, { copies: 8 })]);
+    await e.begin();
+    await e.declare(Object.fromEntries(wolves.map((name, index) => [name, wolves[index ^ 1]])));
+    e.table.writes.length = 0;
+    await e.proceed();
+    expect([await e.left(...wolves), await e.statuses("Wolf 8")]).toEqual([wolves.map(() => 0), ["dead"]]);
+    const depths = e.table.writes.map(({ depth }) => depth);
+    expect(Math.max(...depths) - Math.min(...depths) + 1).toBeLessThanOrEqual(5);
+  });
+}
