@@ -105,6 +105,9 @@ const TENFOLD = {
 
 const lockHoard = (page) => page.evaluate(() => game.packs.get("world.hoard").configure({ locked: true }));
 
+/** A GM's page names itself on its User as it opens. That is no data of the world. */
+const dataWrites = ({ writes }) => writes.filter(({ type }) => type !== "User");
+
 describe.each(VERSIONS)("migrations on v%i", (version) => {
   it("opens hand-made data with a warning, keeps what it could not read, and stores it once (dnd5e#2141)", async () => {
     const world = worldIn(undefined);
@@ -156,7 +159,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     table.writes.length = 0;
     await table.reload("GM");
     await table.settled();
-    expect([table.writes, await notices(gm)]).toEqual([[], []]);
+    expect([dataWrites(table), await notices(gm)]).toEqual([[], []]);
 
     // An edit is not mended: it is refused, and the good value stays.
     const edit = () =>
@@ -196,7 +199,7 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
     expect(cuts).toBeGreaterThan(3);
     expect(await numbers(gm)).toEqual(TENFOLD);
     expect(await notices(gm)).toContainEqual(expect.stringMatching(/^warning: Saved by a newer Iron Threshold/));
-    expect(table.writes.filter(({ type }) => type !== "User")).toEqual([]);
+    expect(dataWrites(table)).toEqual([]);
   });
 
   it.runIf(version === 14)(
