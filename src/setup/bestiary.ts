@@ -1,6 +1,5 @@
 import { BestiaryBrowser } from "../apps/bestiary/browser.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
-import { registerBoardTour } from "../apps/tour/board-tour.ts";
 import { restoreSceneMaps } from "../compat/scene-maps.ts";
 
 export function register(): void {
@@ -12,5 +11,4 @@ export function register(): void {
     open: () => BestiaryBrowser.open(),
   });
   Hooks.on("importAdventure", () => void restoreSceneMaps());
-  Hooks.once("ready", registerBoardTour);
 }

@@ -1,6 +1,9 @@
 import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
+import { retireCards } from "../apps/chat/fight-cards.ts";
 import { announceTurn } from "../apps/fight/notice.ts";
 import { IronTracker } from "../apps/fight/tracker.ts";
+import { endServedWaits } from "../apps/fight/waiting.ts";
+import { registerBoardTour } from "../apps/tour/board-tour.ts";
 import { onFighterChange, onWriterChange } from "../table/watch.ts";
 
 function redraw(): void {
@@ -14,6 +17,7 @@ function redrawUnbegun(): void {
 }
 
 function followFights(): void {
+  const redrawSoon = foundry.utils.debounce(redraw, 30);
   onFighterChange(foundry.utils.debounce(redrawUnbegun, 30));
   onWriterChange(redraw);
   Hooks.on("updateCombatant", ({ combat, isOwner }) => {
@@ -21,10 +25,18 @@ function followFights(): void {
   });
   Hooks.on("updateToken", () => refreshBoards());
   Hooks.on("updateCombat", (combat) => {
-    refreshBoards(combat);
     announceTurn(combat);
+    refreshBoards(combat);
+    endServedWaits();
   });
-  Hooks.on("deleteCombat", closeBoard);
+  Hooks.on("deleteCombat", (combat) => {
+    closeBoard(combat);
+    retireCards(combat);
+    endServedWaits();
+  });
+  // A combatant that is no fighter changes nothing in the stored fight, and the GM must still be told of it.
+  Hooks.on("createCombatant", redrawSoon);
+  Hooks.on("deleteCombatant", redrawSoon);
   Hooks.on("ironThreshold.showBoard", (combat) => void openBoard(combat));
   Hooks.on("targetToken", (user) => {
     if (user.isSelf) followTarget();
@@ -36,6 +48,7 @@ function followFights(): void {
 export function register(): void {
   Object.assign(CONFIG.ui, { combat: IronTracker });
   Hooks.once("ready", followFights);
+  Hooks.once("ready", () => registerBoardTour(openBoard));
 }
 
 export const api = { openBoard };

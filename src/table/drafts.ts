@@ -60,7 +60,7 @@ export function savedDraft({ combat, fight }: Table, fighter: Id): Draft | undef
 
 export async function saveDraft(combat: Combat, round: number, fighter: Id, draft: Draft): Promise<void> {
   const combatant = combat.combatants.get(fighter);
-  if (!combatant || !game.combats.has(combat.id ?? "")) return;
+  if (!combatant?.isOwner || !game.combats.has(combat.id ?? "")) return;
   await writable(combatant).update({ "system.draft": JSON.stringify({ round, draft }) });
 }
 

@@ -4,11 +4,13 @@ import { tableOf, viewOf } from "../../table/lookup.ts";
 import { roundCard } from "../../table/session.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
-import { previewLines, resultLines } from "../fight/results.ts";
+import { previewLines, resultLines, urgentFirst } from "../fight/results.ts";
 import { statusContext, stepOf } from "../fight/status.ts";
+import { withSteadyControls } from "../fight/steady.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
 import { ACTIONS, FIELDS, type Action } from "./actions.ts";
 import { deskContext } from "./desk-context.ts";
+import { boardId } from "./board-id.ts";
 import { bindDice } from "./dragging.ts";
 import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
@@ -21,7 +23,7 @@ function asAction(action: Action): (this: Board, event: Event, target: HTMLEleme
 }
 
 /** The round board: every visible hand and declaration, and the desk on which one fighter's dice are placed. */
-export class Board extends IronApp {
+export class Board extends withSteadyControls(IronApp) {
   static override DEFAULT_OPTIONS = {
     classes: ["round-board"],
     tag: "section",
@@ -31,19 +33,23 @@ export class Board extends IronApp {
   };
 
   static override PARTS = {
-    status: { template: template("board/header"), templates: [template("fight/status")] },
+    status: { template: template("board/header"), templates: ["fight/status", "fight/proceed"].map(template) },
     roster: { template: template("board/roster"), templates: [template("board/row")], scrollable: [""] },
     desk: {
       template: template("board/desk"),
-      templates: ["board/editor", "board/slot", "board/gm-tools", "fight/results"].map(template),
+      templates: ["board/editor", "board/slot", "board/gm-tools", "board/news", "fight/results", "fight/notices"].map(
+        template,
+      ),
       scrollable: [".desk-body"],
     },
   };
 
   readonly space: Workspace;
+  /** The card whose results the desk last scrolled to. */
+  #shownCard?: string | null;
 
-  constructor(combat: Combat, id: string) {
-    super({ id });
+  constructor(combat: Combat) {
+    super({ id: boardId(combat) });
     this.space = new Workspace(combat);
   }
 
@@ -54,12 +60,14 @@ export class Board extends IronApp {
     const view = viewOf(table);
     const desk = space.desk(table, view);
     const results = table.book.card && {
-      lines: resultLines(roundCard(table)),
+      id: table.book.card,
+      lines: urgentFirst(resultLines(roundCard(table))),
       gm: game.user.isGM,
       overruling: space.overruling,
     };
     const preview = stepOf(view) === "resolve" && { lines: previewLines(table, view) };
     return {
+      round: view.round,
       status: statusContext(table, view),
       roster: rosterContext(table, view, desk?.fighter.id, space.unfolded),
       desk: { fighter: desk && deskContext(desk, space.held), results, preview },
@@ -74,6 +82,18 @@ export class Board extends IronApp {
     await super._onFirstRender(context, options);
     bindDice(this.element, this.space, () => void this.render());
     this.element.addEventListener("change", (event) => void this.#onChange(event));
+    this.element.addEventListener("focusin", (event) => {
+      const field = around(event, "[data-field=range]");
+      const desk = field && this.space.deskAt(field);
+      if (desk) this.space.stayOn(desk);
+    });
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const card = tableOf(this.space.combat)?.book.card;
+    if (card && card !== this.#shownCard) this.element.querySelector(".desk-body")?.scrollTo(0, 0);
+    this.#shownCard = card;
   }
 
   async #onChange(event: Event): Promise<void> {
@@ -81,7 +101,7 @@ export class Board extends IronApp {
     if (!control) return;
     clearFieldError(this.element);
     try {
-      await FIELDS[control.dataset["field"] ?? ""]?.(this.space, control);
+      await FIELDS[control.dataset["field"] ?? ""]?.(this.space, control, event);
       await this.render();
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;

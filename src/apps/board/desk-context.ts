@@ -1,28 +1,33 @@
-import { percent, refusalText, t } from "../../compat/i18n.ts";
+import { percent, t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
 import { attackOf, linesOf } from "../../rules/combat/draft.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
-import type { Refusal } from "../../rules/errors.ts";
 import { giftHints, rageOdds, type Chances, type GiftHint } from "../../rules/tactics/index.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
+import { factWords } from "../fight/facts.ts";
 import { handDice } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
+import { standInOf } from "../fight/rows.ts";
+import { isUnserved } from "../fight/waiting.ts";
 import { nameIn } from "../fight/names.ts";
-import { declarationWords, foreseenHarm, prospectsIn, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import {
+  declarationWords,
+  foreseenHarm,
+  prospectsIn,
+  refusalWords,
+  strikeWords,
+  vitalityWords,
+  weaponName,
+} from "../fight/words.ts";
 import type { Desk } from "./desk.ts";
-import { attackLines, otherSlots } from "./slots.ts";
+import { attackLines, otherSlots, warningsFor } from "./slots.ts";
 
 const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
-
-function refusalWords(refusal: Refusal): string {
-  const { action } = refusal.data;
-  return refusalText(action ? { ...refusal, data: { ...refusal.data, action: t(`IRON.Slot.${action}`) } } : refusal);
-}
 
 function chanceWords({ hit, wound }: Chances): string {
   return wound === null || wound === hit
@@ -61,10 +66,11 @@ function gmTools({ table, view, fighter }: Desk): object {
   const { id, stats, turn } = fighter;
   const open = table.book.ledger.stage !== "resolved";
   const toDeclare = open && !!turn.roll && canAct(fighter) && (!turn.declaration || view.revising === id);
+  const how = standInOf(table, fighter);
   return {
     unaware: isUnaware(stats),
     mayReroll: open && !!turn.roll && canAct(fighter),
-    mayStandIn: toDeclare && !isGmRun(table.combat, id),
+    standIn: !isGmRun(table.combat, id) && { open: toDeclare, guard: how === "guard", skip: how === "skip" },
     mayReopen: open && !!turn.declaration && !mayTakeBack(table, id),
     sides: SIDES.map((side) => ({ value: side, label: t(`IRON.Side.${side}`), selected: side === stats.side })),
   };
@@ -129,6 +135,7 @@ function editorContext(desk: Desk, held: number): object {
     threats: prospectsIn(desk.drafted)
       .filter(({ target }) => target === fighter.id)
       .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
+    warnings: warningsFor(desk),
     hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     }),
@@ -145,8 +152,13 @@ export function deskContext(desk: Desk, held: number): object {
   const owned = isOwned(table, id);
   const open = table.book.ledger.stage !== "resolved";
   const refused = owned ? table.book.seats[id]?.refusal : undefined;
+  const standIn = standInOf(table, fighter);
   return {
     id,
+    round: view.round,
+    facts: factWords(view, fighter),
+    standIn: owned && standIn && t(`IRON.Desk.StandIn.${standIn}`),
+    unserved: isUnserved(table.combat, id),
     name: nameIn(view, id),
     figures: figures(desk),
     owned,

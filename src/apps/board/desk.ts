@@ -1,3 +1,4 @@
+import type { Request } from "../../data/fight/orders.ts";
 import { checkDeclaration } from "../../rules/combat/declare.ts";
 import {
   attackOf,
@@ -28,7 +29,7 @@ import type { Id } from "../../rules/fighter.ts";
 import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
 import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
 import { viewOf, type Table } from "../../table/lookup.ts";
-import { sendRequest, waitingRequests } from "../../table/post.ts";
+import { waitingRequests } from "../../table/post.ts";
 import { handDice, type HandDie } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
 
@@ -162,13 +163,8 @@ export class Desk {
     return toDraft(this.fighter, quickDraft(kind, view, this.fighter, this.situation));
   }
 
-  async commit(): Promise<void> {
+  get commitment(): Request {
     const { table, declaration } = this;
-    if (!this.isEditable || this.refusal) return;
-    await sendRequest(table.combat, declaration.by, {
-      type: "commit",
-      declaration,
-      outlook: outlookOf(table.fight, declaration),
-    });
+    return { type: "commit", declaration, outlook: outlookOf(table.fight, declaration) };
   }
 }

@@ -17,10 +17,11 @@ export function bindDice(root: HTMLElement, space: Workspace, changed: () => voi
   });
   root.addEventListener("drop", (event) => {
     const from = dragged;
-    const slot = around(event, "[data-drop]")?.dataset["drop"];
-    if (!from || slot === undefined) return;
+    const place = around(event, "[data-drop]");
+    const desk = place && space.deskAt(place);
+    if (!from || !desk) return;
     event.preventDefault();
-    space.edit((desk) => desk.withDie(from, slot || undefined));
+    space.edit(desk, desk.withDie(from, place.dataset["drop"] || undefined));
     changed();
   });
 

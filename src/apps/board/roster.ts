@@ -21,6 +21,8 @@ interface Fold {
   awaited: boolean;
   state: string;
   attacks: string[];
+  /** What is known of every member. */
+  facts: string[];
   members: (Row & { number: string })[];
 }
 
@@ -50,7 +52,9 @@ function foldOf(view: FightView, key: string, first: Row, members: Row[], open: 
   });
   const numbered = members.map((row) => ({ ...row, number: NUMBER.exec(row.name)?.[1] ?? "" }));
   const awaited = members.some((row) => row.awaited);
-  return { key, name, img: first.img, open, awaited, state, attacks: attackWords(view, members), members: numbered };
+  const facts = first.facts.filter((fact) => members.every((row) => row.facts.includes(fact)));
+  const attacks = attackWords(view, members);
+  return { key, name, img: first.img, open, awaited, state, attacks, facts, members: numbered };
 }
 
 /** The board's list. A fold stands where its first member does, and shows every member's dice. */

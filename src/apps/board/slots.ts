@@ -9,7 +9,7 @@ import { rageDebt } from "../../rules/combat/rage.ts";
 import type { Attack } from "../../rules/combat/record.ts";
 import { findFighter, type Contender } from "../../rules/combat/state.ts";
 import { defenseOf, soakOf } from "../../rules/combat/strike.ts";
-import { mustHit } from "../../rules/combat/weapons.ts";
+import { armorWith, mustHit, stowsShield } from "../../rules/combat/weapons.ts";
 import { DELAY_ACTIONS, type Weapon } from "../../rules/fighter.ts";
 import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
 import { distanceBetween } from "../../table/distance.ts";
@@ -129,8 +129,19 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): object {
       choices([["", t("IRON.Desk.NoAim")], ...points], attack.aim),
     slots: kinds.map((kind) => slotContext(desk, `${kind} ${key}`)),
     outcome: outcomeWords(desk, line, attack),
-    warning: used ? warningFor(desk, attack, weapon) : "",
   };
+}
+
+export function warningsFor(desk: Desk): string[] {
+  const { fighter, declaration } = desk;
+  const { stats } = fighter;
+  const reach = desk.usedLines.map(({ weapon }, index) => {
+    const attack = declaration.attacks?.[index];
+    return attack ? warningFor(desk, attack, weapon) : "";
+  });
+  const lost = armorWith(stats, undefined) - armorWith(stats, declaration.wield);
+  const shield = stowsShield(stats, declaration.wield) ? t("IRON.Desk.ShieldAway", { lost }) : "";
+  return [...new Set([shield, ...reach])].filter(Boolean);
 }
 
 export function attackLines(desk: Desk): object[] {
@@ -149,6 +160,7 @@ export function otherSlots(desk: Desk): object[] {
   const { view, fighter, draft, declaration } = desk;
   const { setCap } = view.options;
   const allies = view.fighters.filter((ally) => mayReceiveGift(fighter, ally));
+  const hasFriends = view.fighters.some(({ id, stats }) => id !== fighter.id && stats.side === fighter.stats.side);
   const moves = declaration.move?.length ?? 0;
   const select = (field: string, options: Choice[]): object => ({
     select: { field, label: t(`IRON.Desk.Field.${field}`), options },
@@ -166,7 +178,7 @@ export function otherSlots(desk: Desk): object[] {
     do: declaration.reload ? { note: t("IRON.Desk.Reloads") } : {},
     coop: declaration.coop
       ? select("giftTo", choices(fighterChoices(desk, allies), declaration.coop.to))
-      : allies.length > 0 && {},
+      : hasFriends && { open: allies.length > 0 && desk.accepts("coop") },
     regain: (rageDebt(fighter) > 0 || diceIn(draft, "regain").length > 0) && {},
   };
   return SLOTS.flatMap((slot) => (extras[slot] ? [slotContext(desk, slot, extras[slot])] : []));

@@ -6,6 +6,7 @@ import { saveDraft, startingDraft } from "../../table/drafts.ts";
 import { tableOf, viewOf, type Table } from "../../table/lookup.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "../fight/status.ts";
 import { Desk } from "./desk.ts";
+import { keepDrafts, readKeptDrafts, type KeptDraft } from "./kept-drafts.ts";
 
 /** A draft is saved this long after its last change. */
 const SAVE_AFTER = 250;
@@ -23,16 +24,30 @@ export class Workspace {
   overruling = false;
 
   #picked?: { id: Id; round: number };
-  readonly #drafts = new Map<Id, { basis: string; draft: Draft }>();
-  readonly #unsaved = new Map<Id, { round: number; draft: Draft }>();
+  readonly #drafts: Map<Id, KeptDraft>;
   readonly #saveSoon = foundry.utils.debounce(() => void this.save(), SAVE_AFTER);
 
-  constructor(readonly combat: Combat) {}
+  constructor(readonly combat: Combat) {
+    this.#drafts = readKeptDrafts(combat);
+    if (this.#drafts.size) this.#saveSoon();
+  }
 
   /** With no id, the selection follows the turn again. */
   select(id?: Id): void {
     this.#picked = id === undefined ? undefined : { id, round: tableOf(this.combat)?.fight.round ?? 0 };
     this.held = 0;
+  }
+
+  /** Keeps the desk on a fighter while something is typed for it. */
+  stayOn({ fighter }: Desk): void {
+    const { held } = this;
+    this.select(fighter.id);
+    this.held = held;
+  }
+
+  /** Lets the selection follow the turn again, unless the user is placing the dice of the fighter that they picked. */
+  stopLooking(): void {
+    if (!this.desk()?.isEditable) this.select();
   }
 
   /** The fighter that the user picked this round, or else theirs who is awaited, or else their next to declare. */
@@ -50,7 +65,19 @@ export class Workspace {
 
   desk(table = tableOf(this.combat), view = table && viewOf(table)): Desk | undefined {
     const fighter = table && view && this.#selected(table, view);
-    if (!fighter) return undefined;
+    return fighter ? this.#deskOf(table, view, fighter) : undefined;
+  }
+
+  /** The desk that a control was drawn for, though the selection may have moved on. Undefined once its round is over. */
+  deskAt(control: HTMLElement): Desk | undefined {
+    const { desk = "", round } = control.closest<HTMLElement>("[data-desk]")?.dataset ?? {};
+    const table = tableOf(this.combat);
+    const view = table?.fight.round === Number(round) ? viewOf(table) : undefined;
+    const fighter = view && findFighter(view, desk);
+    return table && fighter ? this.#deskOf(table, view, fighter) : undefined;
+  }
+
+  #deskOf(table: Table, view: FightView, fighter: Contender): Desk {
     const local = this.#drafts.get(fighter.id);
     // Someone else, such as the GM, may have committed for this fighter.
     const isCommitted = !fighter.turn.declaration && !!table.book.seats[fighter.id]?.commitment;
@@ -62,23 +89,25 @@ export class Workspace {
     return desk.isRevision && desk.isEditable && !isCurrent ? new Desk(table, view, fighter, desk.quick("best")) : desk;
   }
 
-  /** Changes the selected fighter's draft. The fighter stays selected while it is being worked on. */
-  edit(change: (desk: Desk) => Draft): void {
-    const desk = this.desk();
-    if (!desk?.isEditable) return;
-    const { fighter, view } = desk;
-    const draft = change(desk);
+  /** Changes a fighter's draft. The fighter stays selected while it is being worked on. */
+  edit({ fighter, view, isEditable, isRevision }: Desk, draft: Draft): void {
+    if (!isEditable) return;
     this.select(fighter.id);
-    this.#drafts.set(fighter.id, { basis: basisOf(view, fighter), draft });
-    if (desk.isRevision) return;
-    this.#unsaved.set(fighter.id, { round: view.round, draft });
+    // A combatant holds only the draft of a first declaration.
+    const unsaved = isRevision ? undefined : view.round;
+    this.#drafts.set(fighter.id, { basis: basisOf(view, fighter), draft, unsaved });
+    keepDrafts(this.combat, this.#drafts);
     this.#saveSoon();
   }
 
-  /** Writes drafts to their combatants, where they outlast a reload and the writer can find them. */
+  /** Writes drafts to their combatants, where the writer and the user's other devices can find them. */
   async save(): Promise<void> {
-    const unsaved = [...this.#unsaved];
-    this.#unsaved.clear();
-    for (const [id, { round, draft }] of unsaved) await saveDraft(this.combat, round, id, draft);
+    for (const [id, kept] of this.#drafts) {
+      const round = kept.unsaved;
+      if (round === undefined) continue;
+      kept.unsaved = undefined;
+      if (round === tableOf(this.combat)?.fight.round) await saveDraft(this.combat, round, id, kept.draft);
+      if (game.combats.has(this.combat.id ?? "")) keepDrafts(this.combat, this.#drafts);
+    }
   }
 }

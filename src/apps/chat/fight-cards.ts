@@ -1,33 +1,73 @@
 import { t } from "../../compat/i18n.ts";
+import { DATA_FORMAT } from "../../constants.ts";
+import type { CardData } from "../../data/fight/book.ts";
 import { cardModel } from "../../data/fight/models.ts";
 import { undoDamage } from "../../table/damage.ts";
+import { tableOf } from "../../table/lookup.ts";
 import { template } from "../base.ts";
-import { around } from "../dom.ts";
+import { around, element } from "../dom.ts";
 import { isRepeatClick, makeRoll } from "../fight/controls.ts";
 import { resultLines } from "../fight/results.ts";
+import { meaningOf, showWaits, waitForGm } from "../fight/waiting.ts";
+
+const BUTTON = "[data-fight-action]";
+
+/** The card button that the pointer is holding down. */
+let pressed: HTMLElement | null = null;
+
+/** Foundry replaces a message that is updated, and a press on a button that has gone would make no click. */
+function keepPresses(content: HTMLElement): void {
+  content.addEventListener("pointerdown", (event) => (pressed = event.button === 0 ? around(event, BUTTON) : null));
+  content.addEventListener("pointerup", (event) => {
+    const button = around(event, BUTTON);
+    if (button && pressed && !pressed.isConnected && meaningOf(pressed) === meaningOf(button)) button.click();
+    pressed = null;
+  });
+}
+
+function cardContext(message: ChatMessage, data: CardData): Record<string, unknown> {
+  const isLive = tableOf(game.combats.get(data.combat ?? ""))?.book.card === message.id;
+  return {
+    id: message.id,
+    title: data.ledger ? t("IRON.Board.Round", { round: data.ledger.number }) : t("IRON.Damage.Card"),
+    lines: resultLines(data).map((line) => (isLive ? line : { ...line, roll: undefined })),
+    undone: data.undone,
+    mayUndo: game.user.isGM && !data.ledger && !data.undone,
+  };
+}
 
 /** Draws a fight's cards on each client, from what that client's user may know. */
 export class IronMessage extends foundry.documents.ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
-    const data = this.isContentVisible ? cardModel(this)?.read() : null;
+    const model = this.isContentVisible && this.author?.isGM ? cardModel(this) : null;
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (!data || !content) return html;
+    if (!model?.data || !content) return html;
+    const data = model.read();
+    if (!data) {
+      const words = t(model.format > DATA_FORMAT ? "IRON.Result.Newer" : "IRON.Result.Damaged");
+      content.append(element("div", { class: "iron-threshold card" }, element("p", { class: "unreadable" }, words)));
+      return html;
+    }
 
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await loadTemplates([template("fight/results")]);
-    content.innerHTML = await renderTemplate(template("chat/fight-card"), {
-      title: data.ledger ? t("IRON.Board.Round", { round: data.ledger.number }) : t("IRON.Damage.Card"),
-      lines: resultLines(data),
-      undone: data.undone,
-      mayUndo: game.user.isGM && !data.ledger && !data.undone,
-    });
+    content.innerHTML = await renderTemplate(template("chat/fight-card"), cardContext(this, data));
+    showWaits(content);
+    keepPresses(content);
     content.addEventListener("click", (event) => {
-      const button = around(event, "[data-fight-action]");
-      if (button?.dataset["fightAction"] === "answer")
-        void makeRoll(game.combats.get(data.combat ?? ""), event, button);
-      else if (button && !isRepeatClick(event)) void undoDamage(this);
+      const button = around(event, BUTTON);
+      const combat = game.combats.get(data.combat ?? "");
+      if (button?.dataset["fightAction"] === "answer") void makeRoll(combat, event, button);
+      else if (button && !isRepeatClick(event)) void waitForGm(button, { combat }, () => undoDamage(this));
     });
     return html;
   }
+}
+
+/** Takes the Roll buttons off the cards of a fight that has ended. */
+export function retireCards({ id }: Combat): void {
+  for (const card of document.querySelectorAll<HTMLElement>("[data-card]"))
+    if (cardModel(game.messages.get(card.dataset["card"] ?? ""))?.combat === id)
+      for (const button of card.querySelectorAll("[data-fight-action=answer]")) button.remove();
 }

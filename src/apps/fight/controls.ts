@@ -1,7 +1,12 @@
 /** Buttons that the board, the tracker and the cards have in common. */
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import type { Order, Request } from "../../data/fight/orders.ts";
 import { pendingAsks } from "../../rules/combat/aftermath.ts";
-import { tableOf } from "../../table/lookup.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { momentOf, tableOf } from "../../table/lookup.ts";
 import { sendOrder, sendRequest } from "../../table/post.ts";
+import { waitForGm } from "./waiting.ts";
 
 /**
  * The second click of a double click lands on whatever button has taken the first one's place, such as "Next round"
@@ -11,17 +16,51 @@ export function isRepeatClick(event: Event): boolean {
   return "detail" in event && Number(event.detail) > 1;
 }
 
-/** The GM's "proceed" and "undo". Each button carries the moment that it was drawn for. */
-export async function moveRound(combat: Combat | null | undefined, event: Event, button: HTMLElement): Promise<void> {
+/** For a control that was drawn for a state of the fight which has passed. */
+export function tellStale(why: "MovedOn" | "Rolled" | "Ended" | "Locked" = "MovedOn"): void {
+  notify("warn", t(`IRON.Stale.${why}`));
+}
+
+export function orderFrom(control: HTMLElement, combat: Combat, order: Order): Promise<void> {
+  return waitForGm(control, { combat }, () => sendOrder(combat, order));
+}
+
+export function requestFrom(control: HTMLElement, combat: Combat, fighter: Id, ...requests: Request[]): Promise<void> {
+  return waitForGm(control, { combat, fighter }, async () => {
+    for (const request of requests) await sendRequest(combat, fighter, request);
+  });
+}
+
+/** The GM's "proceed", "undo" and "end". Each button carries the moment that it was drawn for. */
+export async function moveRound(
+  combat: Combat | null | undefined,
+  event: Event,
+  button: HTMLElement,
+  first?: () => Promise<void>,
+): Promise<void> {
   const { action, moment = "" } = button.dataset;
-  if (combat && !isRepeatClick(event))
-    await sendOrder(combat, { type: action === "undo" ? "undo" : "proceed", moment });
+  const table = tableOf(combat);
+  if (isRepeatClick(event)) return;
+  if (!table || moment !== momentOf(table.fight)) return tellStale();
+  await waitForGm(button, table, async () => {
+    await first?.();
+    if (action === "end") await table.combat.endCombat();
+    else await sendOrder(table.combat, { type: action === "undo" ? "undo" : "proceed", moment });
+  });
 }
 
 /** One click makes all of the rolls that a fighter is waiting to make. */
 export async function makeRoll(combat: Combat | null | undefined, event: Event, button: HTMLElement): Promise<void> {
+  const { fighter = "" } = button.dataset;
   const table = tableOf(combat);
-  if (!table || isRepeatClick(event)) return;
-  const asks = pendingAsks(table.fight).filter(({ fighter }) => fighter === button.dataset["fighter"]);
-  for (const { fighter, purpose } of asks) await sendRequest(table.combat, fighter, { type: "answer", purpose });
+  if (isRepeatClick(event)) return;
+  if (!table) return tellStale("Ended");
+  const asks = pendingAsks(table.fight).filter((ask) => ask.fighter === fighter);
+  if (!asks.length) return tellStale("Rolled");
+  await requestFrom(
+    button,
+    table.combat,
+    fighter,
+    ...asks.map(({ purpose }): Request => ({ type: "answer", purpose })),
+  );
 }

@@ -3,7 +3,7 @@ import { notify } from "../../compat/notify.ts";
 import { playSound } from "../../compat/sound.ts";
 import { fightSetting } from "../../data/fight/settings.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
-import { openBoard } from "../board/open.ts";
+import { followTurn, isBoardOpen, openBoard } from "../board/open.ts";
 import { awaitedFighters, isOwned } from "./status.ts";
 import { nameIn } from "./names.ts";
 
@@ -18,7 +18,9 @@ export function announceTurn(combat: Combat): void {
   const takesPart = game.user.isGM
     ? (game.combat ?? game.combats.active) === combat
     : view.fighters.some(({ id }) => isOwned(table, id));
-  if (takesPart && last?.round !== view.round && fightSetting("openBoard")) void openBoard(combat);
+  // Opening a board that is open already would restore it from minimised.
+  if (takesPart && last?.round !== view.round && fightSetting("openBoard") && !isBoardOpen(combat))
+    void openBoard(combat);
 
   // Everyone is awaited as a round opens, and the board says so; a sound is kept for one player's own moment.
   const isMine = (id: string): boolean => isOwned(table, id);
@@ -27,6 +29,7 @@ export function announceTurn(combat: Combat): void {
   const turn = mine ? `${view.round} ${kind} ${mine}` : "";
   told.set(combat, { round: view.round, turn });
   if (!mine || turn === last?.turn) return;
+  followTurn(combat);
   notify("info", t(`IRON.YourTurn.${kind}`, { name: nameIn(view, mine) }));
   if (fightSetting("turnSound")) playSound(CONFIG.sounds.notification);
 }

@@ -15,7 +15,7 @@ import { viewerOf, type Table } from "../../table/lookup.ts";
 import { askKind } from "../../table/rolling.ts";
 import { harmWords } from "./harm-words.ts";
 import { distinctNames } from "./names.ts";
-import { addend, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
+import { addend, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
   icon: string;
@@ -25,6 +25,8 @@ export interface ResultLine {
   key?: string;
   /** An attack's harm, where the preview cannot be sure of it. */
   guess?: string;
+  /** 2 for the rolls that the round is waiting on, and 1 for a fighter going out. */
+  urgency?: number;
   tone?: "struck" | "quiet" | "grave";
   /** An awaited roll that this user may make. */
   roll?: { fighter: Id; purpose: string };
@@ -99,7 +101,8 @@ class Teller {
         return this.ask(happening.ask);
       case "out":
         return {
-          icon: happening.fate === "fled" ? "fa-person-running" : "fa-skull",
+          icon: FATE_ICONS[happening.fate],
+          urgency: 1,
           title: t(`IRON.Result.Out.${happening.fate}`, { name }),
           details: [],
           tone: "grave",
@@ -140,8 +143,13 @@ export function resultLines({ summary, actors }: Pick<CardData, "summary" | "act
     ...happenings.filter(isEarly).map((happening) => teller.happening(happening)),
     ...attacks.map((report) => teller.attack(report)),
     ...happenings.filter((happening) => !isEarly(happening)).map((happening) => teller.happening(happening)),
-    ...asks.map((ask) => teller.ask(ask)),
+    ...asks.map((ask) => ({ ...teller.ask(ask), urgency: 2 })),
   ];
+}
+
+/** For the desk, where the end of a long list is out of sight. */
+export function urgentFirst(lines: ResultLine[]): ResultLine[] {
+  return lines.toSorted((a, b) => (b.urgency ?? 0) - (a.urgency ?? 0));
 }
 
 /** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */

@@ -1,14 +1,16 @@
 import { t } from "../../compat/i18n.ts";
 import { CONDITION_ICONS, conditionName } from "../../data/effects.ts";
+import type { Seat } from "../../data/fight/book.ts";
 import { isCondition } from "../../rules/characters/conditions.ts";
 import { canAct, isUnaware, type Contender } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/fighter.ts";
 import type { Table } from "../../table/lookup.ts";
+import { factWords } from "./facts.ts";
 import { handDice, type HandDie } from "./hand.ts";
 import { nameIn } from "./names.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "./status.ts";
-import { declarationWords, vitalityWords } from "./words.ts";
+import { declarationWords, FATE_ICONS, vitalityWords } from "./words.ts";
 
 export interface Row {
   id: Id;
@@ -20,15 +22,24 @@ export interface Row {
   vitality: string;
   dice: HandDie[];
   declared: string[];
+  /** What the user knows of a fighter that they do not own. */
+  facts: string[];
   /** In words, where it stands in the round. */
   state: string;
   conditions: { name: string; img: string }[];
   awaited: boolean;
   out: boolean;
+  /** The icon of its fate, when it is out. */
+  fateIcon?: string;
   hidden: boolean;
   unaware: boolean;
   owned: boolean;
   mayRoll: boolean;
+}
+
+/** What the GM has said is to be declared for an absent player, while that is still to come. */
+export function standInOf({ book }: Table, { id, turn }: Contender): Seat["standIn"] {
+  return turn.declaration || book.ledger.stage === "resolved" ? undefined : book.seats[id]?.standIn;
 }
 
 function stateWords(table: Table, view: FightView, fighter: Contender, awaited: boolean): string {
@@ -37,6 +48,8 @@ function stateWords(table: Table, view: FightView, fighter: Contender, awaited: 
   if (awaited) return t(view.revising === id ? "IRON.Row.Revising" : "IRON.Row.Awaited");
   if (turn.declaration || !canAct(fighter)) return "";
   if (table.book.seats[id]?.commitment) return t("IRON.Row.Ready");
+  const standIn = standInOf(table, fighter);
+  if (standIn) return t(`IRON.Row.StandIn.${standIn}`);
   return !turn.roll && view.phase !== "roll" ? t("IRON.Row.NextRound") : "";
 }
 
@@ -59,10 +72,12 @@ export function fighterRows(table: Table, view: FightView): Row[] {
       vitality: vitalityWords(fighter),
       dice: handDice(fighter, view.options.setCap),
       declared: declarationWords(view, fighter),
+      facts: owned ? [] : factWords(view, fighter),
       state: stateWords(table, view, fighter, awaited),
       conditions: conditions.map((held) => ({ name: conditionName(held), img: CONDITION_ICONS[held] })),
       awaited,
       out: !!stats.out,
+      fateIcon: stats.out && FATE_ICONS[stats.out],
       hidden: !!stats.hidden,
       unaware: isUnaware(stats),
       owned,

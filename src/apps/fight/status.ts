@@ -1,12 +1,13 @@
 /** Where the round stands, for the board and the tracker alike. */
 import { t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { canAct, fighterIn, standingSides, type Contender } from "../../rules/combat/state.ts";
+import { canAct, fighterIn, isContested, type Contender, type Fight } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
+import { LIMITS } from "../../rules/defaults.ts";
 import type { Id } from "../../rules/fighter.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { momentOf, type Table } from "../../table/lookup.ts";
-import { isGmRun } from "../../table/roster.ts";
+import { isGmRun, readRoster } from "../../table/roster.ts";
 import { nameIn } from "./names.ts";
 
 const STEPS = ["roll", "declare", "resolve", "aftermath"] as const;
@@ -50,7 +51,7 @@ function statusWords(table: Table, view: FightView): string {
   if (!table.book.begun) return t("IRON.Status.NotBegun");
   const waiting = awaitedFighters(table, view);
   const names = waiting.map((id) => nameIn(view, id)).join(", ");
-  if (view.phase === "closed") return t(standingSides(view).length > 1 ? "IRON.Status.Closed" : "IRON.Status.Won");
+  if (view.phase === "closed") return t(isContested(view) ? "IRON.Status.Closed" : "IRON.Status.Won");
   if (!names) return t(stepOf(view) === "resolve" ? "IRON.Status.AllPlaced" : "IRON.Status.WaitingForGm");
   return t(`IRON.Status.Waiting.${view.revising === null ? view.phase : "revise"}`, { names });
 }
@@ -68,6 +69,21 @@ function proceedLabel(table: Table): string | null {
   return count > 1 ? t("IRON.Proceed.Run", { count }) : t("IRON.Proceed.One", { name: nameIn(fight, id) });
 }
 
+/** One side is left, and nothing remains of the round or its last foe fell before it was played out. */
+function isWon(fight: Fight): boolean {
+  if (isContested(fight) || fight.phase === "aftermath") return false;
+  return fight.phase === "closed" || fight.fighters.some(({ turn }) => turn.wentOut);
+}
+
+/** For the GM: the combatants that are no fighters, and why. */
+function straysOf({ combat, fight }: Table): { id: Id; name: string; why: string }[] {
+  if (combat.combatants.size <= fight.fighters.length) return [];
+  return Object.entries(readRoster(combat).strays).map(([id, why]) => {
+    const name = combat.combatants.get(id)?.name ?? "";
+    return { id, name, why: t(`IRON.Row.Stray.${why}`, { most: LIMITS.fighters }) };
+  });
+}
+
 export function statusContext(table: Table, view: FightView): object {
   const { book, fight } = table;
   const step = book.begun ? stepOf(view) : null;
@@ -83,7 +99,8 @@ export function statusContext(table: Table, view: FightView): object {
       proceed: proceedLabel(table),
       mayUndo: book.begun && (!!book.card || fight.round > 1),
       begun: book.begun,
-      won: fight.phase === "closed" && standingSides(fight).length < 2,
+      won: book.begun && isWon(fight),
+      strays: straysOf(table),
       autoplay: book.autoplay,
       measure: book.measure,
     },

@@ -1,11 +1,13 @@
 import { setCondition } from "../../data/effects.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
-import { sendRequest } from "../../table/post.ts";
 import { template, type Context, type Part } from "../base.ts";
 import { openBoard } from "../board/open.ts";
-import { isRepeatClick, moveRound } from "./controls.ts";
+import { withPatching } from "../redraw/mixin.ts";
+import { isRepeatClick, moveRound, requestFrom } from "./controls.ts";
 import { fighterRows } from "./rows.ts";
 import { statusContext } from "./status.ts";
+import { withSteadyControls } from "./steady.ts";
+import { waitForGm } from "./waiting.ts";
 
 /** The members of core's tracker that we use; its own types overflow the checker. */
 declare class CoreTracker {
@@ -23,35 +25,44 @@ function combatantAt({ viewed }: IronTracker, target: HTMLElement): Combatant | 
   return viewed?.combatants.get(target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
 }
 
+function onMoveRound(this: IronTracker, event: Event, target: HTMLElement): Promise<void> {
+  return moveRound(this.viewed, event, target);
+}
+
 /** Keeps core's header and footer, whose buttons lead into our procedure, and draws the list from the user's view. */
-export class IronTracker extends CombatTracker {
+export class IronTracker extends withSteadyControls(withPatching(CombatTracker)) {
   static override DEFAULT_OPTIONS = {
     actions: {
-      proceed(this: IronTracker, event: Event, target: HTMLElement): Promise<void> {
-        return moveRound(this.viewed, event, target);
-      },
+      proceed: onMoveRound,
+      end: onMoveRound,
       async openBoard(this: IronTracker, _event: Event, target: HTMLElement): Promise<void> {
         await openBoard(this.viewed, combatantAt(this, target)?.id ?? undefined);
       },
       async rollPool(this: IronTracker, _event: Event, target: HTMLElement): Promise<void> {
         const id = combatantAt(this, target)?.id;
-        if (this.viewed && id) await sendRequest(this.viewed, id, { type: "roll" });
+        if (this.viewed && id) await requestFrom(target, this.viewed, id, { type: "roll" });
       },
       async toggleUnaware(this: IronTracker, _event: Event, target: HTMLElement): Promise<void> {
         const actor = combatantAt(this, target)?.actor;
-        if (actor) await setCondition(actor, "unaware", target.getAttribute("aria-pressed") !== "true");
+        const wanted = target.getAttribute("aria-pressed") !== "true";
+        if (actor) await waitForGm(target, { combat: this.viewed }, () => setCondition(actor, "unaware", wanted));
       },
     },
   };
 
   static override PARTS = {
     ...CombatTracker.PARTS,
-    tracker: { template: template("fight/tracker"), templates: [template("fight/status")], scrollable: [".fighters"] },
+    tracker: {
+      template: template("fight/tracker"),
+      templates: ["fight/status", "fight/proceed", "fight/notices"].map(template),
+      scrollable: [".fighters"],
+    },
   };
 
   /** A double click on core's Next Round would otherwise play out a second round. */
   protected override _onClickAction(event: Event, target: HTMLElement): unknown {
-    return isRepeatClick(event) ? undefined : super._onClickAction(event, target);
+    if (isRepeatClick(event)) return undefined;
+    return waitForGm(target, { combat: this.viewed }, () => super._onClickAction(event, target));
   }
 
   /**
@@ -67,13 +78,16 @@ export class IronTracker extends CombatTracker {
     const table = tableOf(this.viewed);
     if (!table) return;
     const view = viewOf(table);
-    const rows = fighterRows(table, view);
-    // A combatant with no actor cannot fight, but the GM must be able to find it and remove it.
-    const strays = table.combat.combatants.filter(({ id }) => game.user.isGM && !rows.some((row) => row.id === id));
+    // Core has worked out who may ping which token.
+    const turns = (context["turns"] ?? []) as { id: string; canPing?: boolean }[];
+    const pingable = new Set(turns.filter(({ canPing }) => canPing).map(({ id }) => id));
     context["fight"] = {
+      round: view.round,
       status: statusContext(table, view),
-      rows: rows.map((row) => ({ ...row, combatantHidden: !!table.combat.combatants.get(row.id)?.hidden })),
-      strays: strays.map(({ id, name }) => ({ id, name })),
+      rows: fighterRows(table, view).map((row) => {
+        const combatantHidden = !!table.combat.combatants.get(row.id)?.hidden;
+        return { ...row, combatantHidden, canPing: pingable.has(row.id) };
+      }),
     };
   }
 }

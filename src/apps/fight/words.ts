@@ -1,4 +1,4 @@
-import { signed, t } from "../../compat/i18n.ts";
+import { refusalText, signed, t } from "../../compat/i18n.ts";
 import { conditionName } from "../../data/effects.ts";
 import { weaponOf } from "../../rules/combat/attacks.ts";
 import { previewAttacks, type Prospect } from "../../rules/combat/preview.ts";
@@ -8,10 +8,13 @@ import { findFighter, vitality, type Contender } from "../../rules/combat/state.
 import { defenseOf, soakOf } from "../../rules/combat/strike.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { FISTS, mustHit, stowsShield } from "../../rules/combat/weapons.ts";
-import type { Id, Weapon } from "../../rules/fighter.ts";
+import type { Refusal } from "../../rules/errors.ts";
+import type { Fate, Id, Weapon } from "../../rules/fighter.ts";
 import { pace } from "../../rules/tactics/situation.ts";
 import { harmWords } from "./harm-words.ts";
 import { nameIn } from "./names.ts";
+
+export const FATE_ICONS: Record<Fate, string> = { dead: "fa-skull", down: "fa-bed", fled: "fa-person-running" };
 
 const previews = new WeakMap<FightView, Prospect[]>();
 
@@ -25,6 +28,11 @@ export function prospectsIn(view: FightView): Prospect[] {
 /** A player is not told whether someone has left the fight or is hidden. */
 export function targetName(view: FightView, id: Id): string {
   return game.user.isGM && !findFighter(view, id) ? t("IRON.Board.Gone") : nameIn(view, id);
+}
+
+export function refusalWords(refusal: Refusal): string {
+  const { action } = refusal.data;
+  return refusalText(action ? { ...refusal, data: { ...refusal.data, action: t(`IRON.Slot.${action}`) } } : refusal);
 }
 
 export function weaponName({ name }: Weapon): string {

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { boardId, openBoard } from "../board/open.ts";
+import { boardId } from "../board/board-id.ts";
 
 interface Step {
   id: string;
@@ -34,6 +34,9 @@ function stepAt(id: string, places: string[]): Step {
 
 /** Its steps are worked out as it goes, as in foundry-ironsworn's features/tours/welcome-tour.ts. */
 class BoardTour extends foundry.nue.Tour {
+  /** Given at registration, since the board itself starts the tour. */
+  openBoard?: () => Promise<void>;
+
   override get steps(): Step[] {
     return Object.entries(PLACES)
       .filter(([id]) => id !== "gm" || game.user.isGM)
@@ -42,16 +45,16 @@ class BoardTour extends foundry.nue.Tour {
 
   protected override async _preStep(): Promise<void> {
     await super._preStep();
-    if (game.combat) await openBoard();
+    if (game.combat) await this.openBoard?.();
     const selector = this.currentStep?.selector;
     if (selector) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 }
 
-export function registerBoardTour(): void {
+export function registerBoardTour(openBoard: () => Promise<void>): void {
   const words = { title: "IRON.Tour.Title", description: "IRON.Tour.Description" };
   const config = { namespace: SYSTEM_ID, id: TOUR_ID, ...words, display: true, canBeResumed: false, steps: [] };
-  game.tours.register(SYSTEM_ID, config.id, new BoardTour(config));
+  game.tours.register(SYSTEM_ID, config.id, Object.assign(new BoardTour(config), { openBoard }));
 }
 
 /** From its first step, wherever it was left (as Dice So Nice starts its tour from a button). */

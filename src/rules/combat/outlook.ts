@@ -28,12 +28,12 @@ function aloneOf(view: FightView, attacker: Contender, report: AttackReport | un
 /**
  * A fingerprint of how a declaration stands: the hand, what its attacks would do, and which blows would land on it.
  * A commitment made ahead of its turn holds only while this stays the same. Paused fights store it, so its form is
- * fixed: an unseen blow's force, for one, is that from before the declaration.
+ * fixed: it leaves out what the declaration's own gift changes, and takes an unseen blow's force from before it.
  */
 export function outlookOf(fight: Fight, declaration: Declaration): string {
   const { by } = declaration;
   const arms = linesDeclared(fighterIn(fight, by), declaration).map(({ weapon }) => weapon);
-  const view = ownView(withDraft(fight, declaration, arms), by);
+  const view = ownView(withDraft(fight, { ...declaration, coop: undefined }, arms), by);
   const fighter = fighterIn(view, by);
   fillSoak(view, view.fighters);
   const reports = attacksBy(view, view.fighters);

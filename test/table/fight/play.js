@@ -1,4 +1,5 @@
 /** Plays fights on the board, by clicks, as people would. Fighters are named as on their tokens. */
+import { hold } from "../../host/hands.js";
 import { loadDice } from "../../host/harness.js";
 
 export const board = (page) => page.locator(".round-board");
@@ -9,8 +10,15 @@ export async function openBoard(table, page) {
   await table.settled();
 }
 
+/** Keeps the button down until the page has done all that it had in hand, redraws included. */
+async function tap(locator) {
+  const idle = () => locator.page().evaluate(() => standIn.idle());
+  await hold(locator, idle);
+  await idle();
+}
+
 export async function click(table, locator) {
-  await locator.click();
+  await tap(locator);
   await table.settled();
 }
 
@@ -32,12 +40,12 @@ export async function select(table, page, name) {
 export async function placeDie(page, die, slot, nth = 0) {
   const face = die === "static" ? ".is-static" : `[data-face="${die}"]:not(.is-static)`;
   const picked = desk(page).locator(`[data-action=hold]:has(${face})`).first();
-  if (!(await picked.getAttribute("aria-current"))) await picked.click();
+  if (!(await picked.getAttribute("aria-current"))) await tap(picked);
   const line = desk(page).locator(".attack-line").nth(nth);
   const place = ["attack", "damage"].includes(slot)
     ? line.locator(`[data-slot^="${slot} "]`)
     : desk(page).locator(`[data-slot="${slot}"]`);
-  await place.click();
+  await tap(place);
 }
 
 /**

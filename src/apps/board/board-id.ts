@@ -1,0 +1,3 @@
+export function boardId(combat: Combat): string {
+  return `iron-board-${combat.id}`;
+}

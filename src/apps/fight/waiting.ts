@@ -1,0 +1,68 @@
+/** The sign on a control whose click waits for the GM. It shows at once, and stays until the click is served or refused. */
+import { fightModel } from "../../data/fight/models.ts";
+import { isDue } from "../../data/fight/orders.ts";
+import type { Id } from "../../rules/fighter.ts";
+import { tableOf } from "../../table/lookup.ts";
+import { waitingRequests } from "../../table/post.ts";
+
+const CONTROLS = "[data-action], [data-fight-action], [data-field]";
+
+interface Wait {
+  meaning: string;
+  marked: Set<HTMLElement>;
+  isServed: () => boolean;
+}
+
+const waits = new Set<Wait>();
+
+/** What a control would do, which stays the same when it is drawn again. */
+export function meaningOf(control: HTMLElement): string {
+  const owner = control.closest<HTMLElement>("[data-desk], [data-combatant-id], [data-card]");
+  return JSON.stringify([control.dataset, owner?.dataset]);
+}
+
+/** Whether a letter of this user's, for this fighter or as a GM, is still to be served. */
+export function isUnserved(combat: Combat | null | undefined, fighter?: Id): boolean {
+  const table = game.combats.has(combat?.id ?? "") && tableOf(combat);
+  if (!table) return false;
+  if (!game.user.isGM) return fighter !== undefined && waitingRequests(table, fighter).length > 0;
+  const { book } = table;
+  const letters = fightModel(combat)?.lettersOf(game.user.id) ?? [];
+  return letters.some((letter) => isDue(letter, book) && !book.served[game.user.id]?.includes(letter.id));
+}
+
+function mark(control: HTMLElement, { marked }: Wait): void {
+  control.setAttribute("aria-busy", "true");
+  marked.add(control);
+}
+
+/** Puts the signs back on controls that have been drawn again. */
+export function showWaits(root: HTMLElement): void {
+  for (const wait of waits)
+    for (const control of root.querySelectorAll<HTMLElement>(CONTROLS))
+      if (meaningOf(control) === wait.meaning) mark(control, wait);
+}
+
+/** Call it whenever a fight may have served something. */
+export function endServedWaits(): void {
+  const served = [...waits].filter(({ isServed }) => isServed());
+  for (const wait of served) waits.delete(wait);
+  for (const control of served.flatMap(({ marked }) => [...marked]))
+    if (![...waits].some(({ meaning }) => meaning === meaningOf(control))) control.removeAttribute("aria-busy");
+}
+
+export async function waitForGm(
+  control: HTMLElement,
+  { combat, fighter }: { combat: Combat | null | undefined; fighter?: Id },
+  send: () => unknown,
+): Promise<void> {
+  const wait: Wait = { meaning: meaningOf(control), marked: new Set(), isServed: () => false };
+  waits.add(wait);
+  mark(control, wait);
+  try {
+    await send();
+  } finally {
+    wait.isServed = () => !isUnserved(combat, fighter);
+    endServedWaits();
+  }
+}
