@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/fighter.ts";
+import { splitName } from "../../rules/namesakes.ts";
 import type { Table } from "../../table/lookup.ts";
 import { isGmRun } from "../../table/roster.ts";
 import { nameIn } from "../fight/names.ts";
@@ -9,9 +10,6 @@ import { prospectsIn } from "../fight/words.ts";
 
 /** This many like monsters fold into one row. */
 const FOLD_AT = 3;
-
-/** Namesakes are numbered by us, "Wolf 3", or by Foundry, "Wolf (3)". */
-const NUMBER = /[\s(]*(\d+)\)?$/;
 
 interface Fold {
   key: string;
@@ -45,12 +43,15 @@ function foldOf(view: FightView, key: string, first: Row, members: Row[], open: 
   const standing = members.filter(({ out }) => !out);
   const declared = standing.filter((row) => row.declared.length).length;
   // The actor's own name may be a secret.
-  const name = t("IRON.Row.Fold", { name: first.name.replace(NUMBER, ""), count: members.length });
+  const name = t("IRON.Row.Fold", { name: splitName(first.name).base, count: members.length });
   const state = t(view.phase === "declare" ? "IRON.Row.FoldDeclared" : "IRON.Row.FoldStanding", {
     declared,
     standing: standing.length,
   });
-  const numbered = members.map((row) => ({ ...row, number: NUMBER.exec(row.name)?.[1] ?? "" }));
+  const numbered = members.map((row) => {
+    const { number, letter } = splitName(row.name);
+    return { ...row, number: String(number ?? letter ?? "") };
+  });
   const awaited = members.some((row) => row.awaited);
   const facts = first.facts.filter((fact) => members.every((row) => row.facts.includes(fact)));
   const attacks = attackWords(view, members);

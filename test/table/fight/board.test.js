@@ -139,7 +139,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     expect(await player.locator("#combat [aria-current=step]").textContent()).toBe("Declare");
   });
 
-  test("like monsters fold into one row and are numbered, the hidden last", async () => {
+  test("like monsters fold into one row and are numbered, and the hidden lettered", async () => {
     await gm.evaluate(async () => {
       const wight = game.actors.getName("Wight");
       const tokens = [await wight.getTokenDocument({ hidden: true }), await wight.getTokenDocument()];
@@ -148,7 +148,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     await table.settled();
     const targets = (page) => desk(page).locator("[data-field=target] option").allInnerTexts();
     expect(await targets(player)).toEqual(["Wight 1", TRAP, "Wight 2"]);
-    expect(await targets(gm)).toEqual(["Wight 1", TRAP, "Wight 3", "Wight 2"]);
+    expect(await targets(gm)).toEqual(["Wight 1", TRAP, "Wight [A]", "Wight 2"]);
     expect(await board(player).locator(".fold .name").innerText()).toBe("Wight × 3");
     expect(await board(player).locator(".member .number").allInnerTexts()).toEqual(["#1", "#2"]);
   });
@@ -158,7 +158,7 @@ describe.each(VERSIONS)("v%i", (version) => {
     const remaining = await gm.evaluate(() => {
       return Object.values(game.system.api.replayFight(JSON.parse(standIn.records.downloads.at(-1).data)).remaining);
     });
-    expect(remaining).toEqual([20, await shp(), 9, 9, 9]);
+    expect(remaining).toEqual([20, await actorValue(gm, "Wight 1", "shp.value"), 9, 9, 9]);
     expect(await player.evaluate(() => game.system.api.fightRecord())).toBeNull();
   });
 });
