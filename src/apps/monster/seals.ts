@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
@@ -53,10 +54,23 @@ async function breakInFights(model: MonsterModel, id: Id): Promise<boolean> {
   return holders.length > 0;
 }
 
+function sealUpdate(monster: Monster, id: Id, broken: boolean): Changes {
+  return { [`system.seals.${id}.broken`]: broken, ...sealChanges(monster, withSeal(monster, id, broken)) };
+}
+
 /** In a running fight a break goes into the round. Anything else is an edit, and acts at once. */
 export async function setSeal(model: MonsterModel, id: Id, broken: boolean): Promise<void> {
   const { stored } = model;
   if (!stored.seals[id]) throw refusal("partGone");
   if (broken && (await breakInFights(model, id))) return;
-  await write(model, { [`system.seals.${id}.broken`]: broken, ...sealChanges(stored, withSeal(stored, id, broken)) });
+  const changes = sealUpdate(stored, id, broken);
+  // A wounded token would otherwise take its actor's Health, in place of one made out of its own SHP.
+  const wounded = copiesOf(model.parent).flatMap((actor) => {
+    const copy = monsterModel(actor);
+    if (copy?.stored.seals[id]?.broken !== !broken) return [];
+    const own = sealUpdate(copy.stored, id, broken);
+    return dequal(own, changes) ? [] : { copy, own };
+  });
+  await write(model, changes);
+  await Promise.all(wounded.map(({ copy, own }) => write(copy, own)));
 }

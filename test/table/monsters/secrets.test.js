@@ -196,6 +196,18 @@ describe("a token's sheet and its actor's", () => {
     expect(await chat(player)).not.toContain("of 17");
   });
 
+  test("outside a fight, Break on the sidebar's leaves each token its own wounds", async () => {
+    await lay(monster("Drake", DRAGON, { copies: 2 }));
+    await damage("Drake 1", 80);
+    await sheet.open(await sidebarActor("Drake"));
+    await sheet.click("Break Its name");
+    const bars = () =>
+      ["Drake 1", "Drake 2"].map((name) => game.scenes.current.tokens.getName(name).getBarAttribute("bar1").value);
+    expect(await gm.evaluate(bars)).toEqual([56, 136]);
+    await sheet.click("Mend Its name");
+    expect(await gm.evaluate(bars)).toEqual([7, 17]);
+  });
+
   test("Break on the sidebar's waits for the round's end, and a wounded boar comes back as it was", async () => {
     await lay(monster("Boar", { health: 28, seals: DRAGON.seals, threat: "An easy hunt." }));
     const token = await tokenActor("Boar");
