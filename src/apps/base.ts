@@ -29,8 +29,12 @@ export interface Tab {
   cssClass: string;
 }
 
+type Handler = (this: unknown, event: Event, target: HTMLElement) => unknown;
+type Action = Handler | { handler: Handler };
+
 /**
  * The mixin's own types overflow the type checker, so each mixed class is cast once to the members that we use.
+ * `base-members.ts` checks that they exist.
  */
 declare class HandlebarsApp {
   static DEFAULT_OPTIONS: object;
@@ -47,13 +51,17 @@ declare class HandlebarsApp {
   bringToFront(): void;
   setPosition(position: object): unknown;
   changeTab(tab: string, group: string, options?: object): void;
+  protected _initializeApplicationOptions(options: object): { actions: Record<string, Action> };
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Record<string, Part>;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _preparePartContext(partId: string, context: Context, options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): Record<string, Tab>;
+  protected _attachFrameListeners(): void;
+  protected _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
   protected _onClose(options: object): void;
 }
 
@@ -101,6 +109,8 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       actions: { editPortrait },
     };
 
+    #form?: FieldForm;
+
     override documentFor(): Editable {
       return this.document;
     }
@@ -109,9 +119,42 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       return { [path]: value };
     }
 
-    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-      await super._onFirstRender(context, options);
-      new FieldForm(this.element, this).listen();
+    /** Pressing a button leaves the field that was typed in, and the button must see its new value. */
+    protected override _initializeApplicationOptions(given: object): { actions: Record<string, Action> } {
+      const options = super._initializeApplicationOptions(given);
+      const inTurn =
+        (handler: Handler): Handler =>
+        (event, target) => {
+          const act = (): unknown => handler.call(this, event, target);
+          return this.#form ? this.#form.afterSaving(act) : act();
+        };
+      const actions = Object.entries(options.actions).map(([name, action]): [string, Action] => [
+        name,
+        typeof action === "function" ? inTurn(action) : action && { ...action, handler: inTurn(action.handler) },
+      ]);
+      return { ...options, actions: Object.fromEntries(actions) };
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.#form = new FieldForm(this.element, this);
+    }
+
+    protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
+      const redraw = (): void => {
+        // A change of permission may change the parts, and core would leave the old ones on show.
+        const parts = this._configureRenderParts(options);
+        for (const part of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]"))
+          if (!((part.dataset.applicationPart ?? "") in parts)) part.remove();
+        super._replaceHTML(result, content, options);
+      };
+      if (this.#form) this.#form.guard(redraw);
+      else redraw();
+    }
+
+    protected override async _preClose(options: object): Promise<void> {
+      this.#form?.close();
+      await super._preClose(options);
     }
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

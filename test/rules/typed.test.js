@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readFraction, readPool, readTags, readWhole } from "../../src/rules/characters/typed.ts";
+import { overfill, readFraction, readPool, readTags, readWhole } from "../../src/rules/characters/typed.ts";
 
 test.each([
   [" 12 ", 12],
@@ -77,4 +77,15 @@ test("any text gives a whole number in range, or a refusal", () => {
     },
   );
   fc.assert(property, { seed: 4, numRuns: 500 });
+});
+
+test("a fraction that cannot be read is not asked to be whole", () => {
+  expect(readFraction("25,5")).toBe(25.5);
+  for (const text of ["far", "2,5,5", "1/0"])
+    expect(() => readFraction(text)).toThrow(`"${text}" is not a number such as`);
+  expect(() => readFraction("-2.5", { min: 0 })).toThrow("at least 0, not -2.5");
+});
+
+test("only a number that sets a pool can overfill it", () => {
+  expect(["99", "=35", "34", "+99"].map((text) => overfill(text, 34))).toEqual([99, 35, null, null]);
 });

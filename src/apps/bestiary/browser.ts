@@ -18,7 +18,9 @@ function heading({ uuid, name, img, rank, hitDice, monster }: Entry): Context {
 
 async function actorAt(target: HTMLElement): Promise<Actor.Implementation | undefined> {
   const found: unknown = await fromUuid(target.closest<HTMLElement>("[data-monster]")?.dataset.monster ?? "");
-  return found instanceof Actor ? found : undefined;
+  if (found instanceof Actor) return found;
+  notify("warn", t("IRON.Bestiary.Gone"));
+  return undefined;
 }
 
 /** The GM's way into the compendia: find a monster, read it, and drag it to the scene. */
@@ -50,6 +52,7 @@ export class BestiaryBrowser extends IronApp {
   #filters = NO_FILTERS;
   #chosen = "";
   #meeting: Meeting | undefined;
+  #pageShown: Element | null | undefined;
 
   static async open(): Promise<void> {
     if (!game.user.isGM) return;
@@ -61,10 +64,7 @@ export class BestiaryBrowser extends IronApp {
   static #read(this: BestiaryBrowser, _event: Event, target: HTMLElement): void {
     this.#chosen = target.dataset.monster ?? "";
     this.#meeting = undefined;
-    // The list is left in place, so that a drag or a double click that began on this row goes on.
-    for (const row of this.element.querySelectorAll("[data-action=read]"))
-      row.setAttribute("aria-current", `${row === target}`);
-    void this.render({ parts: ["page"] });
+    void this.render(RESULTS);
   }
 
   static async #openMonster(_event: Event, target: HTMLElement): Promise<void> {
@@ -74,8 +74,10 @@ export class BestiaryBrowser extends IronApp {
   static async #addMonster(event: MouseEvent, target: HTMLElement): Promise<void> {
     const actor = event.detail > 1 ? undefined : await actorAt(target);
     if (!actor) return;
-    await Actor.implementation.create(game.actors.fromCompendium(actor));
-    notify("info", t("IRON.Bestiary.Added", { name: actor.name }));
+    const { name } = actor;
+    if (await Actor.implementation.create(game.actors.fromCompendium(actor)))
+      notify("info", t("IRON.Bestiary.Added", { name }));
+    else notify("warn", t("IRON.Form.NotCreated", { name }));
   }
 
   static async #rollEncounter(this: BestiaryBrowser): Promise<void> {
@@ -130,6 +132,14 @@ export class BestiaryBrowser extends IronApp {
       hasTable: this.#tables.has(this.#filters.habitat),
       page: shown && (await this.#page(shown)),
     };
+  }
+
+  /** Another monster's page is read from its top. */
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const page = this.element.querySelector(".bestiary-page");
+    if (page?.firstElementChild !== this.#pageShown) page?.scrollTo(0, 0);
+    this.#pageShown = page?.firstElementChild;
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

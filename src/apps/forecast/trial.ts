@@ -90,11 +90,15 @@ export class Trial {
 
   /** Gives the monster the proposed numbers. False if there is no proposal. */
   async apply(): Promise<boolean> {
-    const proposal = this.#outcome?.proposal;
+    const outcome = this.#outcome;
+    const proposal = outcome?.proposal;
     if (!proposal) return false;
     // Dropped first, so that a double click cannot import the monster twice.
     this.forget();
-    const { uuid } = await applyProposal(proposal);
+    const { uuid } = await applyProposal(proposal).catch((error: unknown) => {
+      this.#outcome ??= outcome;
+      throw error;
+    });
     const entry = this.lineup.entries.find(({ key }) => key === proposal.squad.entry.key);
     if (entry) entry.uuid = uuid;
     const { name } = proposal.squad.entry;

@@ -2,7 +2,7 @@ import { t } from "../../compat/i18n.ts";
 import { monsterModel } from "../../data/monster/model.ts";
 import { FOES } from "../../rules/forecast/forecast.ts";
 import type { Tuning } from "../../rules/forecast/tune.ts";
-import { writable } from "../../table/foundry.ts";
+import { NotCreated, saveChanges } from "../form/save.ts";
 import { decimal, estimateWords } from "./figures.ts";
 import type { Squad } from "./lineup.ts";
 
@@ -44,12 +44,16 @@ export function proposalWords({ squad, tuning }: Proposal): object {
 export async function applyProposal({ squad: { actor, fighters }, tuning }: Proposal): Promise<Actor.Implementation> {
   const { shp, threshold } = tuning;
   const isChanged = threshold !== fighters[0]?.supernatural?.threshold;
-  const system = { shp: { value: shp, max: shp }, ...(isChanged && { thold: threshold }) };
+  const changes = { "system.shp.value": shp, "system.shp.max": shp, ...(isChanged && { "system.thold": threshold }) };
   if (!actor.pack) {
-    await writable(actor).update({ system });
+    await saveChanges(actor, changes);
     return actor;
   }
-  const data: object = foundry.utils.mergeObject(game.actors.fromCompendium(actor), { system });
+  const data: object = foundry.utils.mergeObject(
+    game.actors.fromCompendium(actor),
+    foundry.utils.expandObject(changes),
+  );
   const copy = await foundry.documents.Actor.implementation.create(data as Actor.CreateData);
-  return copy ?? actor;
+  if (!copy) throw new NotCreated(actor.name);
+  return copy;
 }

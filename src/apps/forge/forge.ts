@@ -1,10 +1,12 @@
 import { errorText, t } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { readWhole } from "../../rules/characters/typed.ts";
 import { forgeMonster, type ForgeOrder, MOST_SEED, THEME_IDS } from "../../rules/monsters/forge/forge.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
-import { type Context, IronApp, type RenderOptions, template } from "../base.ts";
+import { type Context, IronApp, openSheet, type RenderOptions, template } from "../base.ts";
 import { around } from "../dom.ts";
+import { NotCreated } from "../form/save.ts";
 import { createMonsters } from "../importer/create.ts";
 import { summarise } from "../importer/summary.ts";
 
@@ -24,7 +26,7 @@ export class Forge extends IronApp {
         return this.#another();
       },
       create(this: Forge): unknown {
-        return this.#create();
+        return attempt(() => this.#create());
       },
     },
   };
@@ -76,9 +78,11 @@ export class Forge extends IronApp {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      const [actor] = await createMonsters([forgeMonster(this.#order, worldDefaults())]);
+      const foe = forgeMonster(this.#order, worldDefaults());
+      const [actor] = await createMonsters([foe]);
+      if (!actor) throw new NotCreated(foe.name);
       await this.close();
-      void actor?.sheet?.render(true);
+      openSheet(actor);
     } finally {
       this.#busy = false;
     }

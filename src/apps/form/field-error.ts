@@ -1,8 +1,12 @@
 import { element } from "../dom.ts";
 
+export function shownFieldError(root: HTMLElement): HTMLElement | null {
+  return root.querySelector(".field-error");
+}
+
 /** Takes away the reason that a window is showing, if any. */
 export function clearFieldError(root: HTMLElement): void {
-  root.querySelector(".field-error")?.remove();
+  shownFieldError(root)?.remove();
   for (const control of root.querySelectorAll("[aria-errormessage]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");

@@ -1,5 +1,6 @@
 import { t } from "../../compat/i18n.ts";
-import { notify } from "../../compat/notify.ts";
+import { attempt, notify } from "../../compat/notify.ts";
+import { saveChanges } from "./save.ts";
 import type { Editable } from "./schema.ts";
 
 /** A sheet action. Core's `editImage` saves by submitting the whole form, which our sheets never do. */
@@ -9,6 +10,6 @@ export async function editPortrait(this: { document: Editable & { img?: string |
   await new foundry.applications.apps.FilePicker.implementation({
     type: "image",
     current: document.img ?? "",
-    callback: (img: string) => void document.update({ img }),
+    callback: (img: string) => void attempt(() => saveChanges(document, { img })),
   }).browse();
 }

@@ -1,17 +1,43 @@
+import { t } from "../../compat/i18n.ts";
 import { FormulaField } from "../../data/fields.ts";
-import { readFraction, readName, readPool, readTags, readWhole } from "../../rules/characters/typed.ts";
+import {
+  overfill,
+  readFraction,
+  readName,
+  readPool,
+  readTags,
+  readWhole,
+  type Range,
+} from "../../rules/characters/typed.ts";
 import { formulaText, parseFormula } from "../../rules/dice/formula.ts";
 
 import fields = foundry.data.fields;
 
 /** What the form needs of a document. */
 export interface Editable {
+  readonly uuid: string;
+  readonly name: string | null;
+  readonly isOwner: boolean;
   readonly _source: object;
   readonly system?: unknown;
   update(changes: object): Promise<unknown>;
 }
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** What a control held when it was left. */
+export interface Entry {
+  text: string;
+  checked: boolean | undefined;
+  /** Whether a sign asks for a change, as one typed into a pool does. */
+  relative: boolean;
+}
+
+export interface Reading {
+  value: unknown;
+  /** Why the value is not quite what was typed. */
+  remark?: string;
+}
 
 /** The schema field behind a path such as `system.seals.<id>.name`; undefined outside `system`. */
 export function fieldAt(document: Editable, path: string): unknown {
@@ -39,24 +65,33 @@ export function shown(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? `${value}` : "";
 }
 
-function readNumber(document: Editable, path: string, control: Control, field: fields.NumberField): number | null {
-  if (field.nullable && !control.value.trim()) return null;
-  const range = { min: field.min ?? undefined, max: field.max ?? undefined };
-  if (!field.integer) return readFraction(control.value, range);
-  if (!control.hasAttribute("data-pool")) return readWhole(control.value, range);
-  const full: unknown = path.endsWith(".value") && foundry.utils.getProperty(document, path.replace(/value$/, "max"));
-  const current = Number(poolAt(document, path));
-  return readPool(control.value, current, { ...range, full: typeof full === "number" && full > 0 ? full : undefined });
+function readPoolEntry(document: Editable, path: string, text: string, range: Range): Reading {
+  const most: unknown = path.endsWith(".value") && foundry.utils.getProperty(document, path.replace(/value$/, "max"));
+  const full = typeof most === "number" && most > 0 ? most : undefined;
+  const typed = full === undefined ? null : overfill(text, full);
+  if (full && typed) return { value: full, remark: t("IRON.Form.Overfull", { full, typed }) };
+  return { value: readPool(text, Number(poolAt(document, path)), { ...range, full }) };
 }
 
-/** What the user meant by what is in a control. It throws a `RulesError` with the reason if that cannot be stored. */
-export function readControl(document: Editable, path: string, control: Control): unknown {
-  if ("checked" in control && control.type === "checkbox") return control.checked;
-  const field = fieldAt(document, path);
-  if (field instanceof fields.NumberField) return readNumber(document, path, control, field);
-  if (field instanceof fields.ArrayField) return readTags(control.value);
-  const text = control.value.trim();
+function readNumber(document: Editable, path: string, { text, relative }: Entry, field: fields.NumberField): Reading {
+  if (field.nullable && !text.trim()) return { value: null };
+  const range = { min: field.min ?? undefined, max: field.max ?? undefined };
+  if (!field.integer) return { value: readFraction(text, range) };
+  return relative ? readPoolEntry(document, path, text, range) : { value: readWhole(text, range) };
+}
+
+function readText(path: string, typed: string, field: unknown): unknown {
+  if (field instanceof fields.ArrayField) return readTags(typed);
+  const text = typed.trim();
   if (field instanceof FormulaField) return !text && field.blank ? "" : formulaText(parseFormula(text));
   if (path === "name") return readName(text);
   return !text && field instanceof fields.StringField && field.nullable ? null : text;
+}
+
+/** What the user meant by an entry. It throws a `RulesError` with the reason if that cannot be stored. */
+export function readEntry(document: Editable, path: string, entry: Entry): Reading {
+  if (entry.checked !== undefined) return { value: entry.checked };
+  const field = fieldAt(document, path);
+  if (field instanceof fields.NumberField) return readNumber(document, path, entry, field);
+  return { value: readText(path, entry.text, field) };
 }

@@ -101,7 +101,6 @@ export class Importer extends IronApp {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    // Not on `change`: that comes as the field is left, and would redraw the button that is being pressed.
     this.element.addEventListener("input", (event) => {
       const control = around<HTMLInputElement>(event, "[data-field]");
       if (control) void this.#onInput(control);
@@ -116,9 +115,8 @@ export class Importer extends IronApp {
 
   async #onInput(control: HTMLInputElement): Promise<unknown> {
     const { field = "" } = control.dataset;
-    const card = control.closest<HTMLElement>("[data-entry]");
     const entry = this.#entryAt(control);
-    if (card && entry) return this.#mend(entry, card, control);
+    if (entry) return this.#mend(entry, control);
     if (field === "text") {
       this.#batch.text = control.value;
       this.#stale = true;
@@ -159,25 +157,10 @@ export class Importer extends IronApp {
     if (this.rendered) this.element.querySelector(".cards")?.scrollTo(0, 0);
   }
 
-  /** Redraws what follows from the field, and leaves the field itself under the GM's fingers. */
-  async #mend(entry: Entry, element: HTMLElement, control: HTMLInputElement): Promise<unknown> {
-    const { field = "" } = control.dataset;
-    if (field === "ticked") entry.choices.skipped = !control.checked;
-    else this.#batch.mend(entry, { [field]: control.value });
-    const card = cardOf(entry);
-    for (const { id, label, value, state } of card.fields) {
-      const input = element.querySelector<HTMLInputElement>(`[data-field="${id}"]`);
-      if (!input) continue;
-      if (input !== control) input.value = value;
-      input.dataset.state = state;
-      input.ariaInvalid = `${state === "fault"}`;
-      input.previousElementSibling?.replaceChildren(label);
-    }
-    const outcome = await foundry.applications.handlebars.renderTemplate(template("importer/outcome"), { ...card });
-    element
-      .querySelector(".outcome")
-      ?.replaceWith(element.ownerDocument.createRange().createContextualFragment(outcome));
-    return this.render({ parts: ["sieve", "footer"] });
+  #mend(entry: Entry, { dataset: { field = "" }, checked, value }: HTMLInputElement): Promise<unknown> {
+    if (field === "ticked") entry.choices.skipped = !checked;
+    else this.#batch.mend(entry, { [field]: value });
+    return this.#redraw();
   }
 
   async #turn(by: number): Promise<void> {

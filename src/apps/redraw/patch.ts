@@ -1,7 +1,7 @@
 import { Idiomorph } from "idiomorph";
 import { dropStrayFieldError, isFieldError } from "../form/field-error.ts";
 import { identify, isCustom } from "./identity.ts";
-import { isUnsaved, keepingSelection } from "./typing.ts";
+import { keepingSelection, unheard, unsavedState } from "./typing.ts";
 
 export const OPEN_EDITOR = "prose-mirror.active";
 
@@ -32,9 +32,10 @@ function beforeNodeMorphed(old: Node, fresh: Node): boolean {
 }
 
 function beforeAttributeUpdated(name: string, element: Element): boolean {
+  if (name === "data-unsaved") return false;
   if (name === "aria-invalid" || name === "aria-errormessage") return !element.hasAttribute("aria-errormessage");
-  if (name === "selected") return !isUnsaved(element.closest("select") ?? element);
-  return !(["value", "checked"].includes(name) && isUnsaved(element));
+  if (name === "selected") return !unsavedState(element.closest("select") ?? element);
+  return !(["value", "checked"].includes(name) && unsavedState(element));
 }
 
 /**
@@ -45,7 +46,7 @@ function placeCustomElements(part: HTMLElement, fresh: HTMLElement): void {
   const shown = new Map(customElementsIn(part).map((element) => [element.id, element]));
   for (const element of customElementsIn(fresh)) {
     const old = shown.get(element.id);
-    if (!old || old.matches(OPEN_EDITOR) || isUnsaved(old)) continue;
+    if (!old || old.matches(OPEN_EDITOR)) continue;
     if (sources.get(old) !== sources.get(element)) old.replaceWith(element);
   }
 }
@@ -54,20 +55,12 @@ function placeCustomElements(part: HTMLElement, fresh: HTMLElement): void {
 export function patchPart(part: HTMLElement, fresh: HTMLElement): void {
   const page = part.ownerDocument;
   const focused = part.contains(page.activeElement) ? (page.activeElement as HTMLElement) : null;
-  // Chromium reports a change in a field that is being taken away, in the middle of a word.
-  const patching = new AbortController();
-  page.addEventListener("change", (event) => event.stopPropagation(), { capture: true, signal: patching.signal });
-  try {
-    keepingSelection(focused, () => {
-      const beforeNodeRemoved = (node: Node): boolean => !isFieldError(node);
-      void Idiomorph.morph(part, fresh, {
-        callbacks: { beforeNodeMorphed, beforeAttributeUpdated, beforeNodeRemoved },
-      });
-    });
+  const beforeNodeRemoved = (node: Node): boolean => !isFieldError(node);
+  const callbacks = { beforeNodeMorphed, beforeAttributeUpdated, beforeNodeRemoved };
+  unheard(page, () => {
+    keepingSelection(focused, () => void Idiomorph.morph(part, fresh, { callbacks }));
     placeCustomElements(part, fresh);
-  } finally {
-    patching.abort();
-  }
+  });
   dropStrayFieldError(part);
   // A browser without `moveBefore` blurs an element that changes its parent.
   if (focused?.isConnected && page.activeElement !== focused) focused.focus({ preventScroll: true });

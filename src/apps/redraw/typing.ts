@@ -2,31 +2,43 @@ import { around } from "../dom.ts";
 
 export const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio])";
 
-const unsaved = new WeakSet<Element>();
+/** A field is `typing` from its first keystroke until it is left. The other two are for the form that saves it. */
+type Unsaved = "typing" | "saving" | "failed";
 
-/** Whether a control holds something of the user's that a redraw must leave alone. */
-export function isUnsaved(control: Element): boolean {
-  return unsaved.has(control);
+/** Set while a control holds something of the user's, which a redraw must leave alone. */
+export function unsavedState(control: Element): string | null {
+  return control.getAttribute("data-unsaved");
 }
 
-/** A field is unsaved from its first keystroke until it is left. A form that then saves it slowly can say so here. */
-export function markUnsaved(control: Element, is: boolean): void {
-  if (is) unsaved.add(control);
-  else unsaved.delete(control);
+export function setUnsaved(control: Element, state: Unsaved | null): void {
+  if (state) control.setAttribute("data-unsaved", state);
+  else control.removeAttribute("data-unsaved");
 }
 
 export function watchTyping(root: HTMLElement): void {
-  const mark = (is: boolean) => (event: Event) => {
+  const onInput = (event: Event): void => {
     const field = around(event, TEXT_FIELD);
-    if (field) markUnsaved(field, is);
+    if (field) setUnsaved(field, "typing");
   };
-  root.addEventListener("input", mark(true), { capture: true });
-  root.addEventListener("change", mark(false), { capture: true });
-  // Typing and then deleting raises no change event.
-  root.addEventListener("focusout", (event) => {
-    const field = around<HTMLInputElement>(event, TEXT_FIELD);
-    if (field && field.value === field.defaultValue) markUnsaved(field, false);
-  });
+  const onLeave = (event: Event): void => {
+    const field = around(event, TEXT_FIELD);
+    if (field && unsavedState(field) === "typing") setUnsaved(field, null);
+  };
+  root.addEventListener("input", onInput, { capture: true });
+  // Not in the capture phase, where a form looks for what was typed.
+  for (const type of ["change", "focusout"]) root.addEventListener(type, onLeave);
+}
+
+/** Runs something that may remove a field. Chromium would report that as if the user had finished with it. */
+export function unheard(page: Document, change: () => void): void {
+  const deaf = new AbortController();
+  for (const type of ["change", "focusout"])
+    page.addEventListener(type, (event) => event.stopPropagation(), { capture: true, signal: deaf.signal });
+  try {
+    change();
+  } finally {
+    deaf.abort();
+  }
 }
 
 /** Runs something that may give a field a new value. If all its text was selected, to be typed over, it still is. */

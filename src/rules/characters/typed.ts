@@ -9,7 +9,15 @@ export interface Range {
 const LARGEST = 999_999_999;
 const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)?$/;
 
-function readSigned(text: string): { value: number; relative: boolean } {
+function notWhole(text: string): RulesError {
+  return new RulesError(`"${text}" is not a whole number.`, "numberWhole", { text });
+}
+
+function notNumber(text: string): RulesError {
+  return new RulesError(`"${text}" is not a number such as 12, 2.5 or 1/2.`, "numberFraction", { text });
+}
+
+function readSigned(text: string, refuse = notWhole): { value: number; relative: boolean } {
   const clean = text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -18,7 +26,7 @@ function readSigned(text: string): { value: number; relative: boolean } {
     .replace(/([=+-])\s+/g, "$1");
   if (!clean) throw new RulesError("A number is needed here.", "numberEmpty");
   const [matched, equals, sign, digits = ""] = WHOLE.exec(clean) ?? [];
-  if (!matched) throw new RulesError(`"${text.trim()}" is not a whole number.`, "numberWhole", { text: text.trim() });
+  if (!matched) throw refuse(text.trim());
   const size = Number(digits.replace(/\D/g, ""));
   return { value: sign === "-" ? 0 - size : size, relative: !equals && !!sign };
 }
@@ -39,7 +47,8 @@ export function readFraction(text: string, range: Range = {}): number {
   const clean = text.replace(/[¼-¾]/, " $&").normalize("NFKC").trim();
   const [, whole = "0", over, under] = /^(?:(\d+) +)?(\d+) ?[/⁄] ?([1-9]\d*)$/.exec(clean) ?? [];
   if (under) return within(Number(whole) + Number(over) / Number(under), range);
-  return /^\d*[.,]\d{1,2}$/.test(clean) ? within(Number(clean.replace(",", ".")), range) : readWhole(text, range);
+  const isDecimal = /^-?\d*[.,]\d{1,2}$/.test(clean);
+  return within(isDecimal ? Number(clean.replace(",", ".")) : readSigned(text, notNumber).value, range);
 }
 
 /**
@@ -52,6 +61,12 @@ export function readPool(text: string, current: number, range: Range & { full?: 
   if (range.full === undefined) return within(current + value, range);
   const filled = Math.min(current + value, Math.max(current, range.full));
   return within(Math.max(filled, range.min ?? -Infinity), range);
+}
+
+/** The number that a text would set a pool to, if that is more than it holds. */
+export function overfill(text: string, full: number): number | null {
+  const { value, relative } = readSigned(text);
+  return !relative && value > full ? value : null;
 }
 
 /** Reads "Fire, cold iron; silver" as lower-case tags, each once. */

@@ -1,0 +1,34 @@
+import { dequal } from "dequal/lite";
+import { t } from "../../compat/i18n.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { sourceAt, type Editable } from "./schema.ts";
+
+/** A change that was sound, but could not be stored. The message is in the user's language. */
+export class NotSaved extends RulesError {
+  constructor(reason: "Gone" | "Forbidden" | "Vetoed", name: string | null) {
+    super(t(`IRON.Form.NotSaved.${reason}`, { name: name ?? "" }), "worded");
+  }
+}
+
+/** Foundry answers a module's veto of a new document with nothing. */
+export class NotCreated extends RulesError {
+  constructor(name: string) {
+    super(t("IRON.Form.NotCreated", { name }), "worded");
+  }
+}
+
+/** Throws `NotSaved` if the document has been deleted or taken from this user since a window was drawn. */
+export async function checkWritable(document: Editable): Promise<void> {
+  const found: unknown = await foundry.utils.fromUuid(document.uuid);
+  if (!found) throw new NotSaved("Gone", document.name);
+  if (!document.isOwner) throw new NotSaved("Forbidden", document.name);
+}
+
+/** Stores flat changes, or throws `NotSaved`. */
+export async function saveChanges(document: Editable, changes: Record<string, unknown>): Promise<void> {
+  await checkWritable(document);
+  if (await document.update(foundry.utils.expandObject(changes))) return;
+  // Foundry answers a module's veto just as it does an update that changes nothing.
+  if (Object.entries(changes).some(([path, value]) => !dequal(value, sourceAt(document, path))))
+    throw new NotSaved("Vetoed", document.name);
+}
