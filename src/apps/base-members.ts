@@ -21,6 +21,7 @@ export type Members = [
   App["render"],
   App["close"],
   App["bringToFront"],
+  App["minimize"],
   App["setPosition"],
   App["changeTab"],
   App["_initializeApplicationOptions"],

@@ -49,6 +49,7 @@ declare class HandlebarsApp {
   render(options?: RenderOptions): Promise<this>;
   close(options?: object): Promise<this>;
   bringToFront(): void;
+  minimize(): Promise<void>;
   setPosition(position: object): unknown;
   changeTab(tab: string, group: string, options?: object): void;
   protected _initializeApplicationOptions(options: object): { actions: Record<string, Action> };

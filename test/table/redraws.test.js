@@ -1,5 +1,5 @@
 /** What a user is typing or pressing, while others change the same document. */
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { hold } from "../host/hands.js";
 import { closeWindows, openSheet, sitDown } from "./characters/tools.js";
 
@@ -74,7 +74,7 @@ describe("a sheet", () => {
 
   afterEach(async () => {
     await closeWindows(player);
-    expect(await notices()).toEqual([]);
+    assert.deepEqual(await notices(), [], "The player was told something that the test did not expect.");
   });
 
   test("keeps the caret in a field, touched or not", async () => {
@@ -246,14 +246,15 @@ describe("a sheet", () => {
     }
   });
 
-  const MISHAPS = [
-    ["deleted", () => byGm((actor) => actor.delete()), "Not saved: Snorri has been deleted."],
-    ["only observed", () => permit(2), "Not saved: you may no longer change Snorri."],
-    ["limited", () => permit(1), "Not saved: you may no longer change Snorri."],
-    ["forbidden", () => permit(0).then(() => closeWindows(player)), "Not saved: you may no longer change Snorri."],
-  ];
+  const GONE = "Not saved: Snorri has been deleted.";
+  const FORBIDDEN = "Not saved: you may no longer change Snorri.";
 
-  test.each(MISHAPS)("hands back a field and a biography when the character is %s", async (_how, mishap, reason) => {
+  test.each([
+    { how: "deleted", mishap: () => byGm((actor) => actor.delete()), reason: GONE },
+    { how: "only observed", mishap: () => permit(2), reason: FORBIDDEN },
+    { how: "limited", mishap: () => permit(1), reason: FORBIDDEN },
+    { how: "forbidden", mishap: () => permit(0).then(() => closeWindows(player)), reason: FORBIDDEN },
+  ])("hands back a field and a biography when the character is $how", async ({ mishap, reason }) => {
     await writeBiography("Born <at> sea");
     await field("name").fill("Snorri the Bold");
     await mishap();
@@ -293,7 +294,7 @@ describe("a GM's tool", () => {
     const importer = await open("importer");
     await importer
       .locator("textarea")
-      .fill("Name | AC | HD | Damage\nWolf | 7 | 2 | 1d6\nBat | 5\nRat | 9\nCat | 8\nBoar | 7 | 3 | 1d8");
+      .fill(["Name,AC,HD,Damage", "Wolf,7,2,1d6", ...Array(3).fill("Bat,5,1,1d2,3,4")].join("\n"));
     await table.settled();
     await importer.locator("summary").click();
     const list = importer.locator("[data-field=game]");

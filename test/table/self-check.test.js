@@ -25,6 +25,12 @@ const FAULTS = {
     Hooks.on("preUpdateActor", (_actor, { system }) => {
       if (system?.xp) system.xp++;
     }),
+  redraws: () =>
+    Hooks.on("renderCharacterSheet", (_app, root) => {
+      const name = root.querySelector("[name=name]");
+      name.replaceWith(name.cloneNode());
+    }),
+  minimising: () => Hooks.on("renderCharacterSheet", (_app, root) => (root.style.minHeight = "300px")),
   embeddedUpdates: () => Hooks.on("preUpdateActor", (_actor, { items }) => !items),
   damagedData: () => delete CONFIG.Actor.documentClass.prototype._initializeSource,
   "effects unlinkedTokens": () => (CONFIG.Actor.documentClass.prototype.applyActiveEffects = () => {}),

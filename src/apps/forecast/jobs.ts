@@ -3,6 +3,7 @@ import type { Attempt } from "../../rules/combat/refusals.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
 import type { TuneOrder, Tuning } from "../../rules/forecast/tune.ts";
+// oxlint-disable-next-line import/default -- The bundler makes this export.
 import ForecastWorker from "./worker.ts?worker&inline";
 
 export type Job = { type: "forecast"; order: Order } | { type: "tune"; order: TuneOrder };

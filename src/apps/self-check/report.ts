@@ -10,6 +10,7 @@ export const MANUAL_STEPS = [
   "gmLeaves",
   "canvas",
   "sheets",
+  "keyboard",
   "menus",
   "adventure",
   "diceSoNice",

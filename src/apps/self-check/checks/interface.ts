@@ -6,10 +6,12 @@ import { expectAt, expectSame, present, type Checks } from "../check.ts";
 import { scratch, scratchName } from "../scratch.ts";
 
 const SAVE_PATIENCE_MS = 10_000;
+/** In pixels: a title bar is well under this, and any of our windows well over. */
+const MINIMISED_HEIGHT = 100;
 
 async function withSheet(
   document: { sheet: unknown; type: string },
-  use?: (root: HTMLElement) => Promise<void>,
+  use?: (root: HTMLElement, sheet: IronActorSheet | IronItemSheet) => Promise<void>,
 ): Promise<void> {
   const ours =
     document.sheet instanceof IronActorSheet || document.sheet instanceof IronItemSheet ? document.sheet : null;
@@ -17,7 +19,7 @@ async function withSheet(
   try {
     await sheet.render({ force: true });
     present(`${document.type} sheet's content`, sheet.element.querySelector(".window-content button"));
-    await use?.(sheet.element);
+    await use?.(sheet.element, sheet);
   } finally {
     await sheet.close({ animate: false });
   }
@@ -50,6 +52,27 @@ export const INTERFACE_CHECKS: Checks = {
       for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
       await saved;
       expectAt(hero, "system.xp", 12);
+    });
+  },
+
+  async redraws() {
+    const hero = await scratch("Actor", { type: "character", system: { created: true } });
+    await withSheet(hero, async (root, sheet) => {
+      const control = (name: string): HTMLInputElement =>
+        present(name, root.querySelector<HTMLInputElement>(`[name="${name}"]`));
+      const name = control("name");
+      const changes: object = { system: { biography: "<p>Born at sea.</p>" } };
+      await hero.update(changes);
+      await sheet.render();
+      expectSame("name", control("name") === name, true);
+      expectSame("system.biography", control("system.biography").value, "<p>Born at sea.</p>");
+    });
+  },
+
+  async minimising() {
+    await withSheet(await scratch("Actor", { type: "character" }), async (root, sheet) => {
+      await sheet.minimize();
+      expectSame("minimized", root.offsetHeight < MINIMISED_HEIGHT, true);
     });
   },
 
