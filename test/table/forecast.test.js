@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hold } from "../host/hands.js";
 import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
 
 const OBREY = "Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00";
@@ -8,10 +9,10 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
 
   const button = (name) => app.getByRole("button", { name, exact: true });
   const names = (side) => app.locator(`section[data-side=${side}] .entry .grow`).allInnerTexts();
-  const openTab = (tab) => app.locator(`nav [data-tab=${tab}]`).click();
+  const openTab = (tab) => hold(app.locator(`nav [data-tab=${tab}]`));
 
   async function press(name) {
-    await button(name).click();
+    await hold(button(name));
     await table.settled();
   }
 
@@ -121,6 +122,9 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
     const proposed = await app.locator(".proposal .figure").innerText({ timeout: 90_000 });
     expect(await axeViolations(gm, ".forecast .window-content")).toEqual([]);
     await screenshot(app, "forecast-tune");
+    await gm.evaluate(() => void Hooks.once("preCreateActor", () => false));
+    await press("Import Obrey Amadan with these numbers");
+    expect(await app.getByRole("alert").innerText()).toContain("Obrey Amadan was not created");
     await button("Import Obrey Amadan with these numbers").dblclick();
     await app.locator(".tab.active .headline").waitFor();
     const stored = await gm.evaluate(() =>
@@ -143,6 +147,9 @@ describe.each(VERSIONS)("the forecast, v%i", (version) => {
       await app.getByLabel("Risk").selectOption(risk);
       await press("Tune to this party");
       const proposed = await app.locator(".proposal .figure").innerText({ timeout: 90_000 });
+      await gm.evaluate(() => void Hooks.once("preUpdateActor", () => false));
+      await press(label);
+      expect(await app.getByRole("alert").innerText()).toContain("Not saved: the change to Obrey Amadan was refused");
       await press(label);
       await app.locator(".tab.active .headline").waitFor();
       return Number(proposed.match(/\d+/));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { hold } from "../host/hands.js";
 import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -153,7 +154,7 @@ describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
 
   it("creates a few found by name, then the rest, and offers again one that was deleted", async () => {
     const rats = () => gm.evaluate(() => game.actors.filter(({ name }) => name.includes("Rat")).length);
-    const press = (name) => act(gm.locator(".importer").getByRole("button", { name, exact: true }).click());
+    const press = (name) => act(hold(gm.locator(".importer").getByRole("button", { name, exact: true })));
     await act(gm.selectOption(".importer [data-field=view]", "all"));
     await press("Untick these");
     await act(gm.fill(".importer [data-field=search]", "rat ODD"));

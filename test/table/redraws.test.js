@@ -298,9 +298,12 @@ describe("a GM's tool", () => {
     await table.settled();
     await importer.locator("summary").click();
     const list = importer.locator("[data-field=game]");
+    const isOpen = () => list.evaluate((select) => select.matches(":open"));
+    await gm.bringToFront();
     await list.click();
+    expect(await isOpen()).toBe(true);
     await redraw(importer);
-    expect(await list.evaluate((select) => select.matches(":open"))).toBe(true);
+    expect(await isOpen()).toBe(true);
     expect(await importer.locator("details").evaluate(({ open }) => open)).toBe(true);
     await gm.keyboard.press("Escape");
   });

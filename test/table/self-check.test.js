@@ -38,7 +38,7 @@ const FAULTS = {
   packs: () => game.packs.get("iron-threshold.items").invalidDocumentIds.add("lost"),
   scenes: () => (game.packs.get("iron-threshold.adventures").getDocuments = async () => []),
   encounter: () => Hooks.on("preUpdateCombatant", () => false),
-  round: () => delete CONFIG.Combat.documentClass.prototype.nextRound,
+  round: () => (CONFIG.Combat.documentClass.prototype.nextRound = async () => {}),
   look: () => document.body.style.setProperty("--iron-paper", "initial"),
   sidebar: () => Hooks.on("renderActorDirectory", (_app, root) => root.querySelector(".directory-tools").remove()),
   console: () => Hooks.once("createScene", () => console.warn("A deprecated call")),
