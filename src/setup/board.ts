@@ -1,6 +1,5 @@
 import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
-import { retireCards } from "../apps/chat/fight-cards.ts";
-import { announceTurn } from "../apps/fight/notice.ts";
+import { announceRefusals, announceTurn } from "../apps/fight/notice.ts";
 import { IronTracker } from "../apps/fight/tracker.ts";
 import { endServedWaits } from "../apps/fight/waiting.ts";
 import { registerBoardTour } from "../apps/tour/board-tour.ts";
@@ -26,12 +25,12 @@ function followFights(): void {
   Hooks.on("updateToken", () => refreshBoards());
   Hooks.on("updateCombat", (combat) => {
     announceTurn(combat);
+    announceRefusals(combat);
     refreshBoards(combat);
     endServedWaits();
   });
   Hooks.on("deleteCombat", (combat) => {
     closeBoard(combat);
-    retireCards(combat);
     endServedWaits();
   });
   // A combatant that is no fighter changes nothing in the stored fight, and the GM must still be told of it.

@@ -8,10 +8,12 @@ import { previewLines, resultLines, urgentFirst } from "../fight/results.ts";
 import { statusContext, stepOf } from "../fight/status.ts";
 import { withSteadyControls } from "../fight/steady.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
-import { ACTIONS, FIELDS, type Action } from "./actions.ts";
+import type { Action } from "./action-kinds.ts";
+import { ACTIONS } from "./actions.ts";
 import { deskContext } from "./desk-context.ts";
 import { boardId } from "./board-id.ts";
 import { bindDice } from "./dragging.ts";
+import { FIELDS } from "./fields.ts";
 import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
 

@@ -134,6 +134,7 @@ function editorContext(desk: Desk, held: number): object {
     reload: free && weapons.some(({ unloaded }) => unloaded) && { wanted: !draft.noReload },
     threats: prospectsIn(desk.drafted)
       .filter(({ target }) => target === fighter.id)
+      .toSorted((a, b) => Number(b.strike.hit) - Number(a.strike.hit))
       .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
     warnings: warningsFor(desk),
     hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {

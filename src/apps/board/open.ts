@@ -21,6 +21,10 @@ export function isBoardOpen(combat: Combat): boolean {
   return !!boards.get(combat)?.rendered;
 }
 
+export function isOnDesk(combat: Combat, fighter: string): boolean {
+  return isBoardOpen(combat) && boards.get(combat)?.space.desk()?.fighter.id === fighter;
+}
+
 /** An unforced render waits for one in progress, and does nothing to a closed window. */
 export function refreshBoards(only?: Combat | null): void {
   for (const [combat, board] of boards) if (!only || only === combat) void board.render();

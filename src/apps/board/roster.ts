@@ -6,7 +6,7 @@ import type { Table } from "../../table/lookup.ts";
 import { isGmRun } from "../../table/roster.ts";
 import { nameIn } from "../fight/names.ts";
 import { fighterRows, type Row } from "../fight/rows.ts";
-import { prospectsIn } from "../fight/words.ts";
+import { attacksIn } from "../fight/words.ts";
 
 /** This many like monsters fold into one row. */
 const FOLD_AT = 3;
@@ -34,7 +34,7 @@ function likeness({ combat }: Table, { id, side }: Row): string {
 /** Whom a fold's members attack, and how often, which its one row would otherwise hide. */
 function attackWords(view: FightView, members: Row[]): string[] {
   const counts = new Map<Id, number>();
-  for (const { by, target } of view.phase === "declare" ? prospectsIn(view) : view.attacks)
+  for (const { by, target } of attacksIn(view))
     if (members.some(({ id }) => id === by)) counts.set(target, (counts.get(target) ?? 0) + 1);
   return [...counts].map(([target, count]) => t("IRON.Row.FoldAttacks", { target: nameIn(view, target), count }));
 }

@@ -64,10 +64,3 @@ export class IronMessage extends foundry.documents.ChatMessage {
     return html;
   }
 }
-
-/** Takes the Roll buttons off the cards of a fight that has ended. */
-export function retireCards({ id }: Combat): void {
-  for (const card of document.querySelectorAll<HTMLElement>("[data-card]"))
-    if (cardModel(game.messages.get(card.dataset["card"] ?? ""))?.combat === id)
-      for (const button of card.querySelectorAll("[data-fight-action=answer]")) button.remove();
-}

@@ -3,9 +3,11 @@ import { notify } from "../../compat/notify.ts";
 import { playSound } from "../../compat/sound.ts";
 import { fightSetting } from "../../data/fight/settings.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
-import { followTurn, isBoardOpen, openBoard } from "../board/open.ts";
+import { isGmRun } from "../../table/roster.ts";
+import { followTurn, isBoardOpen, isOnDesk, openBoard } from "../board/open.ts";
 import { awaitedFighters, isOwned } from "./status.ts";
 import { nameIn } from "./names.ts";
+import { refusalWords } from "./words.ts";
 
 const told = new WeakMap<Combat, { round: number; turn: string }>();
 
@@ -32,4 +34,23 @@ export function announceTurn(combat: Combat): void {
   followTurn(combat);
   notify("info", t(`IRON.YourTurn.${kind}`, { name: nameIn(view, mine) }));
   if (fightSetting("turnSound")) playSound(CONFIG.sounds.notification);
+}
+
+const refusalsTold = new WeakMap<Combat, string[]>();
+
+/** A refusal stands on its fighter's desk. One that came of a click on a card or the tracker may be out of sight there. */
+export function announceRefusals(combat: Combat): void {
+  const table = tableOf(combat);
+  if (!table) return;
+  const refusals = Object.entries(table.book.seats).flatMap(([id, { refusal }]) => {
+    if (!refusal || !(game.user.isGM ? isGmRun(combat, id) : isOwned(table, id))) return [];
+    const named = { name: nameIn(viewOf(table), id), reason: refusalWords(refusal) };
+    return [{ id, words: t("IRON.Board.Refused", named) }];
+  });
+  for (const { id, words } of refusals)
+    if (!refusalsTold.get(combat)?.includes(words) && !isOnDesk(combat, id)) notify("warn", words);
+  refusalsTold.set(
+    combat,
+    refusals.map(({ words }) => words),
+  );
 }

@@ -1,9 +1,8 @@
 import { refusalText, signed, t } from "../../compat/i18n.ts";
-import { conditionName } from "../../data/effects.ts";
 import { weaponOf } from "../../rules/combat/attacks.ts";
 import { previewAttacks, type Prospect } from "../../rules/combat/preview.ts";
 import type { Attack } from "../../rules/combat/record.ts";
-import type { Strike } from "../../rules/combat/report.ts";
+import type { AttackReport, Strike } from "../../rules/combat/report.ts";
 import { findFighter, vitality, type Contender } from "../../rules/combat/state.ts";
 import { defenseOf, soakOf } from "../../rules/combat/strike.ts";
 import type { FightView } from "../../rules/combat/view.ts";
@@ -23,6 +22,11 @@ export function prospectsIn(view: FightView): Prospect[] {
   const prospects = previews.get(view) ?? (view.phase === "declare" ? previewAttacks(view) : []);
   previews.set(view, prospects);
   return prospects;
+}
+
+/** The round's attacks: foreseen until Resolve, and then as they were made. */
+export function attacksIn(view: FightView): AttackReport[] {
+  return view.phase === "declare" ? prospectsIn(view) : view.attacks;
 }
 
 /** A player is not told whether someone has left the fight or is hidden. */
@@ -72,10 +76,10 @@ export function foreseenHarm({ harm, certain }: Prospect, wardNames?: Record<Id,
 function attackWords(view: FightView, fighter: Contender, { target }: Attack, index: number): string {
   const weapon = weaponOf(fighter, index) ?? FISTS;
   const named = { target: targetName(view, target), weapon: weaponName(weapon) };
-  const strike = prospectsIn(view).find((prospect) => prospect.by === fighter.id && prospect.index === index)?.strike;
-  const fate = view.phase === "declare" && findFighter(view, target)?.stats.out;
-  if (fate) return t("IRON.Declared.Lost", { ...named, fate: conditionName(fate) });
-  if (!strike || !mustHit(weapon)) return t("IRON.Declared.Uses", named);
+  const strike = attacksIn(view).find((made) => made.by === fighter.id && made.index === index)?.strike;
+  if (!strike && (game.user.isGM || findFighter(view, target))) return t("IRON.Declared.Lost", named);
+  // Once the round is resolved its numbers are in the results.
+  if (!strike || view.phase !== "declare" || !mustHit(weapon)) return t("IRON.Declared.Uses", named);
   const result = !strike.hit ? "Miss" : weapon.rolled ? "Rolled" : "Hit";
   return t(`IRON.Declared.Attack${result}`, { ...named, strike: strikeWords(strike), damage: strike.force });
 }

@@ -76,7 +76,11 @@ test("a slot, Commit, an open list and a typed range all hold while the GM commi
   expect(await desk(ragnar).locator("select:open").count()).toBe(1);
   await ragnar.keyboard.press("Escape");
 
-  await desk(ragnar).locator("[data-field=range]").selectText();
+  const range = desk(ragnar).locator("[data-field=range]");
+  await range.fill("far");
+  await click(table, button(ragnar, "commit"));
+  expect(await desk(ragnar).locator(".field-error").textContent()).toMatch(/is not a number/);
+  await range.selectText();
   await ragnar.keyboard.type("3");
   await commitNext("Stoat");
   await ragnar.keyboard.type("5");

@@ -4,7 +4,7 @@ import { openTable } from "../../host/harness.js";
 import { actorValue, board, click, declare, desk, placeDie, press, proceed, select } from "./play.js";
 import { meddle, skirmish, takeNotices } from "./skirmish.js";
 
-let table, gm, snorri, ragnar;
+let table, gm, snorri, ragnar, openSave;
 
 beforeAll(async () => {
   table = await openTable({ world: "practice" });
@@ -56,12 +56,23 @@ test("a blast is a save to come, and one that no roll can pass has no die and no
   ]);
   await press(table, snorri, "Commit");
   await proceed(table, gm, "Resolve");
+  openSave = await gm.evaluate(() => game.messages.contents.at(-1).toObject());
   await click(table, desk(snorri).locator("[data-action=answer]"));
   for (const place of [lastCard(snorri), desk(snorri)]) {
     const save = place.locator(".result", { hasText: "Stomach save" });
     expect(await words(save, "p")).toEqual([expect.stringMatching(/^No roll of d20 \+ \d+ could reach \d+/)]);
     expect(await save.locator("button").count()).toBe(0);
   }
+});
+
+test("a card offers no roll once its fight has ended", async () => {
+  await gm.evaluate(async (card) => {
+    await game.combat.delete();
+    await ChatMessage.create(card);
+  }, openSave);
+  await table.settled();
+  const card = snorri.locator(".chat-log .fight-card", { hasText: "needing" });
+  expect([await card.count(), await card.locator("button").count()]).toEqual([1, 0]);
 });
 
 test("an archer's odds count the spear that is ticked, and a desk follows its player's turn", async () => {
@@ -129,7 +140,6 @@ test("the last foe's fall heads the results, and the main button ends the fight 
   expect(await gm.evaluate(() => game.combat.round)).toBe(2);
   await press(table, gm, "Undo the last Resolve");
   await proceed(table, gm, "Resolve");
-  if ((await main())[0] === "Make the rolls") await proceed(table, gm, "Make the rolls");
 
   await click(table, gm.locator("#sidebar-tabs [data-tab=combat]"));
   await gm.locator("#combat .proceed").evaluate((button) => button.click());
@@ -139,19 +149,20 @@ test("the last foe's fall heads the results, and the main button ends the fight 
 
 test("a fold tells the fled from the dead, and a blow at someone who is out or gone is said to be lost", async () => {
   await skirmish(table, gm, { Snorri: [2, 1] }, [{ name: "Wolf", copies: 3, faces: [2, 3, 2, 4, 2, 5] }]);
-  await meddle(table, gm, "Snorri", ({ actor }) => actor.update({ "system.combatDice": 2 }));
   await press(table, snorri, "Commit");
   await declare(table, gm, melee("Wolf 1", "Wolf 2", [2], [3]));
   await click(table, board(gm).locator("[data-action=fold]"));
   await meddle(table, gm, "Wolf 2", kill);
   await meddle(table, gm, "Wolf 3", ({ actor }) => actor.toggleStatusEffect("fled", { active: true }));
-  expect(await words(row(gm, "Wolf 1"), ".declared")).toEqual(["No blow at Wolf 2 (Dead)"]);
+  expect(await words(row(gm, "Wolf 1"), ".declared")).toEqual(["No blow falls on Wolf 2"]);
   const icons = await board(snorri)
     .locator(".member.out > i")
     .evaluateAll((all) => all.map((i) => i.classList[1]));
   expect(icons.toSorted()).toEqual(["fa-person-running", "fa-skull"]);
   await meddle(table, gm, "Wolf 2", (combatant) => combatant.delete().then(Boolean));
   expect(await words(row(gm, "Wolf 1"), ".declared")).toEqual([expect.stringContaining("a fighter who has left")]);
+  await meddle(table, gm, "Wolf 1", kill);
+  expect(await words(board(gm), ".proceed span")).toEqual(["End the fight"]);
 });
 
 test("the GM is told why a second token of one actor is no fighter", async () => {
@@ -182,6 +193,30 @@ test("a revealed fact shows to players on the board, and no other does", async (
   expect(await facts()).toEqual(["THOLD 7", "Might 5", "Seal: The rite. Broken by a hit with silver."]);
 });
 
+test("the tracker has Foundry's ping for the tokens that Foundry lets the user ping", async () => {
+  await snorri.evaluate(async () => {
+    const prepare = ui.combat._prepareTurnContext.bind(ui.combat);
+    ui.combat._prepareTurnContext = async (...args) => ({ ...(await prepare(...args)), canPing: args[1].isOwner });
+    await ui.combat.render();
+  });
+  expect(await words(snorri, ".combatant:has([data-action=pingCombatant]) .name")).toEqual(["Snorri"]);
+});
+
+test("a refusal is told to a player whose desk shows someone else", async () => {
+  await press(table, snorri, "No Rage");
+  await select(table, snorri, "Wight");
+  await takeNotices(snorri);
+  await snorri.evaluate(() => {
+    const letter = { id: "late", round: 1, body: { type: "rage", taken: 0 } };
+    return game.combat.combatants
+      .getName("Snorri")
+      .update({ "system.requests": JSON.stringify([letter]) })
+      .then(Boolean);
+  });
+  await table.settled();
+  expect(await takeNotices(snorri)).toEqual([expect.stringMatching(/^Snorri: \w/)]);
+});
+
 test("a damaged card says so", async () => {
   await gm.evaluate(async () => {
     const card = game.messages.contents.findLast(({ type }) => type === "round");
@@ -189,4 +224,21 @@ test("a damaged card says so", async () => {
   });
   await table.settled();
   expect(await words(snorri, ".chat-log .unreadable")).toEqual([expect.stringContaining("stored data is damaged")]);
+});
+
+test("the 201st fighter is told the limit", async () => {
+  for (const player of ["Player 1", "Player 2"]) await table.leave(player);
+  await gm.evaluate(async () => {
+    await game.combat.delete();
+    const token = (await game.actors.getName("Rat").getTokenDocument()).toObject();
+    const copies = Array.from({ length: 201 }, (_, place) => ({ ...token, name: `Rat ${place + 1}` }));
+    const combat = await Combat.create({ active: true });
+    await TokenDocument.createCombatants(await game.scenes.current.createEmbeddedDocuments("Token", copies), {
+      combat,
+    });
+  });
+  await table.settled();
+  expect(await words(gm, "#combat .stray")).toEqual([
+    "Rat 201 is left out, because a fight holds at most 200 fighters.",
+  ]);
 });
