@@ -27,6 +27,13 @@ async function step() {
   await table.settled();
 }
 
+/** A round that waits only for Resolve, in which Ragnar is hit. */
+async function placeAll() {
+  await skirmish(table, gm, { Ragnar: [4, 5] }, [RAT]);
+  await declare(table, gm, melee("Rat", "Ragnar", [2], [3]));
+  await press(table, ragnar, "Commit");
+}
+
 /** Where each control of the desk and the header is, by what it does. */
 function places(page) {
   const controls = ":is(.board-status, .desk-body, .desk-footer) :is(button, select, input)";
@@ -35,7 +42,7 @@ function places(page) {
     .evaluateAll((all) => all.map((control) => [control.id, control.getBoundingClientRect().toJSON()]));
 }
 
-test("no control moves as the Rage row goes, threats and hints come, and the GM leaves", async () => {
+test("no control moves as others play, and a die just placed and a revision outlast a reload", async () => {
   await skirmish(table, gm, { Snorri: [2, 2], Ragnar: [4, 5, 3] }, [RAT, STOAT], { declare: false });
   const before = await places(ragnar);
   expect(await desk(ragnar).locator(".rage").count()).toBe(1);
@@ -47,9 +54,7 @@ test("no control moves as the Rage row goes, threats and hints come, and the GM 
   await desk(ragnar).locator(".no-gm").waitFor();
   for (const news of [".threat", ".gift-hint"]) expect(await desk(ragnar).locator(news).count()).toBe(1);
   expect(await places(ragnar)).toEqual(before);
-});
 
-test("a revision, and a die placed at the last moment, outlast a reload", async () => {
   await table.reload("GM");
   await desk(ragnar)
     .locator("[data-slot=move]")
@@ -105,7 +110,7 @@ test.each([
     },
   ],
 ])("Resolve, held with %s while the round is resolved, says so and starts no new round", async (_how, holdDown) => {
-  if ((await phase()) !== "Resolve") await press(table, gm, "Undo the last Resolve");
+  await placeAll();
   await takeNotices(gm);
   await holdDown(step);
   await table.settled();
@@ -113,8 +118,10 @@ test.each([
 });
 
 test("a number typed in Overrule is one ruling, though another user acts between its digits", async () => {
+  await placeAll();
+  await step();
   await press(table, gm, "Overrule");
-  await desk(gm).locator(".result", { hasText: "Vole" }).locator("[data-field=damage]").selectText();
+  await desk(gm).locator("[data-field=damage]").selectText();
   await gm.keyboard.type("1");
   await ragnar.evaluate(() => game.user.character.update({ "system.health.value": 19 }).then(Boolean));
   await table.settled();
@@ -125,6 +132,8 @@ test("a number typed in Overrule is one ruling, though another user acts between
 });
 
 test("a minimised board stays so in the next round", async () => {
+  await placeAll();
+  await step();
   const title = board(ragnar).locator(".window-title");
   await title.dblclick();
   await step();
@@ -178,7 +187,7 @@ test("the row under the pointer stays there, and the list goes to whoever is awa
 const signAtOnce = (control) => control.evaluate((element) => (element.click(), element.ariaBusy));
 const signs = (page) => page.locator("[aria-busy=true]").count();
 
-test("a click that waits for the GM shows a sign at once, until it is served", async () => {
+test("a click shows a sign until the GM serves it, and a card's Roll counts though the card is drawn again", async () => {
   await skirmish(table, gm, { Snorri: [4, 5], Ragnar: [3, 5] }, [RAT, STOAT], { declare: false });
   await table.cutOff("GM", 0);
   expect(await signAtOnce(button(snorri, "keep"))).toBe("true");
@@ -198,9 +207,7 @@ test("a click that waits for the GM shows a sign at once, until it is served", a
   expect(await signAtOnce(gm.locator("#combat [data-action=proceed]"))).toBe("true");
   await table.settled();
   expect([await signs(gm), await phase()]).toEqual([0, "Aftermath"]);
-});
 
-test("a card's Roll counts though the card is drawn again under it, and shows the sign", async () => {
   const roll = (page) => page.locator(".chat-log [data-fight-action=answer]");
   await click(table, snorri.locator("#sidebar-tabs [data-tab=chat]"));
   await hold(roll(snorri), async () => {

@@ -4,7 +4,7 @@ import { openTable } from "../../host/harness.js";
 import { actorValue, board, click, declare, desk, placeDie, press, proceed, select } from "./play.js";
 import { meddle, skirmish, takeNotices } from "./skirmish.js";
 
-let table, gm, snorri, ragnar, openSave;
+let table, gm, snorri, ragnar;
 
 beforeAll(async () => {
   table = await openTable({ world: "practice" });
@@ -44,7 +44,7 @@ test("the draft's summary, the threats and the preview are what the card then sa
   expect(await actorValue(gm, "Snorri", "health.value")).toBe(18);
 });
 
-test("a blast is a save to come, and one that no roll can pass has no die and no button", async () => {
+test("a blast is a save to come, and no roll is offered that cannot pass, or whose fight has ended", async () => {
   const rolled = { formula: "200", cost: 1, hit: "save", save: "reflex" };
   const foes = [{ name: "Drake", faces: [2, 3], items: [{ name: "Fire", type: "weapon", system: { rolled } }] }];
   await skirmish(table, gm, { Snorri: [4, 5] }, foes);
@@ -56,16 +56,15 @@ test("a blast is a save to come, and one that no roll can pass has no die and no
   ]);
   await press(table, snorri, "Commit");
   await proceed(table, gm, "Resolve");
-  openSave = await gm.evaluate(() => game.messages.contents.at(-1).toObject());
+  const openSave = await gm.evaluate(() => game.messages.contents.at(-1).toObject());
   await click(table, desk(snorri).locator("[data-action=answer]"));
   for (const place of [lastCard(snorri), desk(snorri)]) {
     const save = place.locator(".result", { hasText: "Stomach save" });
     expect(await words(save, "p")).toEqual([expect.stringMatching(/^No roll of d20 \+ \d+ could reach \d+/)]);
     expect(await save.locator("button").count()).toBe(0);
   }
-});
 
-test("a card offers no roll once its fight has ended", async () => {
+  // The same card, were its fight to end with the save still open.
   await gm.evaluate(async (card) => {
     await game.combat.delete();
     await ChatMessage.create(card);
@@ -129,6 +128,8 @@ test("a turn to be skipped is marked, and can be given back", async () => {
 });
 
 test("the last foe's fall heads the results, and the main button ends the fight or lets it go on", async () => {
+  await skirmish(table, gm, { Snorri: [4, 5] }, [{ name: "Rat", faces: [2, 3] }]);
+  await press(table, gm, "Commit Rat");
   await meddle(table, gm, "Rat", ({ actor }) => actor.update({ "system.health.value": 1 }));
   await declare(table, snorri, melee("Snorri", "Rat", [4], [5]));
   await proceed(table, gm, "Resolve");
@@ -166,6 +167,7 @@ test("a fold tells the fled from the dead, and a blow at someone who is out or g
 });
 
 test("the GM is told why a second token of one actor is no fighter", async () => {
+  await skirmish(table, gm, { Snorri: [4, 5] }, [{ name: "Rat", faces: [2, 3] }]);
   await meddle(table, gm, "Snorri", async ({ actor, token }) => {
     await TokenDocument.createCombatants(
       await token.parent.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]),
@@ -196,15 +198,18 @@ test("a revealed fact shows to players on the board, and no other does", async (
 test("the tracker has Foundry's ping for the tokens that Foundry lets the user ping", async () => {
   await snorri.evaluate(async () => {
     const prepare = ui.combat._prepareTurnContext.bind(ui.combat);
-    ui.combat._prepareTurnContext = async (...args) => ({ ...(await prepare(...args)), canPing: args[1].isOwner });
+    ui.combat._prepareTurnContext = async (...args) => ({
+      ...(await prepare(...args)),
+      canPing: args[1].name === "Snorri",
+    });
     await ui.combat.render();
   });
   expect(await words(snorri, ".combatant:has([data-action=pingCombatant]) .name")).toEqual(["Snorri"]);
 });
 
 test("a refusal is told to a player whose desk shows someone else", async () => {
-  await press(table, snorri, "No Rage");
-  await select(table, snorri, "Wight");
+  await skirmish(table, gm, { Snorri: [4, 5] }, [{ name: "Rat", faces: [2, 3] }]);
+  await select(table, snorri, "Rat");
   await takeNotices(snorri);
   await snorri.evaluate(() => {
     const letter = { id: "late", round: 1, body: { type: "rage", taken: 0 } };
@@ -219,8 +224,7 @@ test("a refusal is told to a player whose desk shows someone else", async () => 
 
 test("a damaged card says so", async () => {
   await gm.evaluate(async () => {
-    const card = game.messages.contents.findLast(({ type }) => type === "round");
-    await card.update({ "system.data": card.system.data.slice(0, 50) });
+    await ChatMessage.create({ type: "round", content: "Round 1", system: { round: 1, data: '{"combat":null,"summ' } });
   });
   await table.settled();
   expect(await words(snorri, ".chat-log .unreadable")).toEqual([expect.stringContaining("stored data is damaged")]);
@@ -230,8 +234,8 @@ test("the 201st fighter is told the limit", async () => {
   for (const player of ["Player 1", "Player 2"]) await table.leave(player);
   await gm.evaluate(async () => {
     await game.combat.delete();
-    const token = (await game.actors.getName("Rat").getTokenDocument()).toObject();
-    const copies = Array.from({ length: 201 }, (_, place) => ({ ...token, name: `Rat ${place + 1}` }));
+    const token = (await game.actors.getName("Boar").getTokenDocument()).toObject();
+    const copies = Array.from({ length: 201 }, (_, place) => ({ ...token, name: `Boar ${place + 1}` }));
     const combat = await Combat.create({ active: true });
     await TokenDocument.createCombatants(await game.scenes.current.createEmbeddedDocuments("Token", copies), {
       combat,
@@ -239,6 +243,6 @@ test("the 201st fighter is told the limit", async () => {
   });
   await table.settled();
   expect(await words(gm, "#combat .stray")).toEqual([
-    "Rat 201 is left out, because a fight holds at most 200 fighters.",
+    "Boar 201 is left out, because a fight holds at most 200 fighters.",
   ]);
 });
