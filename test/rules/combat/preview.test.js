@@ -74,7 +74,10 @@ it("previews the attacks that Resolve reports, but for its own dice and for secr
   const holds = fc.property(anyEncounter, fc.nat(), ({ fighters, options }, seed) => {
     const roll = seededDice(seed);
     const dice = freshDice(roll);
-    const fight = createFight(fighters, options);
+    // In a third of the fights the common target keeps a tally, and has few SHP to lose.
+    const supernatural = { shp: roll(4), threshold: roll(8), mode: "perRound" };
+    const cast = seed % 3 ? fighters : fighters.with(1, { ...fighters[1], supernatural });
+    const fight = createFight(cast, options);
     // One player's view, in which no secret but a blow on their own fighter can change a number.
     const viewer = { owns: ({ id, hidden }) => id === "f1" || !hidden };
     for (let round = 0; round < 3; round++) {
@@ -94,7 +97,7 @@ it("previews the attacks that Resolve reports, but for its own dice and for secr
     }
   });
   fc.assert(holds, { seed: 11, numRuns: 600 });
-  expect(Math.min(...Object.values(met)), JSON.stringify(met)).toBeGreaterThan(2);
+  expect(Math.min(...Object.values(met)), JSON.stringify(met)).toBeGreaterThan(9);
   expect(met.certain).toBeGreaterThan(2 * met.unsure);
 });
 
