@@ -1,8 +1,10 @@
 import { t } from "../compat/i18n.ts";
+import { attempt } from "../compat/notify.ts";
+import { save } from "../data/writes.ts";
 import { rollFaces } from "../dice/index.ts";
 import * as rules from "../rules/characters/advancement.ts";
 import { postCard } from "./cards.ts";
-import { ownCharacter } from "./refuse.ts";
+import { checkStanding, ownCharacter, refusal } from "./refuse.ts";
 
 /** Advancement builds on stored values, so that no effect's bonus is made permanent. */
 export function storedNumbers(actor: Actor.Implementation): rules.Advancing {
@@ -14,19 +16,28 @@ function xpLine(actor: Actor.Implementation, gained: number): string {
   return t(rules.canLevelUp({ level, xp }) ? "IRON.Xp.LineReady" : "IRON.Xp.Line", { name: actor.name, gained, xp });
 }
 
-export async function awardXp(actors: Actor.Implementation[], each: number): Promise<void> {
-  for (const actor of actors) await actor.update({ system: { xp: storedNumbers(actor).xp + each } });
+/** One who cannot be given it is named to the user, and holds up nobody else. False if nobody was given any. */
+export async function awardXp(actors: Actor.Implementation[], each: number): Promise<boolean> {
+  const lines: string[] = [];
+  for (const actor of actors)
+    await attempt(async () => {
+      await save(actor, { system: { xp: storedNumbers(actor).xp + each } });
+      lines.push(xpLine(actor, each));
+    });
+  if (lines.length === 0) return false;
   await postCard({
     title: t("IRON.Xp.Awarded"),
     img: "systems/iron-threshold/icons/game/laurels.svg",
-    lines: actors.map((actor) => xpLine(actor, each)),
+    lines,
   });
+  return true;
 }
 
 export async function carouse(actor: Actor.Implementation, spent: number): Promise<void> {
   const stored = ownCharacter(actor).toObject();
+  checkStanding(actor);
   const { gold, xp } = rules.carouse({ gold: stored.coins.gold, xp: stored.xp }, spent);
-  await actor.update({ system: { coins: { gold }, xp } });
+  await save(actor, { system: { coins: { gold }, xp } });
   const lines = [t("IRON.Carouse.Line", { spent, gold }), xpLine(actor, spent)];
   await postCard(
     { title: t("IRON.Carouse.Title"), img: "systems/iron-threshold/icons/game/beer-horn.svg", lines },
@@ -56,15 +67,17 @@ export function levelGains(before: rules.Advancing, choice: rules.LevelChoice): 
   return [...numbers, core].filter(({ from, to }) => from !== to);
 }
 
-export async function gainLevel(actor: Actor.Implementation, choice: rules.LevelChoice): Promise<void> {
-  const gains = levelGains(storedNumbers(actor), choice);
+/** `level` is the one that the user saw the character have. Someone else may have taken the next one since. */
+export async function gainLevel(actor: Actor.Implementation, level: number, choice: rules.LevelChoice): Promise<void> {
   const {
     roll,
     faces: [face = 0],
   } = await rollFaces([rules.LEVEL_HEALTH_DIE]);
   const before = storedNumbers(actor);
+  if (before.level !== level) throw refusal("IRON.LevelUp.Stale", { name: actor.name, level: before.level });
+  const gains = levelGains(before, choice);
   const after = rules.levelUp(before, choice, face);
-  await actor.update({ system: after });
+  await save(actor, { system: after });
   gains.push({ label: t("IRON.Stat.health"), from: before.health.max, to: after.health.max });
   const lines = gains.map(({ label, from, to }) => t("IRON.LevelUp.Line", { label, from, to }));
   const title = t("IRON.LevelUp.Reached", { name: actor.name, level: after.level });

@@ -20,6 +20,8 @@ interface Sending {
   rolls?: Roll[];
   /** The user's choice under the chat box by default. */
   visibility?: Visibility | undefined;
+  /** The ids of the only users who may read it. */
+  whisper?: string[];
   type?: string;
   system?: object;
 }

@@ -1,14 +1,34 @@
 import { t } from "../compat/i18n.ts";
+import { attempt } from "../compat/notify.ts";
 import { kitItems, type Kit } from "../data/character/kits.ts";
+import { ROLL_UP_FLAG, type RollUp } from "../data/character/roll-up.ts";
+import { exists, save } from "../data/writes.ts";
 import { rollFaces } from "../dice/index.ts";
 import { rollStat, STATS, type RolledStat, type Stat } from "../rules/characters/creation.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
 import { postCard } from "./cards.ts";
 import { addItem } from "./equipment.ts";
-import { ownCharacter } from "./refuse.ts";
+import { inTurn } from "./queue.ts";
+import { ownCharacter, refusal } from "./refuse.ts";
+
+function checkBlank(actor: Actor.Implementation): void {
+  if (ownCharacter(actor).created) throw refusal("IRON.Creation.Done", { name: actor.name });
+}
+
+/** Keeps an unfinished roll-up, unless there is no blank character left to keep it for. */
+export function keepRollUp(actor: Actor.Implementation, draft: RollUp): Promise<void> {
+  return inTurn(async () => {
+    if (exists(actor) && !ownCharacter(actor).created) await save(actor, { [ROLL_UP_FLAG]: draft });
+  });
+}
+
+export function skipRollUp(actor: Actor.Implementation): Promise<void> {
+  return inTurn(() => save(actor, { system: { created: true }, [ROLL_UP_FLAG]: null }));
+}
 
 /** Rolls every number of a new character, in the open. */
 export async function rollUp(actor: Actor.Implementation): Promise<Map<Stat, RolledStat>> {
+  checkBlank(actor);
   const rolls: Roll[] = [];
   const rolled = new Map<Stat, RolledStat>();
   const dice = async (count: number, sides: number): Promise<number[]> => {
@@ -40,7 +60,6 @@ export async function createCharacter(
   actor: Actor.Implementation,
   { name, stat, kit }: { name: string; stat: (stat: Stat) => number; kit: Kit },
 ): Promise<void> {
-  ownCharacter(actor);
   const full = (pool: Stat): { value: number; max: number } => ({ value: stat(pool), max: stat(pool) });
   const system = {
     qualities: Object.fromEntries(QUALITIES.map((quality) => [quality, { score: stat(quality) }])),
@@ -52,6 +71,13 @@ export async function createCharacter(
     created: true,
   };
   const items = await kitItems(kit);
-  await actor.update({ name, system });
-  for (const item of items) await addItem(actor, item);
+  await inTurn(async () => {
+    checkBlank(actor);
+    await save(actor, { name, system, [ROLL_UP_FLAG]: null });
+    for (const [place, item] of items.entries()) {
+      // Two users who press at the same instant both pass the check. Their kits then share ids, and only one arrives.
+      const id = `kit${place}`.padEnd(16, "x");
+      if (!actor.items.has(id)) await attempt(() => addItem(actor, item, { id }));
+    }
+  });
 }

@@ -1,5 +1,7 @@
 import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { characterModel } from "../data/character/model.ts";
 import {
   AbilityModel,
   ArmorModel,
@@ -7,10 +9,13 @@ import {
   itemModel,
   itemModels,
   sortedItems,
+  weaponOf,
   WeaponModel,
   type ItemModel,
 } from "../data/items/index.ts";
+import { createIn, current, vetoed } from "../data/writes.ts";
 import { mustStow, type Held } from "../rules/characters/hands.ts";
+import { inTurn } from "./queue.ts";
 import { inFight, refusal } from "./refuse.ts";
 
 /** Foundry leaves this much room between the `sort` values of neighbours. */
@@ -37,8 +42,9 @@ export function keptInHand(actor: Actor.Implementation, wielded: readonly string
   return wielded.filter((id) => !stowed.includes(id));
 }
 
-/** The ids of what the actor must put away to equip this. */
+/** The ids of what the actor must put away to equip this. A monster has as many hands as the GM likes. */
 function displacedBy(actor: Actor.Implementation, model: ItemModel): string[] {
+  if (!characterModel(actor)) return [];
   const held = asHeld(model);
   if (held) return mustStow(heldBy(actor), held);
   if (!(model instanceof ArmorModel)) return [];
@@ -46,24 +52,47 @@ function displacedBy(actor: Actor.Implementation, model: ItemModel): string[] {
   return suits.flatMap((suit) => suit.parent.id ?? []);
 }
 
-/** In a fight a player changes weapons on the board, for a Do die. The GM may override that. */
-export function changesOnBoard(actor: Actor.Implementation, model: ItemModel): boolean {
-  return "toWeapon" in model && model.toWeapon() !== null && !game.user.isGM && inFight(actor);
+/** The language key of why a player cannot equip or put away this in a fight, where it costs a die. The GM always can. */
+export function lockedByFight(actor: Actor.Implementation, model: ItemModel): string | null {
+  if (game.user.isGM || !inFight(actor)) return null;
+  if (model instanceof ArmorModel) return "IRON.Gear.ArmorInFight";
+  return weaponOf(model) ? "IRON.Gear.OnBoard" : null;
 }
 
-export async function toggleEquipped(item: Item.Implementation): Promise<void> {
+/** Turns each of these over, in one write. If a module stops any of them, the rest are turned back. */
+async function turnOver(actor: Actor.Implementation, models: ItemModel[]): Promise<void> {
+  const moves = models.map(({ parent, equipped }) => ({ item: parent, to: !equipped }));
+  const write = (some: typeof moves): Promise<unknown> =>
+    actor.updateEmbeddedDocuments(
+      "Item",
+      some.map(({ item, to }) => ({ _id: item.id, system: { equipped: to } })),
+    );
+  await write(moves);
+  const made = moves.filter(({ item, to }) => itemModel(current(item))?.equipped === to);
+  const stopped = moves.find((move) => !made.includes(move));
+  if (!stopped) return;
+  if (made.length > 0) await write(made.map(({ item, to }) => ({ item, to: !to })));
+  throw vetoed(stopped.item);
+}
+
+async function equip(item: Item.Implementation, equipped: boolean): Promise<void> {
   const { actor } = item;
   const model = itemModel(item);
   if (!actor || !model) return;
-  const displaced = model.equipped ? [] : displacedBy(actor, model).flatMap((id) => actor.items.get(id) ?? []);
+  if (equipped && "quantity" in model && model.quantity === 0) throw refusal("IRON.Use.NoneLeft", { name: item.name });
+  if (model.equipped === equipped) return;
+  const displaced = equipped ? displacedBy(actor, model).flatMap((id) => actor.items.get(id) ?? []) : [];
   const moved = [item, ...displaced].flatMap((other) => itemModel(other) ?? []);
-  if (moved.some((other) => changesOnBoard(actor, other))) throw refusal("IRON.Gear.OnBoard");
-  await actor.updateEmbeddedDocuments("Item", [
-    { _id: item.id, system: { equipped: !model.equipped } },
-    ...displaced.map(({ id }) => ({ _id: id, system: { equipped: false } })),
-  ]);
+  const [locked] = moved.flatMap((other) => lockedByFight(actor, other) ?? []);
+  if (locked) throw refusal(locked);
+  await turnOver(actor, moved);
   if (displaced.length > 0)
     notify("info", t("IRON.Gear.Stowed", { names: displaced.map(({ name }) => name).join(", ") }));
+}
+
+/** Takes up or puts away an actor's item at a person's wish. A fight writes `equipped` by its own rules. */
+export function setEquipped(item: Item.Implementation, equipped: boolean): Promise<void> {
+  return inTurn(() => equip(current(item), equipped));
 }
 
 /** Puts a copy of an item at the end of an actor's list. It is equipped only if nothing must make way for it. */
@@ -73,19 +102,22 @@ export async function addItem(
   given: { id?: string; quantity?: number } = {},
 ): Promise<void> {
   const model = itemModel(item);
-  const equipped = model && displacedBy(actor, model).length === 0 && !(asHeld(model) && inFight(actor));
+  const takesTime = model && (asHeld(model) !== null || model instanceof ArmorModel);
+  const equipped = model && displacedBy(actor, model).length === 0 && !(takesTime && inFight(actor));
   const quantity = model instanceof AbilityModel ? undefined : given.quantity;
   const { name, type, img, flags, effects, system } = item.toObject();
-  const data: object = {
-    _id: given.id ?? foundry.utils.randomID(),
+  const beforeHuge = item.flags[SYSTEM_ID]?.beforeHuge;
+  const data = {
+    name,
+    type,
     img,
     effects,
-    // Our own flag is a pending handover, which must not travel with the copy.
-    flags: { ...flags, "iron-threshold": {} },
+    // Our other flags are the dealings of the original, such as a pending handover.
+    flags: { ...flags, [SYSTEM_ID]: beforeHuge ? { beforeHuge } : {} },
     sort: (sortedItems(actor).at(-1)?.sort ?? 0) + SORT_STEP,
     system: { ...system, ...(model && { equipped }), ...(quantity !== undefined && { quantity }) },
   };
-  await actor.createEmbeddedDocuments("Item", [{ name, type, ...data }], { keepId: true });
+  await createIn(actor, "Item", data, given.id);
 }
 
 /** Moves an item to where another of the same actor stands. */

@@ -1,99 +1,143 @@
 /**
  * Giving an item to a character, or using one on them. A player may not write to another's character, so the wish is
- * stored on their own item and the active GM's client carries it out. It survives a reload, and cannot be forged.
+ * stored on their own item and the GM's page carries it out. It survives a reload, and cannot be forged.
  */
-import { t } from "../compat/i18n.ts";
+import { refusalText, t } from "../compat/i18n.ts";
 import { attempt, notify } from "../compat/notify.ts";
+import { deleteKey } from "../compat/operators.ts";
+import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { characterModel } from "../data/character/model.ts";
-import { itemModel } from "../data/items/index.ts";
+import type { Handover } from "../data/items/flags.ts";
+import { GearModel, itemModel } from "../data/items/index.ts";
+import { current, exists, remove, save } from "../data/writes.ts";
+import { RulesError } from "../rules/errors.ts";
+import { everyActor } from "./actors.ts";
 import { postCard } from "./cards.ts";
-import { addItem } from "./equipment.ts";
+import { inTurn } from "./queue.ts";
 import { refusal } from "./refuse.ts";
+import { deliver, delivered, quantityOf, takeBack } from "./stacks.ts";
 import { checkUse, useOn } from "./use.ts";
 
-export interface Handover {
-  action: "give" | "use";
-  /** The id of a character in the world. */
-  to: string;
-  /** The id that the recipient's copy gets, so that a handover which is cut off and resumed makes only one. */
-  id: string;
-  quantity: number;
+const FLAGS = `flags.${SYSTEM_ID}`;
+
+export function pendingHandovers(item: Item.Implementation): Handover[] {
+  const { handover, handovers = {} } = item.flags[SYSTEM_ID] ?? {};
+  return [...(handover ? [handover] : []), ...Object.values(handovers)];
 }
 
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    Item: { [SYSTEM_ID]: { handover?: Handover | null } };
-  }
+function pending(item: Item.Implementation, id: string): Handover | undefined {
+  return pendingHandovers(item).find((handover) => handover.id === id);
 }
 
-export function pendingHandover(item: Item.Implementation): Handover | null {
-  return item.flags[SYSTEM_ID]?.handover ?? null;
-}
-
-export function quantityOf(item: Item.Implementation): number {
+function takesFromStack(item: Item.Implementation, action: Handover["action"]): boolean {
   const model = itemModel(item);
-  return model && "quantity" in model ? model.quantity : 1;
+  return action === "give" || (model instanceof GearModel && model.consumable);
 }
 
-function withHandover(handover: Handover | null): { flags: { [SYSTEM_ID]: { handover: Handover | null } } } {
-  return { flags: { [SYSTEM_ID]: { handover } } };
+/** How many are not yet promised to anyone. It throws if there are none. */
+export function spareOf(item: Item.Implementation): number {
+  const promised = pendingHandovers(item).filter(({ action }) => takesFromStack(item, action));
+  const spare = promised.reduce((left, { quantity }) => left - quantity, quantityOf(item));
+  if (spare > 0) return spare;
+  throw refusal(promised.length > 0 ? "IRON.Give.Promised" : "IRON.Use.NoneLeft", { name: item.name });
 }
 
-export async function cancelHandover(item: Item.Implementation): Promise<void> {
-  if (pendingHandover(item)) await item.update(withHandover(null));
+/** Update data that takes a handover off its item, if it is there. */
+function without(item: Item.Implementation, id: string): Record<string, unknown> {
+  if (item.flags[SYSTEM_ID]?.handover?.id === id) return { [`${FLAGS}.handover`]: null };
+  return pending(item, id) ? deleteKey(`${FLAGS}.handovers.${id}`) : {};
 }
 
-async function give(item: Item.Implementation, recipient: Actor.Implementation, handover: Handover): Promise<void> {
-  const { actor, name, img } = item;
-  const quantity = Math.min(handover.quantity, quantityOf(item));
-  if (!Number.isInteger(quantity) || quantity < 1) return cancelHandover(item);
+async function forget(item: Item.Implementation, id: string): Promise<void> {
+  if (exists(item) && pending(current(item), id)) await save(item, without(current(item), id));
+}
+
+/** The giver's half of a gift. */
+async function partWith(item: Item.Implementation, { id, quantity }: Handover): Promise<void> {
   const left = quantityOf(item) - quantity;
-  if (!recipient.items.has(handover.id)) await addItem(recipient, item, { id: handover.id, quantity });
-  if (left > 0) await item.update({ system: { quantity: left }, ...withHandover(null) });
-  else await item.delete();
+  await (left > 0 ? save(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
+}
+
+/** The recipient is written first, so that a page which is cut off between the two halves loses nothing. */
+async function give(item: Item.Implementation, recipient: Actor.Implementation, wish: Handover): Promise<void> {
+  const { actor, name, img } = item;
+  const quantity = Math.min(wish.quantity, quantityOf(item));
+  if (!Number.isInteger(quantity) || quantity < 1) throw refusal("IRON.Use.NoneLeft", { name });
+  const gift = { ...wish, quantity };
+  await deliver(recipient, item, gift);
+  try {
+    await partWith(current(item), gift);
+  } catch (error) {
+    if (error instanceof RulesError) await takeBack(recipient, gift);
+    throw error;
+  }
   const line = t("IRON.Give.Line", { from: actor?.name ?? "", to: recipient.name, quantity, name });
   await postCard({ title: name, img, lines: [line] }, { actor, visibility: "public" });
 }
 
-async function carryOut(item: Item.Implementation, handover: Handover): Promise<void> {
-  const recipient = game.actors.get(handover.to);
-  if (!recipient || !characterModel(recipient)) return cancelHandover(item);
-  if (handover.action === "give") return give(item, recipient, handover);
-  await cancelHandover(item);
-  // The GM's own choice of private rolls must not hide a player's deed.
-  await useOn(item, recipient, "public");
+async function begin(item: Item.Implementation, recipient: Actor.Implementation, handover: Handover): Promise<void> {
+  const { action, id, quantity } = handover;
+  const model = itemModel(item);
+  if (!item.isOwner || !model) throw refusal("IRON.Campaign.NotYours", { name: item.name });
+  if (action === "use") checkUse(model, recipient);
+  if (takesFromStack(item, action) && quantity > spareOf(item))
+    throw refusal("IRON.Give.TooFew", { name: item.name, spare: spareOf(item) });
+  if (recipient.isOwner) return action === "use" ? useOn(item, recipient) : give(item, recipient, handover);
+  await save(item, { [`${FLAGS}.handovers.${id}`]: handover });
+  if (!game.users.activeGM) notify("info", t("IRON.Give.Waiting", { name: recipient.name }));
 }
 
+/** Gives or uses an item now, if the user owns the recipient too, or else leaves it for the GM. It returns the wish's id. */
 export async function handOver(
   item: Item.Implementation,
   recipient: Actor.Implementation,
   action: Handover["action"],
   quantity = 1,
-): Promise<void> {
-  const model = itemModel(item);
-  if (!item.isOwner || !model) throw refusal("IRON.Campaign.NotYours", { name: item.name });
-  if (action === "use") checkUse(model, recipient);
-  if (action === "use" && recipient.isOwner) return useOn(item, recipient);
+): Promise<string> {
   const handover = { action, to: recipient.id ?? "", id: foundry.utils.randomID(), quantity };
-  if (recipient.isOwner) return carryOut(item, handover);
-  await item.update(withHandover(handover));
-  if (!game.users.activeGM) notify("info", t("IRON.Give.Waiting", { name: recipient.name }));
+  await inTurn(() => begin(current(item), current(recipient), handover));
+  return handover.id;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+export function cancelHandover(item: Item.Implementation, id: string): Promise<void> {
+  return inTurn(async () => {
+    const handover = pending(current(item), id);
+    const recipient = game.actors.get(handover?.to ?? "");
+    if (!handover || !recipient || !delivered(recipient, id)) return forget(item, id);
+    // The GM was cut off between the two halves.
+    await partWith(current(item), handover);
+    notify("info", t("IRON.Give.Arrived", { name: item.name, to: recipient.name }));
+  });
+}
 
-/** On the active GM's client, carries out whatever is waiting on these items. */
-export function settleHandovers(
-  items: Item.Implementation[] = game.actors.contents.flatMap((actor) => actor.items.contents),
-): void {
-  if (!game.user.isActiveGM) return;
-  for (const item of items.filter(pendingHandover)) {
-    const settle = (): Promise<void> =>
-      attempt(async () => {
-        const handover = item.actor?.items.has(item.id ?? "") && pendingHandover(item);
-        if (handover) await carryOut(item, handover);
-      });
-    queue = queue.then(settle, settle);
+async function carryOut(item: Item.Implementation, handover: Handover): Promise<void> {
+  const recipient = game.actors.get(handover.to);
+  if (!recipient || !characterModel(recipient)) throw refusal("IRON.Give.RecipientGone");
+  if (handover.action === "give") return give(item, recipient, handover);
+  await forget(item, handover.id);
+  // The GM's own choice of private rolls must not hide a player's deed.
+  await useOn(item, recipient, "public");
+}
+
+/** A refusal goes to the item's owners in chat, as they may be away by now. */
+async function settle(item: Item.Implementation, id: string): Promise<void> {
+  const handover = isWriter() && exists(item) && pending(current(item), id);
+  if (!handover) return;
+  try {
+    await carryOut(current(item), handover);
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const whisper = game.users.filter((user) => item.testUserPermission(user, "OWNER")).map((user) => user.id);
+    const lines = [t(`IRON.Give.Failed.${handover.action === "give" ? "give" : "use"}`), refusalText(error)];
+    await postCard({ title: item.name, img: item.img, lines }, { actor: item.actor, visibility: "public", whisper });
+    await forget(item, id);
   }
+}
+
+/** On the page that writes for the table, carries out whatever is waiting on these items, or on any. */
+export function settleHandovers(items?: Item.Implementation[]): void {
+  if (!isWriter()) return;
+  for (const item of items ?? everyActor().flatMap((actor) => actor.items.contents))
+    for (const { id } of pendingHandovers(item)) void attempt(() => inTurn(() => settle(item, id)));
 }

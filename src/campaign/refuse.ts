@@ -1,5 +1,6 @@
 import { t, type Words } from "../compat/i18n.ts";
 import { characterModel, type CharacterModel } from "../data/character/model.ts";
+import { current } from "../data/writes.ts";
 import { RulesError } from "../rules/errors.ts";
 import { seatOf } from "../table/lookup.ts";
 
@@ -8,11 +9,17 @@ export function refusal(key: string, data?: Words): RulesError {
   return new RulesError(t(key, data), "worded");
 }
 
-/** The model of a character that this user may change. */
+/** The model of a character that still exists, and that this user may change. */
 export function ownCharacter(actor: Actor.Implementation): CharacterModel {
-  const model = characterModel(actor);
+  const model = characterModel(current(actor));
   if (!model || !actor.isOwner) throw refusal("IRON.Campaign.NotYours", { name: actor.name });
   return model;
+}
+
+/** Throws if the actor is in no state to do anything. */
+export function checkStanding({ name, statuses }: Actor.Implementation): void {
+  const fate = ["dead", "down"].find((id) => statuses.has(id));
+  if (fate) throw refusal(`IRON.Campaign.Fallen.${fate}`, { name });
 }
 
 export function inFight(actor: Actor.Implementation): boolean {

@@ -2,19 +2,22 @@ import { t } from "../compat/i18n.ts";
 import type { CharacterModel } from "../data/character/model.ts";
 import { setCondition } from "../data/effects.ts";
 import { houseOptions } from "../data/house-rules.ts";
+import { save } from "../data/writes.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
 import { fateOf } from "../rules/combat/falling.ts";
 import { SAVE_KINDS } from "../rules/fighter.ts";
-import { ownCharacter, refusal } from "./refuse.ts";
+import { postCard } from "./cards.ts";
+import { inTurn } from "./queue.ts";
+import { inFight, ownCharacter, refusal } from "./refuse.ts";
 
 /** The name and d20 bonus of a Quality check or a save. */
 export function checkOf(model: CharacterModel, what: string): { label: string; bonus: number } {
   const quality = QUALITIES.find((id) => id === what);
   if (quality)
     return { label: t("IRON.Check.Quality", { name: t(`IRON.Quality.${quality}`) }), bonus: model.checkBonus(quality) };
-  const save = SAVE_KINDS.find((id) => id === what);
-  if (save) return { label: t("IRON.Check.Save", { name: t(`IRON.SaveKind.${save}`) }), bonus: model.saveBonus(save) };
+  const kind = SAVE_KINDS.find((id) => id === what);
+  if (kind) return { label: t("IRON.Check.Save", { name: t(`IRON.SaveKind.${kind}`) }), bonus: model.saveBonus(kind) };
   throw refusal("IRON.Check.Unknown", { what });
 }
 
@@ -36,9 +39,30 @@ export function stomachNeeded({ health }: CharacterModel): number {
   return houseOptions().stomachTarget - health.value;
 }
 
-/** The Stomach save of a character brought to 0 Health or less outside a fight. */
+/** Whether a character who was brought to 0 Health or less by hand has yet to save. A fight asks for its own saves. */
+export function stomachDue({ health, stomachSettled, parent: actor }: CharacterModel): boolean {
+  const fallen = actor.statuses.has("down") || actor.statuses.has("dead");
+  return health.value <= 0 && !stomachSettled && !fallen && !inFight(actor);
+}
+
+/** One that no face of the die could pass is not rolled. */
+async function rollStomach(model: CharacterModel): Promise<boolean> {
+  const actor = model.parent;
+  const check = { ...checkOf(model, "stomach"), target: stomachNeeded(model) };
+  if (check.bonus + 20 >= check.target) return (await rollCheck({ ...check, actor })).success;
+  const line = t("IRON.Character.Hopeless", { name: actor.name, needed: check.target, most: check.bonus + 20 });
+  await postCard({ title: check.label, img: actor.img, lines: [line] }, { actor });
+  return false;
+}
+
+/** The save is marked as made before it is rolled, so that it is never rolled twice. */
 export async function saveOrFall(actor: Actor.Implementation): Promise<void> {
-  const model = ownCharacter(actor);
-  const { success } = await rollCheck({ ...checkOf(model, "stomach"), target: stomachNeeded(model), actor });
-  if (!success) await setCondition(actor, fateOf(ownCharacter(actor).toFighter()), true);
+  await inTurn(async () => {
+    if (!stomachDue(ownCharacter(actor))) throw refusal("IRON.Character.NoSaveDue", { name: actor.name });
+    await save(actor, { system: { stomachSettled: true } });
+  });
+  const success = await rollStomach(ownCharacter(actor));
+  const fighter = ownCharacter(actor).toFighter();
+  // It may have been healed while the die was awaited.
+  if (!success && (fighter.health ?? 0) <= 0) await setCondition(actor, fateOf(fighter), true);
 }

@@ -1,12 +1,15 @@
-import { tokenIconData } from "../compat/effect-changes.ts";
-import { t } from "../compat/i18n.ts";
+import { dequal } from "dequal/lite";
+import { storedChanges, tokenIconData } from "../compat/effect-changes.ts";
+import { refusalText, t } from "../compat/i18n.ts";
 import type { Visibility } from "../compat/visibility.ts";
-import { setCondition } from "../data/effects.ts";
-import { AbilityModel, GearModel, itemModel, type ItemModel } from "../data/items/index.ts";
+import { effectRounds, roundsFlag, setCondition } from "../data/effects.ts";
+import { AbilityModel, GearModel, itemModel, weaponOf, type ItemModel } from "../data/items/index.ts";
+import { createIn, save } from "../data/writes.ts";
 import { CombatRoll } from "../dice/index.ts";
 import { regained } from "../rules/characters/rest.ts";
+import { RulesError } from "../rules/errors.ts";
 import { postItem } from "./cards.ts";
-import { inFight, ownCharacter, refusal } from "./refuse.ts";
+import { checkStanding, inFight, ownCharacter, refusal } from "./refuse.ts";
 
 interface Outcome {
   lines: string[];
@@ -32,13 +35,13 @@ export function isUsable(model: ItemModel): boolean {
   );
 }
 
-/** Update data that spends one use, or null when uses are not counted. It throws if none is left. */
-export function spending(model: ItemModel): { left: number; system: object } | null {
+/** Where uses are counted and how many one more leaves, or null when they are not counted. It throws if none is left. */
+function spending(model: ItemModel): { left: number; path: string } | null {
   const counted = "uses" in model && model.uses.max > 0;
   if (!counted && !(model instanceof GearModel && model.consumable)) return null;
   const left = (counted ? model.uses.value : "quantity" in model ? model.quantity : 0) - 1;
   if (left < 0) throw refusal("IRON.Use.NoneLeft", { name: model.parent.name });
-  return { left, system: counted ? { uses: { value: left } } : { quantity: left } };
+  return { left, path: counted ? "system.uses.value" : "system.quantity" };
 }
 
 async function rollAmount(formula: string, { rolls }: Outcome): Promise<number> {
@@ -57,27 +60,70 @@ async function restore(
   const rolled = await rollAmount(formula, outcome);
   const before = ownCharacter(actor)[pool];
   const [from, to] = [before.value, regained(before, rolled)];
-  await actor.update({ system: { [pool]: { value: to } } });
+  const wasDown = actor.statuses.has("down");
+  await save(actor, { system: { [pool]: { value: to } } });
   outcome.lines.push(t("IRON.Use.Restored", { name: actor.name, pool: t(`IRON.Stat.${pool}`), rolled, from, to }));
-  if (pool !== "health" || to <= 0 || !actor.statuses.has("down")) return;
+  if (pool !== "health" || to <= 0 || !wasDown) return;
   await setCondition(actor, "down", false);
-  outcome.lines.push(t("IRON.Use.GotUp", { name: actor.name }));
+  if (!actor.statuses.has("down")) outcome.lines.push(t("IRON.Use.GotUp", { name: actor.name }));
 }
 
-/** A second dose renews an effect; it does not stack. */
-async function giveEffects(actor: Actor.Implementation, item: Item.Implementation, { lines }: Outcome): Promise<void> {
-  for (const effect of useEffects(item)) {
-    const old = actor.effects.filter(({ name }) => name === effect.name).flatMap(({ id }) => id ?? []);
-    if (old.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", old);
-    await actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect.toObject(), ...tokenIconData() }]);
-    lines.push(t("IRON.Use.Gained", { name: actor.name, effect: effect.name }));
-  }
+function isSameDose(a: ActiveEffect.Implementation, b: ActiveEffect.Implementation): boolean {
+  const nature = (effect: ActiveEffect.Implementation): unknown[] => [
+    effect.name,
+    [...effect.statuses].toSorted(),
+    storedChanges(effect),
+  ];
+  return dequal(nature(a), nature(b));
+}
+
+/** House ruling: a second dose does not stack. It renews the first, and never shortens it. */
+async function giveEffect(
+  actor: Actor.Implementation,
+  effect: ActiveEffect.Implementation,
+  { lines }: Outcome,
+): Promise<void> {
+  const words = { name: actor.name, effect: effect.name };
+  const held = actor.effects.find((other) => other.active && isSameDose(other, effect));
+  const rounds = effectRounds(effect);
+  if (!held) await createIn(actor, "ActiveEffect", { ...effect.toObject(), ...tokenIconData() });
+  else if ((effectRounds(held) ?? Infinity) < (rounds ?? Infinity)) await save(held, roundsFlag(rounds));
+  else return void lines.push(t("IRON.Use.HasAlready", words));
+  lines.push(t("IRON.Use.Gained", words));
+}
+
+/** Throws unless the item is in hand, where it has to be. */
+export function checkReady(model: ItemModel): void {
+  if (weaponOf(model)?.stowed) throw refusal("IRON.Use.Stowed", { name: model.parent.name });
 }
 
 /** Throws unless the item can be used on this recipient. */
 export function checkUse(model: ItemModel, recipient: Actor.Implementation): void {
+  if (model.parent.actor) checkStanding(model.parent.actor);
   spending(model);
+  checkReady(model);
   if (needsRecipient(model) && recipient.statuses.has("dead")) throw refusal("IRON.Use.Dead", { name: recipient.name });
+}
+
+/** Gives what the item restores and bestows. If a module stops the first of these it throws; a later one is told. */
+async function benefit(model: ItemModel, recipient: Actor.Implementation, outcome: Outcome): Promise<void> {
+  if (!("heals" in model)) return;
+  try {
+    await restore(recipient, "health", model.heals, outcome);
+    await restore(recipient, "endurance", model.refreshes, outcome);
+    for (const effect of useEffects(model.parent)) await giveEffect(recipient, effect, outcome);
+  } catch (error) {
+    if (!(error instanceof RulesError) || outcome.lines.length === 0) throw error;
+    outcome.lines.push(refusalText(error));
+  }
+}
+
+async function rollDamage(model: ItemModel, outcome: Outcome): Promise<void> {
+  if (!("rolled" in model) || !model.rolled.formula) return;
+  const { rolled, damageBonus } = model;
+  const formula = damageBonus ? `${rolled.formula} + ${damageBonus}`.replace("+ -", "- ") : rolled.formula;
+  const damage = await rollAmount(formula, outcome);
+  outcome.lines.push(t(rolled.hit === "attack" ? "IRON.Use.DamageIfHit" : "IRON.Use.Damage", { damage }));
 }
 
 /** Spends a use, rolls what it restores or deals, and posts the card. The user must own both item and recipient. */
@@ -92,18 +138,14 @@ export async function useOn(
   if (needsRecipient(model)) ownCharacter(recipient);
   const outcome: Outcome = { lines: [], rolls: [] };
   const spent = spending(model);
-  if (spent) await item.update({ system: spent.system });
-  if ("rolled" in model && model.rolled.formula) {
-    const formula = model.damageBonus
-      ? `${model.rolled.formula} + ${model.damageBonus}`.replace("+ -", "- ")
-      : model.rolled.formula;
-    outcome.lines.push(t("IRON.Use.Damage", { damage: await rollAmount(formula, outcome) }));
+  if (spent) await save(item, { [spent.path]: spent.left });
+  try {
+    await benefit(model, recipient, outcome);
+  } catch (error) {
+    if (spent) await save(item, { [spent.path]: spent.left + 1 });
+    throw error;
   }
-  if ("heals" in model) {
-    await restore(recipient, "health", model.heals, outcome);
-    await restore(recipient, "endurance", model.refreshes, outcome);
-    await giveEffects(recipient, item, outcome);
-  }
+  await rollDamage(model, outcome);
   outcome.lines.push(spent ? t("IRON.Use.Left", { left: spent.left }) : t("IRON.Use.Used"));
   if (item.actor && inFight(item.actor)) outcome.lines.push(t("IRON.Use.DoDie"));
   await postItem(item, { ...outcome, visibility });

@@ -1,5 +1,4 @@
 /** Writes that say when they did not happen. A module's hook can veto any write, and Foundry then says nothing. */
-import { dequal } from "dequal/lite";
 import { t } from "../compat/i18n.ts";
 import { RulesError } from "../rules/errors.ts";
 
@@ -32,8 +31,10 @@ export function current<T extends Subject>(document: T): T {
   return found;
 }
 
+/** Whether what is stored includes what was wanted. Foundry may have filled in more. */
 function holds(stored: unknown, wanted: unknown): boolean {
-  if (typeof wanted !== "object" || wanted === null || Array.isArray(wanted)) return dequal(stored, wanted);
+  if (typeof wanted !== "object" || wanted === null) return stored === wanted;
+  if (Array.isArray(wanted) && !(Array.isArray(stored) && stored.length === wanted.length)) return false;
   return Object.entries(wanted).every(([key, value]) => holds(Reflect.get(Object(stored), key), value));
 }
 

@@ -2,11 +2,13 @@ import { registerSheet } from "../apps/base.ts";
 import { onHotbarDrop, rollFor, useItem } from "../apps/character/hotbar.ts";
 import { CharacterSheet } from "../apps/character/sheet.ts";
 import { ItemSheet } from "../apps/items/sheet.ts";
+import { PartyOverview } from "../apps/party/overview.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { watchBounds } from "../campaign/bounds.ts";
 import { settleHandovers } from "../campaign/handover.ts";
 import { ItemCardModel } from "../data/items/card.ts";
 import { ITEM_TYPES } from "../data/items/index.ts";
+import { onWriterChange } from "../table/watch.ts";
 
 export function register(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { item: ItemCardModel });
@@ -17,14 +19,14 @@ export function register(): void {
     label: "IRON.Party.Title",
     icon: "fa-solid fa-users",
     gmOnly: true,
-    open: async () => (await import("../apps/party/overview.ts")).PartyOverview.open(),
+    open: () => PartyOverview.open(),
   });
 
   watchBounds();
   Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
   Hooks.on("ironThreshold.fightChanged", () => CharacterSheet.showFights());
   Hooks.on("updateItem", (item) => settleHandovers([item]));
-  Hooks.on("userConnected", () => settleHandovers());
+  onWriterChange(settleHandovers);
   Hooks.once("ready", () => settleHandovers());
 }
 

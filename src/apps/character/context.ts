@@ -1,6 +1,6 @@
-import { changesOnBoard, heldBy } from "../../campaign/equipment.ts";
-import { pendingHandover } from "../../campaign/handover.ts";
-import { stomachNeeded } from "../../campaign/rolls.ts";
+import { heldBy, lockedByFight } from "../../campaign/equipment.ts";
+import { pendingHandovers } from "../../campaign/handover.ts";
+import { stomachDue, stomachNeeded } from "../../campaign/rolls.ts";
 import { isUsable } from "../../campaign/use.ts";
 import { signed, t } from "../../compat/i18n.ts";
 import type { CharacterModel } from "../../data/character/model.ts";
@@ -55,7 +55,6 @@ function fightNumbers(model: CharacterModel): Context {
 
 function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
   const item = model.parent;
-  const handover = pendingHandover(item);
   const natural = model instanceof WeaponModel && model.natural;
   const carried = !(model instanceof AbilityModel) && !natural;
   const equipped = isEquipped(model);
@@ -74,9 +73,15 @@ function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
       (readied || item.type === "armor") && {
         pressed: `${equipped}`,
         label: t(`IRON.Gear.${equipped ? "Equipped" : "Unequipped"}.${item.type}`),
-        onBoard: changesOnBoard(actor, model),
+        locked: lockedByFight(actor, model),
       },
-    waiting: handover && t("IRON.Give.Pending", { name: game.actors.get(handover.to)?.name ?? "" }),
+    waiting: pendingHandovers(item).map(({ id, to, quantity }) => ({
+      id,
+      label: t(quantity > 1 ? "IRON.Give.PendingSeveral" : "IRON.Give.Pending", {
+        name: game.actors.get(to)?.name ?? t("IRON.Give.Someone"),
+        quantity,
+      }),
+    })),
   };
 }
 
@@ -94,6 +99,8 @@ function plight(model: CharacterModel): Context {
   if (statuses.has("dead")) return { text: t("IRON.Character.Dead") };
   if (statuses.has("down")) return { text: t("IRON.Character.Down") };
   if (model.health.value > 0) return {};
+  if (model.stomachSettled) return { text: t("IRON.Character.Standing", { health: model.health.value }) };
+  if (!stomachDue(model)) return {};
   return {
     text: t("IRON.Character.Failing", { health: model.health.value, needed: stomachNeeded(model) }),
     save: true,

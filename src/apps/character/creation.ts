@@ -1,7 +1,9 @@
-import { createCharacter, diceNote, rollUp, statName } from "../../campaign/creation.ts";
+import { createCharacter, diceNote, keepRollUp, rollUp, statName } from "../../campaign/creation.ts";
 import { t } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
 import { isKit, kitItems, KITS } from "../../data/character/kits.ts";
-import { STATS, type RolledStat, type Stat } from "../../rules/characters/creation.ts";
+import { storedRollUp } from "../../data/character/roll-up.ts";
+import { STATS, type Stat } from "../../rules/characters/creation.ts";
 import { MOST, QUALITIES } from "../../rules/characters/numbers.ts";
 import { readName, type Range } from "../../rules/characters/typed.ts";
 import { template, type Context, type RenderOptions } from "../base.ts";
@@ -18,11 +20,16 @@ export class Creation extends Prompt {
   static override DEFAULT_OPTIONS: object = { position: { width: 620 }, actions: { rollAll: Creation.#rollAll } };
   static override PARTS = { form: { template: template("character/creation") } };
 
-  #rolled = new Map<Stat, RolledStat>();
+  readonly #notes: Record<string, string>;
+  /** The values as they were last stored. */
+  #kept: Record<string, string>;
 
   constructor(private readonly actor: Actor.Implementation) {
     super();
-    this.values = { name: actor.name, kit: "warrior" };
+    const { values, notes } = storedRollUp(actor);
+    this.values = { name: actor.name, kit: "warrior", ...values };
+    this.#notes = notes;
+    this.#kept = { ...this.values };
   }
 
   override get title(): string {
@@ -31,16 +38,36 @@ export class Creation extends Prompt {
 
   static async #rollAll(this: Creation, event: MouseEvent): Promise<void> {
     if (event.detail > 1) return;
-    this.#rolled = await rollUp(this.actor);
-    for (const [stat, { value }] of this.#rolled) this.values[stat] = `${value}`;
-    await this.render();
+    for (const [stat, rolled] of (await attempt(() => rollUp(this.actor))) ?? []) {
+      this.values[stat] = `${rolled.value}`;
+      this.#notes[stat] = diceNote(rolled);
+    }
+    await Promise.all([this.render(), this.#keep()]);
+  }
+
+  /** Only what was changed here is stored, so that a window which was merely opened overwrites nobody's. */
+  async #keep(): Promise<void> {
+    const changed = Object.entries(this.values).filter(([name, value]) => value !== this.#kept[name]);
+    if (changed.length === 0) return;
+    this.#kept = { ...this.values };
+    await attempt(() => keepRollUp(this.actor, { values: Object.fromEntries(changed), notes: this.#notes }));
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", () => void this.#keep());
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    void this.#keep();
   }
 
   /** The faces that were rolled, or else the dice to roll. */
   #note(stat: Stat): string {
-    const rolled = this.#rolled.get(stat);
-    if (rolled) return diceNote(rolled);
-    return t(`IRON.Creation.Dice.${QUALITIES.some((quality) => quality === stat) ? "quality" : stat}`);
+    return (
+      this.#notes[stat] ?? t(`IRON.Creation.Dice.${QUALITIES.some((quality) => quality === stat) ? "quality" : stat}`)
+    );
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -52,7 +79,7 @@ export class Creation extends Prompt {
       ...(await super._prepareContext(options)),
       stats,
       kits: await Promise.all(kits),
-      rolled: this.#rolled.size > 0,
+      rolled: Object.keys(this.#notes).length > 0,
     };
   }
 

@@ -1,10 +1,12 @@
 import { gainLevel, levelGains, storedNumbers } from "../../campaign/advancement.ts";
 import { t } from "../../compat/i18n.ts";
+import { exists } from "../../data/writes.ts";
 import {
   BASES,
   canLevelUp,
   LEVEL_HEALTH_DIE,
   MOST_CORE_POINTS,
+  type Advancing,
   type LevelChoice,
 } from "../../rules/characters/advancement.ts";
 import { QUALITIES } from "../../rules/characters/numbers.ts";
@@ -18,9 +20,13 @@ export class LevelUp extends Prompt {
     preview: { template: template("character/level-preview") },
   };
 
+  /** The numbers that the preview starts from. */
+  #stored: Advancing;
+
   constructor(private readonly actor: Actor.Implementation) {
     super();
-    const { qualities } = storedNumbers(actor);
+    this.#stored = storedNumbers(actor);
+    const { qualities } = this.#stored;
     this.values = { core: QUALITIES.find((id) => qualities[id].core < MOST_CORE_POINTS) ?? "", base: "baseAttack" };
   }
 
@@ -36,7 +42,8 @@ export class LevelUp extends Prompt {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const stored = storedNumbers(this.actor);
+    // The window outlives a deleted character, to say so when its button is pressed.
+    const stored = (this.#stored = exists(this.actor) ? storedNumbers(this.actor) : this.#stored);
     const qualities = QUALITIES.map((id) => ({
       id,
       ...stored.qualities[id],
@@ -53,7 +60,12 @@ export class LevelUp extends Prompt {
     };
   }
 
-  protected override accept(): Promise<void> {
-    return gainLevel(this.actor, this.#choice);
+  protected override async accept(): Promise<void> {
+    try {
+      await gainLevel(this.actor, this.#stored.level, this.#choice);
+    } catch (error) {
+      await this.render();
+      throw error;
+    }
   }
 }

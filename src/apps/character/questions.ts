@@ -1,10 +1,11 @@
 import { carouse } from "../../campaign/advancement.ts";
-import { handOver, quantityOf } from "../../campaign/handover.ts";
+import { handOver, spareOf } from "../../campaign/handover.ts";
 import { companions } from "../../campaign/party.ts";
-import { ownCharacter, refusal } from "../../campaign/refuse.ts";
+import { checkStanding, ownCharacter, refusal } from "../../campaign/refuse.ts";
 import { checkOf, rollCharacterCheck } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { houseOptions } from "../../data/house-rules.ts";
+import { current } from "../../data/writes.ts";
 import { ask, type Question } from "../prompts/ask.ts";
 import type { Prompt } from "../prompts/prompt.ts";
 
@@ -34,8 +35,12 @@ export function askCheck(actor: Actor.Implementation, what: string): Promise<voi
 }
 
 export function askCarouse(actor: Actor.Implementation): Promise<void> {
-  const purse = (): number => ownCharacter(actor).coins.gold;
-  if (purse() === 0) throw refusal("IRON.Carouse.NoGold", { name: actor.name });
+  const purse = (): number => {
+    const { gold } = ownCharacter(actor).coins;
+    if (gold === 0) throw refusal("IRON.Carouse.NoGold", { name: actor.name });
+    return gold;
+  };
+  checkStanding(actor);
   return ask(`carouse ${actor.uuid}`, {
     title: t("IRON.Carouse.Title"),
     text: t("IRON.Carouse.Text", { name: actor.name, gold: purse() }),
@@ -48,13 +53,13 @@ export function askCarouse(actor: Actor.Implementation): Promise<void> {
 export function askGive(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   const others = companions(actor);
   if (others.length === 0) throw refusal("IRON.Give.Nobody");
-  if (quantityOf(item) === 0) throw refusal("IRON.Use.NoneLeft", { name: item.name });
-  const several = quantityOf(item) > 1;
+  const spare = spareOf(item);
+  const several = spare > 1;
   return ask(`give ${item.uuid}`, {
     title: t("IRON.Gear.Give", { name: item.name }),
     fields: [
       recipientField(others, t("IRON.Give.To")),
-      ...(several ? [{ name: "quantity", label: t("IRON.Item.Quantity"), value: quantityOf(item) }] : []),
+      ...(several ? [{ name: "quantity", label: t("IRON.Item.Quantity"), value: spare }] : []),
     ],
     button: t("IRON.Give.Button"),
     accept: (form) =>
@@ -62,7 +67,7 @@ export function askGive(actor: Actor.Implementation, item: Item.Implementation):
         item,
         recipient(form, others),
         "give",
-        several ? form.whole("quantity", { min: 1, max: quantityOf(item) }) : 1,
+        several ? form.whole("quantity", { min: 1, max: spareOf(current(item)) }) : 1,
       ),
   });
 }

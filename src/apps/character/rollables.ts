@@ -1,13 +1,16 @@
 /** What a click on the sheet does, and so what a hotbar macro does. */
 import { postItem } from "../../campaign/cards.ts";
+import { handOver } from "../../campaign/handover.ts";
 import { inFight, refusal } from "../../campaign/refuse.ts";
 import { rollCharacterCheck, rollPoolFor } from "../../campaign/rolls.ts";
-import { checkUse, isUsable, needsRecipient, useOn } from "../../campaign/use.ts";
+import { checkReady, checkUse, isUsable, needsRecipient } from "../../campaign/use.ts";
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { itemModel, weaponOf } from "../../data/items/index.ts";
+import type { Weapon } from "../../rules/fighter.ts";
 import { sendRequest } from "../../table/post.ts";
 import { openBoard } from "../board/open.ts";
+import { askUse } from "./questions.ts";
 import { openBoardFor } from "./seat.ts";
 
 /** `what` is a Quality, a save or "combatDice". In an encounter the Combat Dice are the fight's, rolled ahead if need be. */
@@ -21,6 +24,12 @@ export async function rollOnSheet(actor: Actor.Implementation, what: string): Pr
   await openBoard(combat, fighter);
 }
 
+/** Outside a fight, an attack is the Combat Dice under the weapon's name. */
+async function rollAttack(actor: Actor.Implementation, { name = "", attackBonus = 0 }: Weapon): Promise<void> {
+  const fighter = characterModel(actor)?.toFighter();
+  if (fighter) await rollPoolFor(actor, t("IRON.Check.Weapon", { name, attack: fighter.baseAttack + attackBonus }));
+}
+
 export async function activateItem(item: Item.Implementation): Promise<void> {
   const { actor } = item;
   const model = itemModel(item);
@@ -28,14 +37,13 @@ export async function activateItem(item: Item.Implementation): Promise<void> {
   if (!item.isOwner) throw refusal("IRON.Campaign.NotYours", { name: item.name });
   const weapon = weaponOf(model);
   if (weapon && inFight(actor)) return openBoardFor(actor);
-  if (isUsable(model)) {
-    checkUse(model, actor);
-    return needsRecipient(model) ? (await import("./questions.ts")).askUse(actor, item) : useOn(item, actor);
+  if (!isUsable(model)) {
+    if (!weapon || !characterModel(actor)) return postItem(item);
+    checkReady(model);
+    return rollAttack(actor, weapon);
   }
-  const fighter = characterModel(actor)?.toFighter();
-  if (!weapon || !fighter) return postItem(item);
-  return rollPoolFor(
-    actor,
-    t("IRON.Check.Weapon", { name: item.name, attack: fighter.baseAttack + (weapon.attackBonus ?? 0) }),
-  );
+  checkUse(model, actor);
+  if (needsRecipient(model)) return askUse(actor, item);
+  if (weapon?.rolled?.hit === "attack") await rollAttack(actor, weapon);
+  await handOver(item, actor, "use");
 }

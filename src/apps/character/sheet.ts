@@ -1,6 +1,8 @@
-import { addItem, moveItem } from "../../campaign/equipment.ts";
-import { handOver, quantityOf } from "../../campaign/handover.ts";
+import { moveItem } from "../../campaign/equipment.ts";
+import { handOver } from "../../campaign/handover.ts";
+import { inTurn } from "../../campaign/queue.ts";
 import { inFight } from "../../campaign/refuse.ts";
+import { deliver, delivered, quantityOf } from "../../campaign/stacks.ts";
 import { attempt } from "../../compat/notify.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { enrich, IronActorSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
@@ -12,6 +14,12 @@ import { addToHotbar, ROLL_DRAG, type Dragged } from "./hotbar.ts";
 import { handInFight } from "./seat.ts";
 
 const ITEM_LIST = { templates: [template("character/items")], scrollable: [""] };
+
+async function copyTo(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
+  const id = foundry.utils.randomID();
+  await inTurn(() => deliver(actor, item, { id, quantity: quantityOf(item) }));
+  return id;
+}
 
 export class CharacterSheet extends IronActorSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -108,23 +116,19 @@ export class CharacterSheet extends IronActorSheet {
   }
 
   /** The character's own item is sorted, another character's is handed over, and any other is copied. */
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<void> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     const actor = this.document;
-    if (!this.isEditable) return;
+    if (!this.isEditable) return null;
     if (item.actor?.uuid === actor.uuid) {
       const row = around(event, "[data-item-id]");
-      return moveItem(item, (row && this.itemFor(row)) ?? item);
+      await moveItem(item, (row && this.itemFor(row)) ?? item);
+      return item;
     }
-    const given =
-      characterModel(item.actor) &&
-      item.isOwner &&
-      !item.pack &&
-      !actor.pack &&
-      !actor.isToken &&
-      item.type !== "ability";
-    if (given) return attempt(() => handOver(item, actor, "give", quantityOf(item)));
-    const stack = item.type === "gear" && actor.items.find(({ type, name }) => type === "gear" && name === item.name);
-    if (stack) await stack.update({ system: { quantity: quantityOf(stack) + quantityOf(item) } });
-    else await addItem(actor, item);
+    const given = characterModel(item.actor) && item.isOwner && !item.pack && !actor.pack && item.type !== "ability";
+    const id = await attempt(() => (given ? handOver(item, actor, "give", quantityOf(item)) : copyTo(actor, item)));
+    return (id && delivered(actor, id)) || null;
   }
 }

@@ -1,6 +1,9 @@
+import { refusal } from "../../campaign/refuse.ts";
 import { changesData, tokenIconData } from "../../compat/effect-changes.ts";
 import { t } from "../../compat/i18n.ts";
+import { attempt } from "../../compat/notify.ts";
 import { conditionName, effectRounds, roundsFlag } from "../../data/effects.ts";
+import { createIn, current, exists, save } from "../../data/writes.ts";
 import { CONDITION_IDS, isCondition } from "../../rules/characters/conditions.ts";
 import { BONUSES } from "../../rules/characters/numbers.ts";
 import { readName, type Range } from "../../rules/characters/typed.ts";
@@ -10,6 +13,17 @@ import { bonusKey, effectBonuses } from "./bonuses.ts";
 
 const PICTURE = "systems/iron-threshold/icons/game/aura.svg";
 
+function valuesOf(effect: ActiveEffect.Implementation): Record<string, string> {
+  const { bonuses } = effectBonuses(effect);
+  return {
+    name: effect.name,
+    rounds: `${effectRounds(effect) ?? ""}`,
+    when: effect.transfer ? "equipped" : "used",
+    ...Object.fromEntries(BONUSES.map((id) => [id, `${bonuses[id] ?? ""}`])),
+    ...Object.fromEntries(CONDITION_IDS.map((id) => [id, effect.statuses.has(id) ? "on" : ""])),
+  };
+}
+
 /** Edits an effect in the game's terms, and stores it in the shape that this version of Foundry takes. */
 export class EffectEditor extends Prompt {
   static override DEFAULT_OPTIONS: object = {
@@ -18,19 +32,18 @@ export class EffectEditor extends Prompt {
   };
   static override PARTS = { form: { template: template("effects/editor") } };
 
+  /** The values that the effect had when they were put in the form. */
+  #opened: Record<string, string>;
+
   constructor(
     private readonly owner: Actor.Implementation | Item.Implementation,
-    private readonly effect?: ActiveEffect.Implementation,
+    private effect?: ActiveEffect.Implementation,
   ) {
     super();
-    const bonuses = effect ? effectBonuses(effect).bonuses : {};
-    this.values = {
-      name: effect?.name ?? (this.#onItem ? owner.name : t("IRON.Effect.New")),
-      rounds: `${(effect && effectRounds(effect)) ?? ""}`,
-      when: effect?.transfer === false ? "used" : "equipped",
-      ...Object.fromEntries(Object.entries(bonuses).map(([id, value]) => [id, `${value}`])),
-      ...Object.fromEntries([...(effect?.statuses ?? [])].map((id) => [id, "on"])),
-    };
+    this.#opened = effect
+      ? valuesOf(effect)
+      : { name: this.#onItem ? owner.name : t("IRON.Effect.New"), when: "equipped" };
+    this.values = { ...this.#opened };
   }
 
   override get title(): string {
@@ -42,8 +55,10 @@ export class EffectEditor extends Prompt {
   }
 
   static async #coreEditor(this: EffectEditor): Promise<void> {
-    openSheet(this.effect);
-    await this.close();
+    await attempt(() => {
+      openSheet(this.effect && current(this.effect));
+      return this.close();
+    });
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -60,8 +75,25 @@ export class EffectEditor extends Prompt {
     return this.values[name]?.trim() ? this.whole(name, range) : undefined;
   }
 
+  /** A fight or another user may have changed the effect, or ended it. Only what was edited here overrides that. */
+  async #catchUp(): Promise<void> {
+    const { effect } = this;
+    if (!effect) return;
+    if (!exists(effect)) {
+      this.effect = undefined;
+      await this.render();
+      throw refusal("IRON.Effect.Ended", { name: effect.name });
+    }
+    this.effect = current(effect);
+    const edited = Object.entries(this.values).filter(([name, value]) => value !== this.#opened[name]);
+    this.#opened = valuesOf(this.effect);
+    this.values = { ...this.#opened, ...Object.fromEntries(edited) };
+  }
+
   protected override async accept(): Promise<void> {
-    const { effect, owner } = this;
+    const owner = current(this.owner);
+    await this.#catchUp();
+    const { effect } = this;
     const name = this.read("name", readName);
     const rounds = this.#optional("rounds", { min: 1, max: 999 });
     const additions = BONUSES.map((id) => ({
@@ -70,23 +102,21 @@ export class EffectEditor extends Prompt {
     }));
     const foreign = [...(effect?.statuses ?? [])].filter((id) => !isCondition(id));
     const transfer = this.#onItem && this.values.when === "equipped";
+    this.read("rounds", () => {
+      if (transfer && rounds !== undefined) throw refusal("IRON.Effect.NoRounds");
+    });
     const data = {
       name,
       transfer,
       statuses: [...CONDITION_IDS.filter((id) => this.values[id]), ...foreign],
-      // What an item gives while it is equipped has no end.
-      ...roundsFlag(transfer ? undefined : rounds),
+      ...roundsFlag(rounds),
       ...changesData(
         additions.filter(({ value }) => value !== 0),
         effect && effectBonuses(effect).other,
       ),
       ...(!transfer && tokenIconData()),
     };
-    if (effect) await effect.update(data);
-    else
-      await foundry.documents.ActiveEffect.implementation.create(
-        { ...data, img: this.#onItem ? owner.img : PICTURE },
-        { parent: owner },
-      );
+    if (effect) await save(effect, data);
+    else await createIn(owner, "ActiveEffect", { ...data, img: this.#onItem ? owner.img : PICTURE });
   }
 }

@@ -1,16 +1,25 @@
 /** The conditions and effects of an actor or item, for any sheet that shows `templates/effects/list.hbs`. */
 import { t } from "../../compat/i18n.ts";
-import { CONDITION_ICONS, conditionName, effectRounds, heldConditions, setCondition } from "../../data/effects.ts";
+import { attempt } from "../../compat/notify.ts";
+import {
+  CONDITION_ICONS,
+  conditionName,
+  effectRounds,
+  heldByItem,
+  heldConditions,
+  setCondition,
+} from "../../data/effects.ts";
+import { remove, save } from "../../data/writes.ts";
 import { CONDITION_IDS, CONDITIONS, isCondition, type ConditionId } from "../../rules/characters/conditions.ts";
 import type { Context } from "../base.ts";
 import { bonusWords, effectBonuses } from "./bonuses.ts";
+import { EffectEditor } from "./editor.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 type Effect = ActiveEffect.Implementation;
 
-async function openEditor(owner: Owner, effect?: Effect): Promise<void> {
-  const { EffectEditor } = await import("./editor.ts");
-  await new EffectEditor(owner, effect).show(effect?.uuid ?? `effect ${owner.uuid}`);
+function openEditor(owner: Owner, effect?: Effect): Promise<void> {
+  return new EffectEditor(owner, effect).show(effect?.uuid ?? `effect ${owner.uuid}`);
 }
 
 function effectsOf(owner: Owner): Effect[] {
@@ -56,7 +65,7 @@ export function effectsContext(owner: Owner): Context {
     label: conditionName(id),
     img: CONDITION_ICONS[id],
     held: `${owner.statuses.has(id)}`,
-    words: conditionWords(id).join(", "),
+    words: heldByItem(owner, id) ?? conditionWords(id).join(", "),
   }));
   return { effectRows, conditionToggles, heldChips: heldChips(owner) };
 }
@@ -67,20 +76,20 @@ function onEffect(act: (effect: Effect) => Promise<unknown> | undefined): Action
   return async function (event, target) {
     const uuid = target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
     const effect = effectsOf(this.document).find((candidate) => candidate.uuid === uuid);
-    if (effect && !(event.detail > 1)) await act(effect);
+    if (effect && !(event.detail > 1)) await attempt(() => act(effect));
   };
 }
 
 export const EFFECT_ACTIONS: Record<string, Action> = {
-  async toggleCondition(event, { dataset: { condition = "" } }) {
+  async toggleCondition(event, { dataset: { condition = "" }, ariaPressed }) {
     const actor = this.document;
     if (actor instanceof foundry.documents.Actor && isCondition(condition) && !(event.detail > 1))
-      await setCondition(actor, condition, !actor.statuses.has(condition));
+      await setCondition(actor, condition, ariaPressed !== "true");
   },
   createEffect() {
     return openEditor(this.document);
   },
   editEffect: onEffect((effect) => (effect.parent ? openEditor(effect.parent, effect) : undefined)),
-  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
-  deleteEffect: onEffect((effect) => effect.delete()),
+  toggleEffect: onEffect((effect) => save(effect, { disabled: !effect.disabled })),
+  deleteEffect: onEffect(remove),
 };

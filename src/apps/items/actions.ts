@@ -2,7 +2,9 @@
 import { postItem } from "../../campaign/cards.ts";
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
+import { remove } from "../../data/writes.ts";
 import { openSheet, type IronActorSheet } from "../base.ts";
+import { ask } from "../prompts/ask.ts";
 
 export type Action = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
 
@@ -13,20 +15,21 @@ export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, 
   };
 }
 
-export function onItem(act: (item: Item.Implementation, actor: Actor.Implementation) => unknown): Action {
+export function onItem(
+  act: (item: Item.Implementation, actor: Actor.Implementation, target: HTMLElement) => unknown,
+): Action {
   return function (event, target) {
     const item = this.itemFor(target);
-    return onActor((actor) => item && act(item, actor)).call(this, event, target);
+    return onActor((actor) => item && act(item, actor, target)).call(this, event, target);
   };
 }
 
-async function askDelete(item: Item.Implementation): Promise<void> {
-  const { ask } = await import("../prompts/ask.ts");
+function askDelete(item: Item.Implementation): Promise<void> {
   return ask(`delete ${item.uuid}`, {
     title: t("IRON.Gear.Delete", { name: item.name }),
     text: t("IRON.Gear.DeleteText", { name: item.name }),
     button: t("IRON.Gear.DeleteButton"),
-    accept: async () => item.actor?.items.has(item.id ?? "") && item.delete(),
+    accept: () => remove(item),
   });
 }
 

@@ -1,22 +1,25 @@
 import { postItem } from "../../campaign/cards.ts";
-import { changesOnBoard } from "../../campaign/equipment.ts";
-import { refusal } from "../../campaign/refuse.ts";
+import { setEquipped } from "../../campaign/equipment.ts";
+import { SYSTEM_ID } from "../../constants.ts";
 import { ArmorModel, itemModel, WeaponModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
-import { ARMOR_BONUS, ARMOR_KINDS } from "../../rules/characters/numbers.ts";
+import { ARMOR_BONUS, ARMOR_KINDS, HANDS } from "../../rules/characters/numbers.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
 import { enrich, IronItemSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
 
-/** Making a weapon huge adds the usual bonuses to whatever it had, and unmaking it takes them back. */
-function hugeChanges({ attackBonus, damageBonus }: WeaponModel, huge: boolean): Record<string, number> {
+/** Making a weapon huge adds the usual bonuses to whatever it had, and unmaking it leaves it as it was. */
+function hugeChanges(model: WeaponModel, huge: boolean): Record<string, unknown> {
+  const { attackBonus, damageBonus, hands, slots, parent: item } = model;
   const sign = huge ? 1 : -1;
+  const size = huge ? { hands: HANDS, slots: DEFAULTS.huge.slots } : item.flags[SYSTEM_ID]?.beforeHuge;
   return {
     "system.attackBonus": attackBonus + sign * DEFAULTS.huge.attackBonus,
     "system.damageBonus": damageBonus + sign * DEFAULTS.huge.damageBonus,
-    "system.slots": huge ? DEFAULTS.huge.slots : 1,
-    ...(huge && { "system.hands": 2 }),
+    "system.hands": size?.hands ?? 1,
+    "system.slots": size?.slots ?? 1,
+    ...(huge && { [`flags.${SYSTEM_ID}.beforeHuge`]: { hands, slots } }),
   };
 }
 
@@ -61,12 +64,25 @@ export class ItemSheet extends IronItemSheet {
     };
   }
 
+  /** A carried item's Wielded or Worn box does what the button on its owner's sheet does. */
+  override documentFor(control: HTMLElement): Editable | undefined {
+    const item = this.document;
+    if (!item.actor || control.getAttribute("name") !== "system.equipped") return super.documentFor(control);
+    const box = {
+      uuid: item.uuid,
+      name: item.name,
+      isOwner: item.isOwner,
+      get _source() {
+        return item._source;
+      },
+      update: (changes: object) => setEquipped(item, foundry.utils.getProperty(changes, "system.equipped") === true),
+    };
+    return box;
+  }
+
   override changesFor(document: Editable, path: string, value: unknown): Record<string, unknown> {
     const changes = super.changesFor(document, path, value);
-    const { actor } = this.document;
     const model = itemModel(this.document);
-    if (path === "system.equipped" && actor && model && changesOnBoard(actor, model))
-      throw refusal("IRON.Gear.OnBoard");
     if (path === "system.huge" && model instanceof WeaponModel)
       return { ...changes, ...hugeChanges(model, value === true) };
     // A fresh quiver is full.

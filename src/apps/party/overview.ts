@@ -1,35 +1,13 @@
-import { awardXp } from "../../campaign/advancement.ts";
 import { party } from "../../campaign/party.ts";
 import { refusal } from "../../campaign/refuse.ts";
 import { takeRest } from "../../campaign/rests.ts";
-import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
 import { characterModel, type CharacterModel } from "../../data/character/model.ts";
-import { canLevelUp, xpShare } from "../../rules/characters/advancement.ts";
+import { canLevelUp } from "../../rules/characters/advancement.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { heldChips } from "../effects/list.ts";
-import { ask } from "../prompts/ask.ts";
-
-function askXp(actors: Actor.Implementation[]): Promise<void> {
-  const options = [
-    { value: "shared", label: t("IRON.Xp.Shared") },
-    { value: "each", label: t("IRON.Xp.Each") },
-  ];
-  return ask("award XP", {
-    title: t("IRON.Xp.Award"),
-    text: t("IRON.Xp.Text", { names: actors.map(({ name }) => name).join(", ") }),
-    fields: [
-      { name: "xp", label: t("IRON.Stat.xp") },
-      { name: "how", label: t("IRON.Xp.How"), options },
-    ],
-    button: t("IRON.Xp.Award"),
-    accept: (form) => {
-      const shares = form.read("how", (how) => (how === "shared" ? actors.length : 1));
-      return awardXp(actors, xpShare(form.whole("xp", { min: shares }), shares));
-    },
-  });
-}
+import { Award } from "./award.ts";
 
 /** The GM's view of every character, with awards and rests for those who are ticked. */
 export class PartyOverview extends IronApp {
@@ -48,17 +26,33 @@ export class PartyOverview extends IronApp {
   /** The GM's own ticks, by actor id. Without one, the living are in and the dead are not. */
   readonly #ticked = new Map<string, boolean>();
 
+  #award: Award | undefined;
+
   static open(): Promise<unknown> {
     return (PartyOverview.#shown ??= new PartyOverview().#watch()).render({ force: true });
   }
 
   /** The one window is kept until the page closes, so its hooks are too. */
   #watch(): this {
-    // Unforced, a render does nothing to a closed window, and waits its turn behind one that is under way.
-    const refresh = (): void => void this.render();
     for (const change of ["create", "update", "delete"] as const)
-      for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, refresh);
+      for (const type of ["Actor", "Item", "ActiveEffect"] as const)
+        Hooks.on(`${change}${type}`, () => this.#refresh());
     return this;
+  }
+
+  /** Unforced, a render does nothing to a closed window, and waits its turn behind one that is under way. */
+  #refresh(): void {
+    void this.render();
+    void this.#award?.render();
+  }
+
+  #included(): Actor.Implementation[] {
+    return party().filter((actor) => this.#isIn(actor));
+  }
+
+  #askXp(): Promise<void> {
+    if (!this.#award?.rendered) this.#award = new Award(() => this.#included());
+    return this.#award.show("xp");
   }
 
   static #openMember(_event: Event, target: HTMLElement): void {
@@ -67,10 +61,10 @@ export class PartyOverview extends IronApp {
 
   static async #together(this: PartyOverview, event: MouseEvent, { dataset: { what } }: HTMLElement): Promise<void> {
     if (event.detail > 1) return;
-    const actors = party().filter((actor) => this.#isIn(actor));
+    const actors = this.#included();
     await attempt(() => {
       if (actors.length === 0) throw refusal("IRON.Party.NobodyTicked");
-      return what === "short" || what === "night" ? takeRest(actors, what) : askXp(actors);
+      return what === "short" || what === "night" ? takeRest(actors, what) : this.#askXp();
     });
   }
 
@@ -102,7 +96,9 @@ export class PartyOverview extends IronApp {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => {
       const box = around<HTMLInputElement>(event, "input[type=checkbox]");
-      if (box) this.#ticked.set(box.value, box.checked);
+      if (!box) return;
+      this.#ticked.set(box.value, box.checked);
+      this.#refresh();
     });
   }
 }

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { VERSIONS } from "../../host/harness.js";
-import { enter, openSheet, read, run, sitDown } from "./tools.js";
+import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI } from "./tools.js";
 
 describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
   let table, gm, player;
@@ -14,7 +14,7 @@ describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
       },
       [uuid, pool],
     );
-  const update = (uuid, changes) => run(table, gm, ([of, data]) => fromUuidSync(of).update(data), [uuid, changes]);
+  const update = (uuid, changes) => call(table, gm, uuid, "update", changes);
   const monster = (system) =>
     gm.evaluate(async (data) => {
       const base = await Actor.create({ name: "Troll", type: "monster", system: data });
@@ -22,7 +22,6 @@ describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
       const [token] = await scene.createEmbeddedDocuments("Token", [await base.getTokenDocument()]);
       return [base.uuid, token.actor.uuid];
     }, system);
-  const SNORRI = "Actor.charSnorri000000";
 
   beforeAll(async () => ({ table, gm, player } = await sitDown(version)));
   afterAll(() => table.close());
@@ -37,7 +36,7 @@ describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
     expect(table.writes).toHaveLength(1);
     await update(SNORRI, { "system.health": { value: 25, max: 25 } });
     expect(await state(SNORRI, "health")).toEqual([25, 25, 25]);
-    await update("Actor.charGroa00000000.Item.itemEmberRune000", { "system.uses.max": 2 });
+    await update(`${GROA}.Item.itemEmberRune000`, { "system.uses.max": 2 });
     expect((await read(gm, "Groa")).items["Ember rune"].uses).toEqual({ value: 2, max: 2 });
   });
 

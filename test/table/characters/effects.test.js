@@ -1,11 +1,59 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadDice, VERSIONS } from "../../host/harness.js";
-import { drop, enter, itemRow, openSheet, packItem, press, read, showTab, sitDown } from "./tools.js";
+import {
+  call,
+  drop,
+  enter,
+  itemRow,
+  lastCard,
+  openSheet,
+  packItem,
+  press,
+  read,
+  run,
+  showTab,
+  sitDown,
+  SNORRI,
+  takeNotice,
+  vetoing,
+} from "./tools.js";
 
 let table, gm, player, sheet;
 
 const field = (path) => sheet.locator(`[name="${path}"]`);
 const snorri = () => read(gm, "Snorri");
+const editor = () => player.locator(".prompt");
+const effectRow = (name) => sheet.locator("[data-effect-id]", { hasText: name }).locator(".item-name");
+
+/** Each of Snorri's own effects as its name, its rounds and its conditions. */
+const effects = () =>
+  gm.evaluate(() =>
+    game.actors
+      .getName("Snorri")
+      .effects.map(({ name, flags, statuses }) => [name, flags["iron-threshold"]?.rounds ?? null, ...statuses]),
+  );
+
+/** Leaves Snorri with this effect alone. */
+function only(effect) {
+  const macro = async ({ defense, rounds, ...data }) => {
+    const actor = game.actors.getName("Snorri");
+    const key = "system.bonuses.defense";
+    const changes =
+      game.release.generation < 14
+        ? { changes: [{ key, mode: 2, value: `${defense}` }] }
+        : { system: { changes: [{ key, type: "add", value: defense, phase: "initial" }] } };
+    await actor.deleteEmbeddedDocuments("ActiveEffect", [...actor.effects.keys()]);
+    const whole = {
+      _id: "effect0000000000",
+      ...data,
+      ...(defense && changes),
+      flags: { "iron-threshold": { rounds } },
+    };
+    await actor.createEmbeddedDocuments("ActiveEffect", [whole], { keepId: true });
+  };
+  return run(table, gm, macro, { rounds: null, ...effect });
+}
+const EFFECT = `${SNORRI}.ActiveEffect.effect0000000000`;
 
 describe.each(VERSIONS)("effects in v%i", (version) => {
   beforeAll(async () => {
@@ -17,13 +65,12 @@ describe.each(VERSIONS)("effects in v%i", (version) => {
   test("the editor's bonuses and conditions change the fighter, and show on the sheet", async () => {
     await showTab(sheet, "effects");
     await press(table, sheet, "New effect");
-    const editor = player.locator(".prompt");
-    await editor.getByLabel("Name").fill("Oath");
-    await editor.getByLabel("Attack").fill("+3");
-    await editor.getByLabel("Armour").fill("1");
-    await enter(table, editor.getByLabel("Rounds"), "0");
-    expect(await editor.getByRole("alert").innerText()).toBe("It must be at least 1, not 0.");
-    await enter(table, editor.getByLabel("Rounds"), "2");
+    await editor().getByLabel("Name").fill("Oath");
+    await editor().getByLabel("Attack").fill("+3");
+    await editor().getByLabel("Armour").fill("1");
+    await enter(table, editor().getByLabel("Rounds"), "0");
+    expect(await editor().getByRole("alert").innerText()).toBe("It must be at least 1, not 0.");
+    await enter(table, editor().getByLabel("Rounds"), "2");
     await press(table, sheet, "Poisoned");
     const { fighter } = await snorri();
     expect(fighter).toMatchObject({ baseAttack: 11, armor: 4, stomach: 8 });
@@ -35,8 +82,8 @@ describe.each(VERSIONS)("effects in v%i", (version) => {
     expect(await gm.evaluate(onToken, "Snorri")).toEqual([true, true]);
 
     await sheet.locator("[data-effect-id]", { hasText: "Oath" }).locator(".item-name").click();
-    expect(await editor.getByLabel("Attack").inputValue()).toBe("3");
-    await enter(table, editor.getByLabel("Attack"), "5");
+    expect(await editor().getByLabel("Attack").inputValue()).toBe("3");
+    await enter(table, editor().getByLabel("Attack"), "5");
     await showTab(sheet, "fight");
     expect(await sheet.locator("[data-number=attack] .parts").innerText()).toBe("10 + 3 effects");
     expect(await sheet.locator("[data-number=defense] .parts").innerText()).toBe("8 + 3 armour + 1 effects");
@@ -85,5 +132,82 @@ describe.each(VERSIONS)("effects in v%i", (version) => {
     expect(fighter).toMatchObject({ damageBonus: 2, baseDefense: 6 });
     expect(fighter.conditions).toContainEqual({ id: "raging", rounds: 3 });
     expect(items["Red-cap mushrooms"].quantity).toBe(0);
+  });
+
+  test("switching a condition off, on the sheet or the token, leaves the rest of its effect", async () => {
+    await only({ name: "Venom", statuses: ["poisoned", "frightened"], defense: -3 });
+    await showTab(sheet, "effects");
+    await press(table, sheet, "Frightened");
+    expect(await effects()).toEqual([["Venom", null, "poisoned"]]);
+    await call(table, player, SNORRI, "toggleStatusEffect", "poisoned");
+    expect(await effects()).toEqual([["Venom", null]]);
+    expect((await snorri()).fighter).toMatchObject({ baseDefense: 5, conditions: [] });
+    expect(await effectRow("Venom").innerText()).toContain("Defense −3");
+
+    await call(table, gm, SNORRI, "toggleStatusEffect", "dead");
+    expect(await gm.evaluate((of) => fromUuidSync(of).effects.getName("Dead").flags.core.overlay, SNORRI)).toBe(true);
+    await call(table, gm, SNORRI, "toggleStatusEffect", "dead", { active: false });
+    expect(await effects()).toEqual([["Venom", null]]);
+  });
+
+  test("the editor saves only what was edited, and an effect that has ended can be given anew", async () => {
+    await only({ name: "Curse", statuses: ["weakened"], rounds: 3, defense: -1 });
+    await effectRow("Curse").click();
+    await enter(table, editor().getByLabel("Name"), "Curse");
+    expect(await editor().count()).toBe(0);
+
+    await effectRow("Curse").click();
+    await editor().getByLabel("Name").fill("Hex");
+    await call(table, gm, EFFECT, "update", { statuses: [], "flags.iron-threshold.rounds": 2 });
+    await vetoing(player, ["preUpdateActiveEffect"], () => press(table, editor(), "Save"));
+    expect(await takeNotice(player)).toBe("A module stopped the change to Curse.");
+    await press(table, editor(), "Save");
+    expect(await effects()).toEqual([["Hex", 2]]);
+
+    await effectRow("Hex").click();
+    await editor().getByLabel("Rounds").fill("5");
+    await call(table, gm, EFFECT, "delete");
+    await press(table, editor(), "Save");
+    expect([await takeNotice(player), await effects()]).toEqual([
+      "Hex has ended. Press Save again to give it anew.",
+      [],
+    ]);
+    await press(table, editor(), "Save");
+    expect(await effects()).toEqual([["Hex", 5]]);
+  });
+
+  test("holy water renews a dose, and leaves a lasting blessing alone", async () => {
+    await only({ name: "Blessed", statuses: ["blessed"], rounds: 1 });
+    await showTab(sheet, "gear");
+    for (let flask = 0; flask < 2; flask++) await drop(table, sheet, packItem("itemHolyWater"));
+    const use = async () => {
+      await press(table, itemRow(sheet, "Water from a holy well"), /^Use/);
+      await press(table, editor(), "Use");
+    };
+    await use();
+    expect(await effects()).toEqual([["Blessed", 3, "blessed"]]);
+    await only({ name: "Blessed", statuses: ["blessed"] });
+    await use();
+    expect(await lastCard(gm)).toContain("Snorri already has Blessed, for at least as long.");
+    await press(table, sheet, "Night’s rest");
+    expect(await effects()).toEqual([["Blessed", null, "blessed"]]);
+  });
+
+  test.runIf(version === 14)("a worn item's condition says where it comes from, and takes no rounds", async () => {
+    const worn = { name: "Chill", statuses: ["stunned"], transfer: true };
+    await call(table, gm, SNORRI, "createEmbeddedDocuments", "Item", [
+      { name: "Ice ring", type: "gear", effects: [worn] },
+    ]);
+    await showTab(sheet, "effects");
+    await press(table, sheet, "Stunned");
+    expect(await takeNotice(player)).toBe(
+      "Stunned comes from Ice ring. To end it, put that away or switch its effect off.",
+    );
+    await effectRow("Chill").click();
+    await enter(table, editor().getByLabel("Rounds"), "2");
+    expect(await editor().getByRole("alert").innerText()).toBe(
+      "What an item gives while it is equipped has no end. Leave Rounds blank.",
+    );
+    expect(await editor().getByLabel("Rounds").inputValue()).toBe("2");
   });
 });

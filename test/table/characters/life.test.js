@@ -90,6 +90,10 @@ describe.each(VERSIONS)("a player's character, from a blank to level 1, in v%i",
     expect(await hand()).toEqual(["4, set ×2, worth 8", "4, set ×2, worth 8"]);
     await press(table, itemRow(sheet, "Spear"), /Stowed/);
     expect(await takeNotice(player)).toContain("it takes a Do die");
+    await showTab(sheet, "gear");
+    await press(table, itemRow(sheet, "Leather coat"), /Worn/);
+    expect(await takeNotice(player)).toMatch(/^In a fight, changing armour or a shield takes Do dice/);
+    expect((await astrid()).fighter.armor).toBe(3);
     await press(table, sheet, "Night’s rest");
     expect(await takeNotice(player)).toBe("Astrid cannot rest. The fight must end first.");
 
@@ -183,6 +187,8 @@ describe.each(VERSIONS)("a player's character, from a blank to level 1, in v%i",
       await loadDice(player, [fight.d20(face)]);
       await press(table, sheet.locator(".plight"), "Stomach save");
       expect((await astrid()).fighter.out).toBe(out);
+      expect(await sheet.locator(".plight").innerText()).toMatch(out ? /^Dead/ : /^At 0 Health, and still standing/);
+      expect(await sheet.locator(".plight button").count()).toBe(0);
     }
   });
 });

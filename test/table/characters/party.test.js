@@ -13,6 +13,7 @@ import {
   read,
   showTab,
   sitDown,
+  stacks,
 } from "./tools.js";
 
 let table, gm, player;
@@ -54,23 +55,15 @@ test("a gift to another player's character waits for a GM, and arrives once", as
   await enter(table, form.getByLabel("Quantity"), "4");
   expect(await form.getByRole("alert").innerText()).toBe("It must be at most 3, not 4.");
   await enter(table, form.getByLabel("Quantity"), "2");
-  expect(await itemRow(sheet, "Rations").innerText()).toContain("For Groa");
+  expect(await itemRow(sheet, "Rations").innerText()).toContain("2 for Groa");
   expect(await takeNotice(player)).toBe("It will reach Groa when a GM is online.");
 
-  const rations = (name) =>
-    gm.evaluate(
-      (of) =>
-        game.actors
-          .getName(of)
-          .items.filter((item) => item.name === "Rations")
-          .map((item) => item.system.quantity),
-      name,
-    );
+  const rations = (name) => stacks(gm, name, "Rations");
   gm = await table.join("GM");
   await table.settled();
   await table.reload("GM");
   await table.settled();
-  expect([await rations("Snorri"), await rations("Groa")]).toEqual([[1], [3, 2]]);
+  expect([await rations("Snorri"), await rations("Groa")]).toEqual([[1], [5]]);
 });
 
 test("a player's bandages bring another player's fallen character round", async () => {

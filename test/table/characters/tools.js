@@ -1,4 +1,5 @@
 /** What the character tests share. */
+import { hold } from "../../host/hands.js";
 import { openTable } from "../../host/harness.js";
 
 /** Imports ready characters, giving each to the named user. */
@@ -33,7 +34,7 @@ export async function openSheet(page, name, tab = "fight") {
 }
 
 export function showTab(sheet, tab) {
-  return sheet.locator(`nav.tabs [data-tab=${tab}]`).click();
+  return hold(sheet.locator(`nav.tabs [data-tab=${tab}]`));
 }
 
 export function closeWindows(page) {
@@ -59,10 +60,7 @@ export async function enter(table, control, text) {
 }
 
 export async function press(table, scope, name) {
-  await scope
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .first()
-    .click();
+  await hold(scope.getByRole("button", { name, exact: typeof name === "string" }).first());
   await table.settled();
 }
 
@@ -101,3 +99,35 @@ export async function run(table, page, macro, argument) {
   await result.dispose();
   await table.settled();
 }
+
+/** Runs `steps` while a module on this page vetoes a hook: for the document of this name, or for any. */
+export async function vetoing(page, [hook, name], steps) {
+  const id = await page.evaluate(
+    ([on, whose]) =>
+      Hooks.on(on, (document) => Boolean(whose) && ![document.name, document.parent?.name].includes(whose)),
+    [hook, name],
+  );
+  await steps();
+  await page.evaluate(([on, hooked]) => Hooks.off(on, hooked), [hook, id]);
+}
+
+/** The quantity of each of a character's items of this name. */
+export function stacks(page, owner, name) {
+  return page.evaluate(
+    ([whose, what]) =>
+      game.actors
+        .getName(whose)
+        .items.filter((item) => item.name === what)
+        .map((item) => item.system.quantity),
+    [owner, name],
+  );
+}
+
+/** Calls a method of the document with this UUID, as a macro would. */
+export function call(table, page, uuid, method, ...args) {
+  return run(table, page, ([of, name, given]) => fromUuidSync(of)[name](...given), [uuid, method, args]);
+}
+
+export const SNORRI = "Actor.charSnorri000000";
+export const RAGNAR = "Actor.charRagnar000000";
+export const GROA = "Actor.charGroa00000000";

@@ -1,0 +1,74 @@
+/** Putting an item into an actor's keeping, on a stack of its like where there is one. */
+import { dequal } from "dequal/lite";
+import { SYSTEM_ID } from "../constants.ts";
+import { GearModel, itemModel } from "../data/items/index.ts";
+import { remove, save } from "../data/writes.ts";
+import { addItem } from "./equipment.ts";
+
+/** A stack remembers this many deliveries. */
+const REMEMBERED = 8;
+
+export interface Delivery {
+  /** A new item gets this id, and a stack remembers it, so a delivery that is cut off and resumed is made once. */
+  id: string;
+  quantity: number;
+}
+
+export function quantityOf(item: Item.Implementation): number {
+  const model = itemModel(item);
+  return model && "quantity" in model ? model.quantity : 1;
+}
+
+/** What two items must share for nothing to be lost when they become one. */
+function nature(item: Item.Implementation): object {
+  const { name, type, system, effects } = item.toObject();
+  return {
+    name,
+    type,
+    system: { ...system, quantity: null, equipped: null },
+    effects: effects.map((effect) => ({ ...effect, _id: null, _stats: null, origin: null })),
+  };
+}
+
+/** Gear always stacks. Arms do only where they are kept in numbers, as javelins are: two swords are one for each hand. */
+function stackFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation | undefined {
+  const model = itemModel(item);
+  if (!model || !("quantity" in model) || ("uses" in model && model.uses.max > 0)) return undefined;
+  const stacks = (other: Item.Implementation): boolean =>
+    model instanceof GearModel || model.quantity > 1 || quantityOf(other) !== 1;
+  const wanted = nature(item);
+  return actor.items.find((other) => stacks(other) && dequal(nature(other), wanted));
+}
+
+function receivedBy(item: Item.Implementation): string[] {
+  return item.flags[SYSTEM_ID]?.received ?? [];
+}
+
+function restack(stack: Item.Implementation, more: number, received: string[]): Promise<void> {
+  const quantity = Math.max(0, quantityOf(stack) + more);
+  return save(stack, { system: { quantity }, flags: { [SYSTEM_ID]: { received } } });
+}
+
+/** The item that a delivery made or joined, once it has arrived. */
+export function delivered(actor: Actor.Implementation, id: string): Item.Implementation | undefined {
+  return actor.items.find((item) => item.id === id || receivedBy(item).includes(id));
+}
+
+/** Gives an actor a copy of an item. */
+export async function deliver(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  { id, quantity }: Delivery,
+): Promise<void> {
+  if (delivered(actor, id)) return;
+  const stack = stackFor(actor, item);
+  if (stack) await restack(stack, quantity, [...receivedBy(stack), id].slice(-REMEMBERED));
+  else await addItem(actor, item, { id, quantity });
+}
+
+export async function takeBack(actor: Actor.Implementation, { id, quantity }: Delivery): Promise<void> {
+  const item = delivered(actor, id);
+  if (!item) return;
+  const others = receivedBy(item).filter((other) => other !== id);
+  await (item.id === id ? remove(item) : restack(item, -quantity, others));
+}

@@ -1,0 +1,27 @@
+import type { SYSTEM_ID } from "../../constants.ts";
+
+/** A wish to give an item to a character, or to use it on one, that waits for a GM. */
+export interface Handover {
+  action: "give" | "use";
+  /** The id of a character in the world. */
+  to: string;
+  id: string;
+  quantity: number;
+}
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Item: {
+      [SYSTEM_ID]: {
+        /** By id, so that a player can add one while the GM takes another away. */
+        handovers?: Record<string, Handover>;
+        /** The first release kept only one. */
+        handover?: Handover | null;
+        /** The ids of the latest deliveries that joined this stack. */
+        received?: string[];
+        /** What a weapon had before it was made huge. */
+        beforeHuge?: { hands: number; slots: number };
+      };
+    };
+  }
+}
