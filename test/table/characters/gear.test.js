@@ -76,19 +76,22 @@ describe.each(VERSIONS)("gear in v%i", (version) => {
     expect(await held("Salt", "Snorri", "Groa")).toEqual([[], [2]]);
   });
 
-  test.runIf(version === 14)("Give refuses an item that has gone, and a module's veto of either half moves nothing", async () => {
-    await stock(GROA, "Amber", { quantity: 1 });
-    const sheet = await openSheet(gm, "Groa", "gear");
-    await vetoing(gm, ["preCreateItem"], () => give(sheet, "Amber", "Ragnar"));
-    expect(await takeNotice(gm)).toBe("A module stopped the change to Ragnar.");
-    await vetoing(gm, ["preDeleteItem", "Groa"], () => press(table, form(gm), "Give"));
-    expect(await takeNotice(gm)).toBe("A module stopped the change to Amber.");
-    expect(await held("Amber", "Groa", "Ragnar")).toEqual([[1], []]);
-    await call(table, gm, `${GROA}.Item.Amber00000000000`, "delete");
-    await press(table, form(gm), "Give");
-    expect(await takeNotice(gm)).toBe("Amber is no longer there.");
-    expect(await held("Amber", "Groa", "Ragnar")).toEqual([[], []]);
-  });
+  test.runIf(version === 14)(
+    "Give refuses an item that has gone, and a module's veto of either half moves nothing",
+    async () => {
+      await stock(GROA, "Amber", { quantity: 1 });
+      const sheet = await openSheet(gm, "Groa", "gear");
+      await vetoing(gm, ["preCreateItem"], () => give(sheet, "Amber", "Ragnar"));
+      expect(await takeNotice(gm)).toBe("A module stopped the change to Ragnar.");
+      await vetoing(gm, ["preDeleteItem", "Groa"], () => press(table, form(gm), "Give"));
+      expect(await takeNotice(gm)).toBe("A module stopped the change to Amber.");
+      expect(await held("Amber", "Groa", "Ragnar")).toEqual([[1], []]);
+      await call(table, gm, `${GROA}.Item.Amber00000000000`, "delete");
+      await press(table, form(gm), "Give");
+      expect(await takeNotice(gm)).toBe("Amber is no longer there.");
+      expect(await held("Amber", "Groa", "Ragnar")).toEqual([[], []]);
+    },
+  );
 
   test.runIf(version === 14)("a player is told when the GM's page cannot carry out a gift", async () => {
     await stock(SNORRI, "Comb", { quantity: 1 });
@@ -98,24 +101,27 @@ describe.each(VERSIONS)("gear in v%i", (version) => {
     expect([await held("Comb", "Snorri", "Groa"), await sheet.locator(".waiting").count()]).toEqual([[[1], []], 0]);
   });
 
-  test.runIf(version === 14)("a drag to an unlinked character moves the item, and a drop resolves to the item or to null", async () => {
-    await stock(SNORRI, "Bead", { quantity: 1 });
-    const seen = await gm.evaluate(async () => {
-      const [snorri, ragnar] = ["Snorri", "Ragnar"].map((name) => game.actors.getName(name));
-      const scene = await Scene.create({ name: "Hall" });
-      const [{ actor }] = await scene.createEmbeddedDocuments("Token", [
-        await ragnar.getTokenDocument({ actorLink: false }),
-      ]);
-      const dropOn = ({ sheet }, item) => sheet._onDropItem(new DragEvent("drop"), item);
-      const moved = await dropOn(actor, snorri.items.getName("Bead"));
-      const sorted = await dropOn(actor, moved);
-      Hooks.once("preCreateItem", () => false);
-      return [moved.parent === actor, sorted === moved, await dropOn(snorri, moved)];
-    });
-    expect(seen).toEqual([true, true, null]);
-    expect(await takeNotice(gm)).toBe("A module stopped the change to Snorri.");
-    expect(await held("Bead", "Snorri", "Ragnar")).toEqual([[], []]);
-  });
+  test.runIf(version === 14)(
+    "a drag to an unlinked character moves the item, and a drop resolves to the item or to null",
+    async () => {
+      await stock(SNORRI, "Bead", { quantity: 1 });
+      const seen = await gm.evaluate(async () => {
+        const [snorri, ragnar] = ["Snorri", "Ragnar"].map((name) => game.actors.getName(name));
+        const scene = await Scene.create({ name: "Hall" });
+        const [{ actor }] = await scene.createEmbeddedDocuments("Token", [
+          await ragnar.getTokenDocument({ actorLink: false }),
+        ]);
+        const dropOn = ({ sheet }, item) => sheet._onDropItem(new DragEvent("drop"), item);
+        const moved = await dropOn(actor, snorri.items.getName("Bead"));
+        const sorted = await dropOn(actor, moved);
+        Hooks.once("preCreateItem", () => false);
+        return [moved.parent === actor, sorted === moved, await dropOn(snorri, moved)];
+      });
+      expect(seen).toEqual([true, true, null]);
+      expect(await takeNotice(gm)).toBe("A module stopped the change to Snorri.");
+      expect(await held("Bead", "Snorri", "Ragnar")).toEqual([[], []]);
+    },
+  );
 
   test.runIf(version === 14)("a namesake that differs keeps its own stack", async () => {
     await stock(GROA, "Horn of mead", { quantity: 1, heals: "3d6" });
@@ -123,42 +129,45 @@ describe.each(VERSIONS)("gear in v%i", (version) => {
     expect(await held("Horn of mead", "Groa")).toEqual([[1, 1]]);
   });
 
-  test.runIf(version === 14)("an item's own box makes room in the hands, and Huge comes off as it went on", async () => {
-    const sheet = await openSheet(player, "Snorri", null);
-    await drop(table, sheet, packItem("itemLongAxe"));
-    const axe = async () => (await read(gm, "Snorri")).items["Long axe"];
-    const tick = async (label) => {
-      await player.locator(".item-sheet").getByLabel(label).click();
-      await table.settled();
-    };
-    await press(table, sheet, "Open Long axe");
-    await vetoing(player, ["preUpdateItem", "Spear"], () => tick("Wielded"));
-    expect(await player.locator(".item-sheet").getByRole("alert").innerText()).toBe(
-      "A module stopped the change to Spear.",
-    );
-    expect((await axe()).equipped).toBe(false);
-    await tick("Wielded");
-    expect(await takeNotice(player)).toBe("Put away to make room: Spear.");
-    expect((await read(gm, "Snorri")).items).toMatchObject({
-      "Long axe": { equipped: true },
-      Spear: { equipped: false },
-    });
-
-    for (const name of ["Long axe", "Spear"]) {
-      await closeWindows(player);
-      await run(
-        table,
-        player,
-        (item) => game.actors.getName("Snorri").items.getName(item).sheet.render({ force: true }),
-        name,
+  test.runIf(version === 14)(
+    "an item's own box makes room in the hands, and Huge comes off as it went on",
+    async () => {
+      const sheet = await openSheet(player, "Snorri", null);
+      await drop(table, sheet, packItem("itemLongAxe"));
+      const axe = async () => (await read(gm, "Snorri")).items["Long axe"];
+      const tick = async (label) => {
+        await player.locator(".item-sheet").getByLabel(label).click();
+        await table.settled();
+      };
+      await press(table, sheet, "Open Long axe");
+      await vetoing(player, ["preUpdateItem", "Spear"], () => tick("Wielded"));
+      expect(await player.locator(".item-sheet").getByRole("alert").innerText()).toBe(
+        "A module stopped the change to Spear.",
       );
-      const before = (await read(gm, "Snorri")).items[name];
-      await tick("Huge");
-      expect((await read(gm, "Snorri")).items[name]).toMatchObject({ hands: 2, slots: 4 });
-      await tick("Huge");
-      expect((await read(gm, "Snorri")).items[name]).toEqual(before);
-    }
-  });
+      expect((await axe()).equipped).toBe(false);
+      await tick("Wielded");
+      expect(await takeNotice(player)).toBe("Put away to make room: Spear.");
+      expect((await read(gm, "Snorri")).items).toMatchObject({
+        "Long axe": { equipped: true },
+        Spear: { equipped: false },
+      });
+
+      for (const name of ["Long axe", "Spear"]) {
+        await closeWindows(player);
+        await run(
+          table,
+          player,
+          (item) => game.actors.getName("Snorri").items.getName(item).sheet.render({ force: true }),
+          name,
+        );
+        const before = (await read(gm, "Snorri")).items[name];
+        await tick("Huge");
+        expect((await read(gm, "Snorri")).items[name]).toMatchObject({ hands: 2, slots: 4 });
+        await tick("Huge");
+        expect((await read(gm, "Snorri")).items[name]).toEqual(before);
+      }
+    },
+  );
 
   test.runIf(version === 14)("a crossbow shoots only from the hand, and with an attack roll", async () => {
     const sheet = await openSheet(player, "Snorri", null);
@@ -175,25 +184,31 @@ describe.each(VERSIONS)("gear in v%i", (version) => {
     expect(cards.slice(-2).join()).toMatch(/Crossbow: Attack \d+[^]*\d+ damage, if the attack hits\./);
   });
 
-  test.runIf(version === 14)("bandages are not spent by one who is down, nor when a module stops the healing", async () => {
-    const sheet = await openSheet(player, "Snorri", "gear");
-    await enter(table, sheet.locator('[name="system.health.value"]'), "5");
-    await press(table, itemRow(sheet, "Bandages"), /^Use/);
-    await vetoing(player, ["preUpdateActor"], () => press(table, form(player), "Use"));
-    expect(await takeNotice(player)).toBe("A module stopped the change to Snorri.");
-    await call(table, gm, SNORRI, "toggleStatusEffect", "down");
-    await press(table, form(player), "Use");
-    expect(await takeNotice(player)).toBe("Snorri is down, and cannot do that.");
-    expect(await read(gm, "Snorri")).toMatchObject({ health: { value: 5 }, items: { Bandages: { quantity: 2 } } });
-  });
+  test.runIf(version === 14)(
+    "bandages are not spent by one who is down, nor when a module stops the healing",
+    async () => {
+      const sheet = await openSheet(player, "Snorri", "gear");
+      await enter(table, sheet.locator('[name="system.health.value"]'), "5");
+      await press(table, itemRow(sheet, "Bandages"), /^Use/);
+      await vetoing(player, ["preUpdateActor"], () => press(table, form(player), "Use"));
+      expect(await takeNotice(player)).toBe("A module stopped the change to Snorri.");
+      await call(table, gm, SNORRI, "toggleStatusEffect", "down");
+      await press(table, form(player), "Use");
+      expect(await takeNotice(player)).toBe("Snorri is down, and cannot do that.");
+      expect(await read(gm, "Snorri")).toMatchObject({ health: { value: 5 }, items: { Bandages: { quantity: 2 } } });
+    },
+  );
 
-  test.runIf(version === 14)("the sheet asks for no Stomach save that a fight has made, and rolls none that cannot succeed", async () => {
-    const sheet = await openSheet(gm, "Ragnar", null);
-    await call(table, gm, RAGNAR, "update", { "system.health.value": -2, "system.applied": ["plan-0"] });
-    expect(await sheet.locator(".plight").innerText()).toMatch(/^At -2 Health, and still standing/);
-    await enter(table, sheet.locator('[name="system.health.value"]'), "=-32");
-    await press(table, sheet.locator(".plight"), "Stomach save");
-    expect(await lastCard(player)).toMatch(/Ragnar needs 52 and can roll \d+ at most, so the save fails\./);
-    expect((await read(gm, "Ragnar")).fighter.out).toBe("dead");
-  });
+  test.runIf(version === 14)(
+    "the sheet asks for no Stomach save that a fight has made, and rolls none that cannot succeed",
+    async () => {
+      const sheet = await openSheet(gm, "Ragnar", null);
+      await call(table, gm, RAGNAR, "update", { "system.health.value": -2, "system.applied": ["plan-0"] });
+      expect(await sheet.locator(".plight").innerText()).toMatch(/^At -2 Health, and still standing/);
+      await enter(table, sheet.locator('[name="system.health.value"]'), "=-32");
+      await press(table, sheet.locator(".plight"), "Stomach save");
+      expect(await lastCard(player)).toMatch(/Ragnar needs 52 and can roll \d+ at most, so the save fails\./);
+      expect((await read(gm, "Ragnar")).fighter.out).toBe("dead");
+    },
+  );
 });
