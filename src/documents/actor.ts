@@ -1,11 +1,11 @@
 import { boundUpdate, overflow } from "../campaign/bounds.ts";
-import { errorText } from "../compat/i18n.ts";
+import { errorText, t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { actorModel } from "../data/actor-base.ts";
 import { isOverlay, setCondition } from "../data/effects.ts";
 import { mendSource } from "../data/migrations/mend.ts";
 import { isCondition } from "../rules/characters/conditions.ts";
-import { readPool } from "../rules/characters/typed.ts";
+import { overfill, readPool } from "../rules/characters/typed.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: "systems/iron-threshold/icons/game/viking-head.svg",
@@ -94,7 +94,8 @@ export class IronActor extends foundry.documents.Actor {
     try {
       const current = Number(foundry.utils.getProperty(this._source, path) ?? bar.value);
       const next = readPool(typed, current, { min: attribute === "health" ? undefined : 0, full: bar.max });
-      const updates = { [path]: next };
+      if (overfill(typed, bar.max)) notify("info", t("IRON.Form.Overfull", { full: bar.max, typed: value }));
+      const updates = { [path]: Math.min(next, bar.max) };
       if (!callHook("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)) return this;
       return await this.update(foundry.utils.expandObject(updates));
     } catch (error) {

@@ -68,16 +68,15 @@ export class ItemSheet extends IronItemSheet {
   override documentFor(control: HTMLElement): Editable | undefined {
     const item = this.document;
     if (!item.actor || control.getAttribute("name") !== "system.equipped") return super.documentFor(control);
-    const box = {
+    return {
       uuid: item.uuid,
       name: item.name,
       isOwner: item.isOwner,
       get _source() {
         return item._source;
       },
-      update: (changes: object) => setEquipped(item, foundry.utils.getProperty(changes, "system.equipped") === true),
+      update: (changes) => setEquipped(item, foundry.utils.getProperty(changes, "system.equipped") === true),
     };
-    return box;
   }
 
   override changesFor(document: Editable, path: string, value: unknown): Record<string, unknown> {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { VERSIONS } from "../../host/harness.js";
-import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI } from "./tools.js";
+import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI, takeNotice } from "./tools.js";
 
 describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
   let table, gm, player;
@@ -34,6 +34,8 @@ describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
       [7, 7, 7],
     ]);
     expect(table.writes).toHaveLength(1);
+    await call(table, player, SNORRI, "modifyTokenAttribute", "endurance", 30);
+    expect(await takeNotice(player)).toBe("The maximum is 7, so 30 was cut to 7.");
     await update(SNORRI, { "system.health": { value: 25, max: 25 } });
     expect(await state(SNORRI, "health")).toEqual([25, 25, 25]);
     await update(`${GROA}.Item.itemEmberRune000`, { "system.uses.max": 2 });

@@ -65,11 +65,12 @@ describe.each(VERSIONS)("gear in v%i", (version) => {
 
   test.runIf(version === 14)("a gift that joins a stack arrives once, though the GM is cut off half way", async () => {
     for (const owner of [SNORRI, GROA]) await stock(owner, "Salt", { quantity: 1 });
-    await table.cutOff("GM", 1);
+    const cut = table.cutOff("GM", 1);
     const handover = { action: "give", to: "charGroa00000000", id: "gift000000000000", quantity: 1 };
     await call(table, player, `${SNORRI}.Item.Salt000000000000`, "update", {
       "flags.iron-threshold.handover": handover,
     });
+    await cut;
     expect(await held("Salt", "Snorri", "Groa")).toEqual([[1], [2]]);
     gm = await table.reload("GM");
     await table.settled();

@@ -92,10 +92,10 @@ test("dragging between one's own characters moves the item; from a compendium it
   });
   expect((await read(gm, "Ragnar")).items.Spear).toBeUndefined();
   await showTab(sheet, "fight");
-  await loadDice(gm, [3, 5]);
+  await loadDice(gm, [2, 4, 3, 5]);
   await itemRow(sheet, "Ember rune").locator(".item-name").click();
   await table.settled();
-  expect(await lastCard(player)).toMatch(/8 damage[^]*2 left/);
+  expect(await lastCard(player)).toMatch(/8 damage, if the attack hits[^]*2 left/);
   await closeWindows(gm);
 });
 
