@@ -169,6 +169,7 @@ describe("the character sheet", () => {
         bane: ["troll"],
         armorCap: 3,
         sneak: 2,
+        twoHanded: true,
         uses: 4,
         rolled: { formula: "2d6-1", cost: 1, reload: 2, hit: "save", save: "reflex" },
       },
