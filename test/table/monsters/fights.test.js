@@ -169,7 +169,7 @@ test("a dragon built by clicks shrugs off a blow, loses three seals and dies as 
   await swing("Next round", ...mighty);
   await resolve();
   await proceed(table, gm, "Make the rolls", [d20(13)]);
-  expect(await wordsOf(board(gm))).toMatch(/32 against 33.*Old Ash is dead/);
+  expect(await wordsOf(board(gm))).toMatch(/Old Ash is dead.*32 against 33/);
   expect([(await bar()).value, await statuses(gm, DRAGON)]).toEqual([-13, ["dead"]]);
   expect(await fighterOf(gm, uuid)).toEqual(stored);
 });
