@@ -2,6 +2,8 @@
 import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { actorModel } from "../data/actor-base.ts";
+import { fightModel } from "../data/fight/models.ts";
+import { whenMigrated } from "../data/migrations/world.ts";
 import { nameNamesakes, type Namesake, type TakenName } from "../rules/namesakes.ts";
 import { writable } from "./foundry.ts";
 import { enqueue } from "./queue.ts";
@@ -60,7 +62,8 @@ function rename(batch: Batch, { combatant, hidden }: Member, name: string): void
 }
 
 async function numberNamesakes(combat: Combat): Promise<void> {
-  if (!isWriter() || !game.combats.has(combat.id ?? "")) return;
+  await whenMigrated();
+  if (!isWriter() || !game.combats.has(combat.id ?? "") || fightModel(combat)?.isNewer) return;
   const members = membersOf(combat);
   const earlier = takenNames(combat);
   const { names, taken } = nameNamesakes(members, earlier);
