@@ -1,6 +1,6 @@
 /** Keeps an actor's stored pools within their maximums, and its fates in step with a person's edits. */
 import { dequal } from "dequal/lite";
-import { isWriter } from "../compat/writer.ts";
+import { isWriter, PAGE_ID } from "../compat/writer.ts";
 import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
 import { actorModel } from "../data/actor-base.ts";
 import { characterModel } from "../data/character/model.ts";
@@ -12,11 +12,10 @@ import { everyActor, unlinkedActors } from "./actors.ts";
 import { inFight } from "./refuse.ts";
 
 /** An update's options reach every page. A user may have two, so the one that made the edit signs it. */
-const PAGE = Math.random();
 const EDITS = "ironThresholdEdits";
 
 /** By actor id, as one call may update several actors with the same options. */
-type Edits = Record<string, { page: number; fates: [Fate, boolean][] }>;
+type Edits = Record<string, { page: string; fates: [Fate, boolean][] }>;
 
 function stored(actor: Actor.Implementation, path: string): unknown {
   return foundry.utils.getProperty(actor._source, `system.${path}`);
@@ -60,13 +59,13 @@ export function boundUpdate(actor: Actor.Implementation, changes: { system?: unk
     if (settled !== character.stomachSettled) setProperty(changes, "system.stomachSettled", settled);
   }
   const fates = byFight ? [] : fatesAfterEdit(before.life, after.life, !character);
-  if (fates.length > 0) setProperty(options, `${EDITS}.${actor.id}`, { page: PAGE, fates });
+  if (fates.length > 0) setProperty(options, `${EDITS}.${actor.id}`, { page: PAGE_ID, fates });
 }
 
 async function followEdit(actor: Actor.Implementation, options: object): Promise<void> {
   const edits: Edits | undefined = Reflect.get(options, EDITS);
   const edit = edits?.[actor.id ?? ""];
-  if (edit?.page !== PAGE) return;
+  if (edit?.page !== PAGE_ID) return;
   // A running fight takes out its own dead, with all that follows from a death.
   for (const [fate, held] of edit.fates) if (!held || !inFight(actor)) await setCondition(actor, fate, held);
 }

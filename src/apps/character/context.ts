@@ -1,5 +1,6 @@
 import { heldBy, lockedByFight } from "../../campaign/equipment.ts";
 import { pendingHandovers } from "../../campaign/handover.ts";
+import { inFight } from "../../campaign/refuse.ts";
 import { stomachDue, stomachNeeded } from "../../campaign/rolls.ts";
 import { isUsable } from "../../campaign/use.ts";
 import { signed, t } from "../../compat/i18n.ts";
@@ -98,9 +99,9 @@ function plight(model: CharacterModel): Context {
   const { statuses } = model.parent;
   if (statuses.has("dead")) return { text: t("IRON.Character.Dead") };
   if (statuses.has("down")) return { text: t("IRON.Character.Down") };
-  if (model.health.value > 0) return {};
-  if (model.stomachSettled) return { text: t("IRON.Character.Standing", { health: model.health.value }) };
-  if (!stomachDue(model)) return {};
+  // A fight shows its own saves.
+  if (model.health.value > 0 || inFight(model.parent)) return {};
+  if (!stomachDue(model)) return { text: t("IRON.Character.Standing", { health: model.health.value }) };
   return {
     text: t("IRON.Character.Failing", { health: model.health.value, needed: stomachNeeded(model) }),
     save: true,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { VERSIONS } from "../../host/harness.js";
+import { openTable, VERSIONS } from "../../host/harness.js";
 import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI, takeNotice } from "./tools.js";
 
 describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
@@ -104,6 +104,16 @@ describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
     expect(await state(token, "shp")).toEqual([3, 3, 17]);
     await update(token, { "system.shp.value": 0, "system.applied": ["plan-0"] });
     expect(await state(token, "shp")).toEqual([0, 0, 17]);
+  });
+
+  test.runIf(version === 14)("a pool that was stored over its maximum is trimmed when the GM arrives", async () => {
+    const world = await table.dump();
+    world.actors.find(({ name }) => name === "Groa").system.health = { value: 99, max: 34 };
+    const later = await openTable({ version, world });
+    const page = await later.join("GM");
+    await later.settled();
+    expect((await read(page, "Groa")).health).toEqual({ value: 34, max: 34 });
+    await later.close();
   });
 
   test("a module hears of a bar edit, and may change or stop it", async () => {
