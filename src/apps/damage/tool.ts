@@ -83,7 +83,7 @@ export class DamageTool extends IronApp {
     const ticked = [...this.element.querySelectorAll<HTMLInputElement>("input[data-target]:checked")];
     const targets = ticked.flatMap(({ dataset }) => actorAt(dataset["target"]) ?? []);
     if (targets.length < ticked.length) {
-      await this.render();
+      for (const box of ticked) if (!actorAt(box.dataset["target"])) box.closest("label")?.remove();
       return showFieldError(this.element, amount, t("IRON.Damage.Gone"));
     }
     if (!targets.length) return showFieldError(this.element, amount, t("IRON.Damage.NoTargets"));

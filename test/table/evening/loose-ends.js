@@ -72,6 +72,24 @@ export function looseEnds(evening) {
     ]);
   });
 
+  test("Deal damage keeps what was typed when a target has gone, and deals nothing until it is pressed again", async () => {
+    const e = evening();
+    await e.lay([monster("Wolf", {}, { copies: 2 })]);
+    await e.click("GM", "#actors [data-tool=damage]");
+    await e.on("GM", () => {
+      document.querySelector(".damage-tool [name=amount]").value = "7";
+      for (const box of document.querySelectorAll(".damage-tool [data-target]")) box.checked = true;
+      return tokenOf("Wolf 1").delete();
+    });
+    await e.on("GM", () => document.querySelector(".damage-tool").requestSubmit());
+    expect([await e.words("GM", ".field-error"), await e.left("Wolf 2")]).toEqual([
+      [expect.stringContaining("no longer there")],
+      [60],
+    ]);
+    await e.on("GM", () => document.querySelector(".damage-tool").requestSubmit());
+    expect(await e.left("Wolf 2")).toEqual([53]);
+  });
+
   test("Resolve takes no more than five round trips in a row, however many are hurt", async () => {
     const e = evening();
     const wolves = Array.from({ length: 8 }, (_, index) => `Wolf ${index + 1}`);
