@@ -1,7 +1,7 @@
 /**
- * A GM, an assistant and four players fight on while the host delays writes, clients drop out or reload, and buttons
- * are double-clicked. The seed fixes the dice, the delays and everyone's choices, but not how the machine interleaves
- * six pages, so two runs of one seed may differ.
+ * A GM, an assistant and four players fight on while the host delays writes, clients drop out or reload, and the GMs
+ * meddle. The seed fixes the dice, the delays and everyone's choices, but not how the machine interleaves six pages, so
+ * two runs of one seed may differ.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
@@ -9,7 +9,13 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { openTable } from "../host/harness.js";
 import { addCast, clearWorld, hero, monster } from "../table/evening/cast.js";
 import { installBot } from "./bot.js";
-import { assertAgreement, assertEnded, assertRound, readClient, readRecord } from "./checks.js";
+import { assertAgreement } from "./checks.js";
+import { installEyes } from "./eyes.js";
+import { installGm } from "./gm.js";
+import { installHands } from "./hands.js";
+import { installPlayer } from "./player.js";
+import { readClient, watchBounds } from "./readings.js";
+import { Referee } from "./referee.js";
 
 const GMS = ["GM", "Assistant"];
 const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
@@ -18,46 +24,89 @@ const USERS = {
   Assistant: "assistant",
   ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])),
 };
-/** A round that takes this long has stalled. */
-const PATIENCE = 90_000;
+/** A table that takes this long to reach its next stop has stalled. */
+const PATIENCE = 60_000;
+/** What the system says when it takes a module, or damaged data, to be at fault. There is neither here. */
+const FALSE_ALARM = /a module, or Foundry|damaged|could not be read|cannot use/;
 
-const HERO = { combatDice: 3, baseAttack: 10, baseDefense: 11, health: { value: 60, max: 60 } };
+const HERO = { combatDice: 3, baseAttack: 10, baseDefense: 11, health: { value: 45, max: 45 } };
+const BOW = { name: "Bow", type: "weapon", system: { ranged: true, uses: { value: 99, max: 99 } } };
 const VENOM = { name: "Venom", trigger: "hit", damage: "1d4", save: "stomach", condition: "poisoned", rounds: 2 };
 const CAST = [
-  ...PLAYERS.map((player, index) => hero(`Hero ${index + 1}`, player, { ...HERO, endurance: { value: 12, max: 12 } })),
-  monster("Wolf", { health: 90, morale: 8, armor: 12 }, { copies: 2 }),
-  monster("Wight", { supernatural: true, shp: { value: 90, max: 90 }, thold: 6, armor: 12, abilities: { VENOM } }),
+  ...PLAYERS.map((player, index) => {
+    const member = hero(`Hero ${index + 1}`, player, { ...HERO, endurance: { value: 12, max: 12 } });
+    return index === 0 ? { ...member, actor: { ...member.actor, items: [BOW] }, token: { x: 500 } } : member;
+  }),
+  monster("Wolf", { health: 80, morale: 8, armor: 12 }, { copies: 2 }),
+  monster("Wight", { supernatural: true, shp: { value: 50, max: 50 }, thold: 6, armor: 12, abilities: { VENOM } }),
 ];
+
+const noDoings = () => ({ edited: [], rulings: [], hasDrop: false });
 
 class Chaos {
   pages = {};
   down = new Set();
   armed = new Set();
   counts = {};
-  round = 0;
+  /** The latest writes and notices, to tell what led to a fault. */
+  trail = [];
+  #doings = noDoings();
+  #deleted = new Set();
 
-  constructor(table, seed) {
-    this.table = table;
-    this.random = xoroshiro128plus(seed);
+  constructor(table, { seed, mishaps, zeal }) {
+    Object.assign(this, { table, mishaps, zeal, random: xoroshiro128plus(seed) });
   }
 
   below(limit) {
     return uniformInt(this.random, 0, limit - 1);
   }
 
-  count(what, times = 1) {
-    this.counts[what] = (this.counts[what] ?? 0) + times;
-  }
+  count = (what, times = 1) => (this.counts[what] = (this.counts[what] ?? 0) + times);
 
   async seat(name) {
-    this.pages[name] = await (this.pages[name] ? this.table.reload(name) : this.table.join(name));
+    if (this.pages[name]) await this.#readDiary(name);
+    const page = await (this.pages[name] ? this.table.reload(name) : this.table.join(name));
+    this.pages[name] = page;
     this.down.delete(name);
     const luck = Array.from({ length: 4001 }, () => (this.below(1e6) + 0.5) / 1e6);
-    await this.pages[name].evaluate(installBot, luck);
+    await page.evaluate(installBot, luck);
+    await page.evaluate(installEyes);
+    await page.evaluate(installHands);
+    await page.evaluate(GMS.includes(name) ? installGm : installPlayer, this.zeal);
+    if (name === "Assistant") await page.evaluate(watchBounds);
+  }
+
+  #everyone(action) {
+    return Promise.all(Object.values(this.pages).map((page) => page.evaluate(action)));
+  }
+
+  async #readDiary(name) {
+    const { counts, faults, edited, rulings, notices } = await this.pages[name].evaluate(() => bot.takeDiary());
+    for (const [what, times] of Object.entries(counts)) this.count(what, times);
+    this.#doings.edited.push(...edited);
+    this.#doings.rulings.push(...rulings);
+    this.trail.push({ name, counts, edited, rulings, notices });
+    for (const { message } of notices) {
+      if (FALSE_ALARM.test(message)) faults.push(message);
+      if (message.includes("cannot be undone")) this.count("undos refused");
+    }
+    if (faults.length) throw new Error(`${name}: ${faults.join("\n")}`);
+  }
+
+  /** Foundry refuses a write to a document that somebody has just deleted, so that one error is not the system's. */
+  #readErrors() {
+    const writes = this.table.writes.splice(0);
+    this.count("writes", writes.length);
+    this.trail = [...this.trail, ...writes].slice(-300);
+    for (const { action, data } of writes) if (action === "delete") for (const id of data) this.#deleted.add(id);
+    const errors = this.table.takeErrors();
+    const faults = errors.filter((error) => !this.#deleted.has(/"(\w+)" does not exist!/.exec(error)?.[1]));
+    if (faults.length) throw new Error(faults.join("\n"));
+    if (errors.length) this.count("writes that crossed a deletion");
   }
 
   /** Drops a client after its next few writes, or at some moment soon. */
-  trip(name) {
+  #trip(name) {
     if (this.armed.has(name)) return;
     this.armed.add(name);
     const writes = this.below(GMS.includes(name) ? 20 : 3);
@@ -70,132 +119,129 @@ class Chaos {
   #fell(name) {
     this.armed.delete(name);
     this.down.add(name);
+    this.#doings.hasDrop ||= GMS.includes(name);
     this.count(`drops of ${GMS.includes(name) ? `the ${name}` : "a player"}`);
   }
 
   /** Brings everyone back, and waits until nothing more happens. */
-  async gather() {
+  async #gather() {
     do {
       for (const name of this.down) await this.seat(name);
       await this.table.settled();
     } while (this.down.size);
   }
 
-  /** Waits for the GMs to finish the round. Whoever drops out reloads at once, except `away`, who sits it out. */
-  async #playOut(away) {
-    const told = new Map();
-    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(40)) {
-      for (const name of this.down) if (name !== away && told.set(name, false)) await this.seat(name);
-      const gms = GMS.filter((name) => !this.down.has(name));
-      for (const name of gms.filter((gm) => !told.get(gm) && told.set(gm, true)))
-        await this.pages[name].evaluate((round) => (bot.until = round), this.round);
-      if (gms.length && (await this.pages[gms[0]].evaluate(() => !bot.until))) return;
+  /** Lets the bots play until a GM stops. Whoever drops out reloads at once, except `away`, who waits for the stop. */
+  async #playOn(away) {
+    await this.#everyone(() => bot.play());
+    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
+      for (const name of this.down) {
+        if (name === away) continue;
+        await this.seat(name);
+        await this.pages[name].evaluate(() => bot.play());
+      }
+      const stops = GMS.filter((name) => !this.down.has(name)).map((name) =>
+        this.pages[name].evaluate(() => bot.stopsWithin(400)).catch(() => false),
+      );
+      if (await Promise.race([...stops, sleep(450)])) return this.#everyone(() => bot.stop());
     }
     throw new Error(`The round stalled at: ${JSON.stringify((await this.pages.GM.evaluate(readClient)).status)}`);
   }
 
-  #isClosed() {
-    return this.pages.GM.evaluate(
-      (round) => document.querySelector(".round-board .proceed").dataset.moment.startsWith(`${round} closed`),
-      this.round,
-    );
-  }
-
   async #agreed() {
-    const read = async ([name, page]) => [name, await page.evaluate(readClient)];
+    await this.#gather();
+    const withTracker = this.below(3) === 0;
+    const read = async ([name, page]) => [
+      name,
+      (await Promise.all([page.evaluate(readClient, withTracker), this.#readDiary(name)]))[0],
+    ];
     const clients = Object.fromEntries(await Promise.all(Object.entries(this.pages).map(read)));
     // One may have dropped out between the settling and the reading.
-    if (this.down.size) return this.gather().then(() => this.#agreed());
+    if (this.down.size) return this.#agreed();
+    this.#readErrors();
     assertAgreement(clients);
-    return clients.GM;
+    return clients;
   }
 
-  async playRound(mishaps) {
-    this.round++;
-    const victim = [...GMS, "GM", "GM", ...PLAYERS][this.below(8)];
-    if (this.below(100) < mishaps * 100) this.trip(victim);
-    const away = this.below(2) ? victim : undefined;
-    do {
-      await this.#playOut(away);
-      await Promise.all(GMS.map((name) => this.pages[name].evaluate(stopBot)));
-      await this.gather();
-    } while (!(await this.#isClosed()));
-    const client = await this.#agreed();
-    const record = await this.pages.GM.evaluate(readRecord, this.tokens);
-    assertRound(client, record, this.round);
-    return new Set(record.actors.filter(({ out }) => !out).map(({ grit }) => grit === undefined)).size > 1;
-  }
-
-  async layFight() {
+  async #layFight() {
     const gm = this.pages.GM;
-    this.round = 0;
     await gm.evaluate(clearWorld);
     await gm.evaluate(() => Scene.create({ name: "Barrow", active: true }).then(() => {}));
     await gm.evaluate((on) => game.settings.set("iron-threshold", "autoplay", on), this.below(2) === 0);
     const combatId = await gm.evaluate(async () => (await Combat.create({ active: true })).id);
-    const ids = await gm.evaluate(addCast, { cast: CAST, combatId });
-    this.tokens = Object.fromEntries(Object.entries(ids).map(([name, id]) => [id, name]));
-    await this.gather();
+    await gm.evaluate(addCast, { cast: CAST, combatId });
+    const { order } = (await this.#agreed()).GM;
+    const tokens = Object.fromEntries(order.map(({ id, tokenId }) => [id, tokenId]));
+    return new Referee({ tokens, began: await gm.evaluate(() => game.time.worldTime), count: this.count });
   }
 
-  /** The GM is cut off somewhere in every ending, which also clears any cut that is still waiting for them. */
-  async endFight() {
+  /** Sets somebody to drop out, in some rounds. Gives the name of one who will then stay away. */
+  #temptFate() {
+    const victim = [...GMS, "GM", "GM", ...PLAYERS][this.below(8)];
+    if (this.below(100) < this.mishaps * 100) this.#trip(victim);
+    return this.below(2) ? victim : undefined;
+  }
+
+  /** Plays until one side is left, or for `most` rounds. A round that is undone and played again counts once. */
+  async playFight(most) {
+    const referee = await this.#layFight();
+    let away = this.#temptFate();
+    for (let played = 0, wasWon = false; !(referee.isWon && wasWon) && played < most;) {
+      wasWon = referee.isWon;
+      await this.#playOn(away);
+      const clients = await this.#agreed();
+      await referee.look(this.pages.GM, clients, this.#doings);
+      this.#doings = noDoings();
+      this.count("stops checked");
+      if (!referee.isClosed || referee.round <= played) continue;
+      this.count("rounds", referee.round - played);
+      played = referee.round;
+      away = this.#temptFate();
+    }
+    await this.#endFight(referee);
+  }
+
+  /** The GM is cut off somewhere in half of the endings. Either way, no cut is left waiting for them. */
+  async #endFight(referee) {
     const gm = this.pages.GM;
-    const cut = this.table.cutOff("GM", 1 + this.below(10)).then(() => this.#fell("GM"));
+    const cut = this.table.cutOff("GM", this.below(2) ? 1 + this.below(10) : Infinity).then(() => this.#fell("GM"));
     while (await gm.evaluate(() => !!game.combat)) {
       await gm.evaluate(() => void game.combat.delete());
-      await this.gather();
+      await this.#gather();
     }
-    if (!(await Promise.race([cut.then(() => true), sleep(0)]))) {
-      void this.table.cutOff("GM", Infinity);
-      this.armed.delete("GM");
-    }
+    if (!(await Promise.race([cut.then(() => true), sleep(0)]))) void this.table.cutOff("GM", Infinity);
+    this.armed.delete("GM");
     await this.#agreed();
-    assertEnded(await gm.evaluate(readRecord, this.tokens), this.round);
+    await referee.lookAtEnd(gm);
     this.count("fights");
+    if (!referee.isClosed || !(await gm.evaluate(async () => (await bot.undoOldBlow()) !== 0))) return;
+    await this.#agreed();
+    await referee.lookAfterwards(gm);
   }
-
-  async collectCounts() {
-    for (const page of Object.values(this.pages)) {
-      const counts = await page.evaluate(() => [bot.counts, (bot.counts = {})][0]);
-      for (const [what, times] of Object.entries(counts)) this.count(what, times);
-    }
-  }
-}
-
-async function stopBot() {
-  bot.until = 0;
-  while (bot.isBusy && !document.body.classList.contains("disconnected"))
-    await new Promise((resolve) => setTimeout(resolve, 10));
 }
 
 /**
  * Plays `rounds` rounds, in fights of at most `longest`, and throws at the first divergence or page error. `mishaps` is
- * the share of rounds in which a client is set to drop out. Resolves with counts of what happened.
+ * the share of rounds in which a client is set to drop out, and `zeal` multiplies the GMs' meddling. Resolves with
+ * counts of what happened.
  */
-export async function runChaos({ rounds, seed, version, mishaps = 0.1, longest = 30, onFight = () => {} }) {
-  const table = await openTable({ version, users: USERS, delay: { seed, max: 12 } });
-  const chaos = new Chaos(table, seed);
+export async function runChaos({ rounds, seed, version, mishaps = 0.1, zeal = 1, longest = 30, onFight = () => {} }) {
+  const table = await openTable({ version, users: USERS, paint: false, delay: { seed, max: 12 } });
+  const chaos = new Chaos(table, { seed, mishaps, zeal });
+  const played = () => chaos.counts.rounds ?? 0;
   try {
     for (const name of Object.keys(USERS)) await chaos.seat(name);
-    for (let played = 0; played < rounds;) {
-      await chaos.layFight();
-      for (let goesOn = true; goesOn && played < rounds && chaos.round < longest; played++) {
-        goesOn = await chaos.playRound(mishaps);
-        chaos.count("rounds");
-        chaos.count("writes", table.writes.splice(0).length);
-      }
-      await chaos.collectCounts();
-      await chaos.endFight();
-      const errors = table.takeErrors();
-      if (errors.length) throw new Error(errors.join("\n"));
-      onFight(chaos.counts);
+    while (played() < rounds) {
+      await chaos.playFight(Math.min(longest, rounds - played()));
+      await onFight(chaos.counts);
     }
     return chaos.counts;
   } catch (cause) {
     const errors = table.takeErrors().join("\n");
-    const place = `Seed ${seed}, v${version}, after ${chaos.counts.rounds ?? 0} rounds`;
-    throw Object.assign(new Error(`${place}: ${cause.message}\n${errors}`, { cause }), { world: table.dump() });
+    const error = new Error(`Seed ${seed}, v${version}, after ${played()} rounds: ${cause.message}\n${errors}`, {
+      cause,
+    });
+    throw Object.assign(error, { world: table.dump(), trail: [...chaos.trail, ...table.writes] });
   } finally {
     await table.close();
   }
