@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["test/{rules,content,tools}/**/*.test.js"],
+          include: ["test/{rules,importer,content,tools}/**/*.test.js"],
           testTimeout: 60_000,
           isolate: false,
         },
@@ -14,9 +14,9 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          include: ["test/{table,host}/**/*.test.js"],
+          include: ["test/{table,stand-in}/**/*.test.js"],
           isolate: false,
-          globalSetup: ["test/host/setup.js"],
+          globalSetup: ["stand-in/setup.js"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000, interval: 25 } },

@@ -1,4 +1,4 @@
-import * as rules from "./rules/index.ts";
+import * as rules from "./index.ts";
 
 import.meta.glob("../styles/*.css", { eager: true });
 

@@ -14,4 +14,4 @@ await Promise.all([bundleSystem(), bundleRules(), compilePacks(), writeIcons(), 
 for (const path of ["templates", "assets", "LICENSE"]) await cp(path, `dist/${path}`, { recursive: true });
 await writeFile("dist/system.json", JSON.stringify(manifest, null, 2));
 
-execSync("npx tsc -p src/rules --noCheck", { stdio: "inherit" });
+execSync("npx tsc -p src/tsconfig.library.json --noCheck", { stdio: "inherit" });

@@ -2,8 +2,8 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { throttle } from "es-toolkit";
-import { startHost } from "../test/host/server/server.js";
-import { WorldFile } from "../test/host/server/world-file.js";
+import { startHost } from "../stand-in/server/server.js";
+import { WorldFile } from "../stand-in/server/world-file.js";
 
 const MOST_PLAYERS = 8;
 /** Milliseconds between saves, and so the most play that a crash can lose. */

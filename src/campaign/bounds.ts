@@ -6,7 +6,7 @@ import { actorModel } from "../data/actor-base.ts";
 import { characterModel } from "../data/character/model.ts";
 import { setCondition } from "../data/effects.ts";
 import { fatesAfterEdit, stomachSettled } from "../rules/characters/bounds.ts";
-import type { Fate } from "../rules/fighter.ts";
+import type { Fate } from "../rules/model/fighter.ts";
 import { onWriterChange } from "../table/watch.ts";
 import { everyActor, unlinkedActors } from "./actors.ts";
 import { inFight } from "./refuse.ts";

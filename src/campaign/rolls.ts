@@ -6,7 +6,7 @@ import { save } from "../data/writes.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
 import { fateOf } from "../rules/combat/falling.ts";
-import { SAVE_KINDS } from "../rules/fighter.ts";
+import { SAVE_KINDS } from "../rules/model/saves.ts";
 import { postCard } from "./cards.ts";
 import { inTurn } from "./queue.ts";
 import { inFight, ownCharacter, refusal } from "./refuse.ts";

@@ -8,6 +8,11 @@ export function t(key: string, data?: Words): string {
   return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, `${value}`])));
 }
 
+/** A refusal from outside the rules, whose words are in the language file under its code. */
+export function codedRefusal(code: string, data: Words = {}): RulesError {
+  return new RulesError(t(`IRON.Refusal.${code}`, data), code, data);
+}
+
 /** Why the rules refused, in the user's language when the code has words of its own. */
 export function refusalText({ code, data, message }: Refusal): string {
   const key = `IRON.Refusal.${code}`;

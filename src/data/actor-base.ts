@@ -1,6 +1,6 @@
 import type { Vitality } from "../rules/characters/bounds.ts";
-import { wornArmor, withConditions, type Bonus, type Bonuses } from "../rules/characters/numbers.ts";
-import { FATES, type Fighter } from "../rules/fighter.ts";
+import { withConditions, wornArmor, type Bonus, type Bonuses } from "../rules/characters/numbers.ts";
+import { FATES, type Fighter } from "../rules/model/fighter.ts";
 import { heldConditions } from "./effects.ts";
 import { format, textList, whole, type TextListField, type WholeField } from "./fields.ts";
 import { ArmorModel, isEquipped, itemModels, weaponOf } from "./items/index.ts";

@@ -8,7 +8,7 @@ import { t } from "../compat/i18n.ts";
 import { attempt, notify } from "../compat/notify.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { CONDITION_IDS, isCondition, type ConditionId } from "../rules/characters/conditions.ts";
-import type { HeldCondition } from "../rules/fighter.ts";
+import type { HeldCondition } from "../rules/model/fighter.ts";
 import { createIn, current, makeQueue, remove, save } from "./writes.ts";
 
 type Effect = ActiveEffect.Implementation;

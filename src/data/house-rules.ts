@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
-import type { Options } from "../rules/fighter.ts";
+import type { Options } from "../rules/model/options.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

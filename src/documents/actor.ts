@@ -3,7 +3,7 @@ import { errorText, t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { actorModel } from "../data/actor-base.ts";
 import { isOverlay, setCondition } from "../data/effects.ts";
-import { mendSource } from "../data/migrations/mend.ts";
+import { repairSource } from "../data/migrations/repair.ts";
 import { isCondition } from "../rules/characters/conditions.ts";
 import { overfill, readPool } from "../rules/characters/typed.ts";
 
@@ -35,7 +35,7 @@ export class IronActor extends foundry.documents.Actor {
     data: this | Actor.CreateData,
     options?: Parameters<Actor["_initializeSource"]>[1],
   ): Actor.Source {
-    return super._initializeSource(mendSource("Actor", data), options);
+    return super._initializeSource(repairSource("Actor", data), options);
   }
 
   /** Last of all, as v14 applies some effects after the derived data. */

@@ -1,8 +1,8 @@
 import { fightModel } from "../data/fight/models.ts";
-import type { Order } from "../data/fight/orders.ts";
+import type { GmCommand } from "../data/fight/commands.ts";
 import { endFight, prepareEnd } from "../table/ending.ts";
-import { momentOf, tableOf } from "../table/lookup.ts";
-import { sendOrder, sendRequest } from "../table/post.ts";
+import { stateToken, tableOf } from "../table/lookup.ts";
+import { sendGmCommand, sendPlayerCommand } from "../table/post.ts";
 import { isGmRun } from "../table/roster.ts";
 
 declare module "fvtt-types/configuration" {
@@ -19,8 +19,8 @@ declare module "fvtt-types/configuration" {
  * `turn` stays null, since Foundry's turn events do not suit an order that is walked both ways.
  */
 export class IronCombat extends foundry.documents.Combat {
-  async #order(order: Order): Promise<this> {
-    if (game.user.isGM) await sendOrder(this, order);
+  async #order(order: GmCommand): Promise<this> {
+    if (game.user.isGM) await sendGmCommand(this, order);
     // The round is the GM's to move on. A player's click opens the board, where their part is.
     else Hooks.callAll("ironThreshold.showBoard", this);
     return this;
@@ -28,7 +28,7 @@ export class IronCombat extends foundry.documents.Combat {
 
   async #roll(ids: string[], again: boolean): Promise<this> {
     if (game.user.isGM) return this.#order({ type: "rollFor", fighters: ids, again });
-    for (const id of ids) await sendRequest(this, id, { type: "roll" });
+    for (const id of ids) await sendPlayerCommand(this, id, { type: "roll" });
     return this;
   }
 
@@ -43,7 +43,7 @@ export class IronCombat extends foundry.documents.Combat {
   /** The next step of the round, whatever that is. */
   override nextTurn(): Promise<this> {
     const table = tableOf(this);
-    return table ? this.#order({ type: "proceed", moment: momentOf(table.fight) }) : super.nextTurn();
+    return table ? this.#order({ type: "proceed", moment: stateToken(table.fight) }) : super.nextTurn();
   }
 
   /** Plays the round out, on the drafts as they stand, and opens the next. */
@@ -62,7 +62,7 @@ export class IronCombat extends foundry.documents.Combat {
 
   override previousRound(): Promise<this> {
     const table = tableOf(this);
-    return table ? this.#order({ type: "undo", moment: momentOf(table.fight) }) : super.previousRound();
+    return table ? this.#order({ type: "undo", moment: stateToken(table.fight) }) : super.previousRound();
   }
 
   /** As in core, a GM who names a combatant that has rolled rolls it again. */

@@ -1,4 +1,4 @@
-import { mendSource } from "../data/migrations/mend.ts";
+import { repairSource } from "../data/migrations/repair.ts";
 
 const PICTURES: Record<string, string> = {
   weapon: "systems/iron-threshold/icons/game/broadsword.svg",
@@ -17,7 +17,7 @@ export class IronItem extends foundry.documents.Item {
     data: this | Item.CreateData,
     options?: Parameters<Item["_initializeSource"]>[1],
   ): Item.Source {
-    return super._initializeSource(mendSource("Item", data), options);
+    return super._initializeSource(repairSource("Item", data), options);
   }
 
   /** Counted uses stay within their maximum, whichever of the two is changed. */

@@ -1,5 +1,5 @@
 /** Telling fighters of one name apart: numbers for those in sight, and letters for the hidden. */
-import type { Id } from "./fighter.ts";
+import type { Id } from "./model/values.ts";
 
 /** A name that the players have seen in this fight. It stays taken after its bearer has left. */
 export interface TakenName {

@@ -2,13 +2,13 @@
 import { dequal } from "dequal/lite";
 import { t } from "../compat/i18n.ts";
 import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
-import type { FightRecord } from "../rules/combat/record.ts";
+import type { FightRecord } from "../rules/model/record.ts";
 import { createWithId, writable } from "./foundry.ts";
 import { reportFault } from "./queue.ts";
 
 export interface Archive {
   format: number;
-  /** JSON text, like a fight's book. */
+  /** JSON text, like a stored fight. */
   record: string;
   /** JSON text: the fight as it was deleted, or "" once the cost of Rage has been rolled. */
   ending: string;

@@ -1,16 +1,16 @@
 import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { audience } from "../compat/visibility.ts";
-import type { CardData } from "../data/fight/book.ts";
+import type { CardData } from "../data/fight/stored-fight.ts";
 import { cardModel } from "../data/fight/models.ts";
 import { createWithId, updateMessages } from "./foundry.ts";
 
-export interface Card {
+export interface FightCard {
   id: string;
   data: CardData;
 }
 
-export function cardIn(message: ChatMessage | undefined): Card | undefined {
+export function cardIn(message: ChatMessage | undefined): FightCard | undefined {
   const data = cardModel(message)?.read();
   return message?.id && data ? { id: message.id, data } : undefined;
 }
@@ -22,7 +22,7 @@ function isSecret({ ledger, summary }: CardData): boolean {
 }
 
 /** Each viewer's client draws a card from `system`; `content` holds no secret. */
-async function postCard({ id, data: card }: Card): Promise<void> {
+async function postCard({ id, data: card }: FightCard): Promise<void> {
   const round = card.ledger?.number ?? 0;
   await createWithId("ChatMessage", {
     _id: id,
@@ -36,7 +36,7 @@ async function postCard({ id, data: card }: Card): Promise<void> {
 }
 
 /** Posts the cards that are new, and brings the rest up to date in one write. */
-export async function putCards(cards: readonly Card[]): Promise<void> {
+export async function putCards(cards: readonly FightCard[]): Promise<void> {
   const updates = cards.flatMap(({ id, data: card }) => {
     const [stored, data] = [cardModel(game.messages.get(id)), JSON.stringify(card)];
     return stored && stored.data !== data ? [{ _id: id, system: { data } }] : [];
@@ -52,20 +52,20 @@ export async function withdrawCards(ids: readonly string[]): Promise<void> {
 }
 
 /** Every card that can be read, oldest first. */
-export function allCards(): Card[] {
+export function allCards(): FightCard[] {
   return game.messages.contents
     .toSorted((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))
     .flatMap((message) => cardIn(message) ?? []);
 }
 
-export function blowCardsOf(combat: Pick<Combat, "id">): Card[] {
+export function blowCardsOf(combat: Pick<Combat, "id">): FightCard[] {
   const isOwn = (message: ChatMessage): boolean =>
     cardModel(message)?.combat === combat.id && !cardModel(message)?.round;
   return game.messages.contents.filter(isOwn).flatMap((message) => cardIn(message) ?? []);
 }
 
 /** Finds the cards of a fight's earlier rounds, as far as the chat log still has them. */
-export function roundCards(combat: Pick<Combat, "id">): (round: number) => Card | undefined {
+export function roundCards(combat: Pick<Combat, "id">): (round: number) => FightCard | undefined {
   const messages = new Map<number, ChatMessage>();
   for (const message of game.messages.contents) {
     const model = cardModel(message);

@@ -1,37 +1,38 @@
 /** Works out what the end of a fight asks for: the rolls still open, the cost of Rage, and the rest. It writes nothing. */
 import { t } from "../compat/i18n.ts";
 import { characterModel } from "../data/character/model.ts";
-import type { Book } from "../data/fight/book.ts";
+import type { StoredFight } from "../data/fight/stored-fight.ts";
 import type { Change } from "../data/fight/change.ts";
 import { rollFaces } from "../dice/index.ts";
 import { makeLastSaves } from "../rules/combat/last-saves.ts";
-import { caughtUp, eventsOf, isBlow, nextLedger, restore, type Ledger } from "../rules/combat/ledger.ts";
-import { answerAsks, restoreRolling } from "../rules/combat/live-dice.ts";
+import { caughtUp, eventsOf, isBlow, nextRoundLog, restore, type RoundLog } from "../rules/combat/round-log.ts";
+import { makePendingRolls, restoreRolling } from "../rules/combat/live-dice.ts";
 import { payRage, RAGE_COST_SIDES, rageDebt } from "../rules/combat/rage.ts";
-import type { FightRecord } from "../rules/combat/record.ts";
 import { findFighter, type Fight } from "../rules/combat/state.ts";
-import type { Fighter, Id } from "../rules/fighter.ts";
-import { blowCardsOf, type Card } from "./cards.ts";
+import type { Fighter } from "../rules/model/fighter.ts";
+import type { FightRecord } from "../rules/model/record.ts";
+import type { Id } from "../rules/model/values.ts";
+import { blowCardsOf, type FightCard } from "./cards.ts";
 import { changesBetween, isEmpty, noChange } from "./changes/changes.ts";
 import { actorAt, storedValue } from "./foundry.ts";
 import { seatOf } from "./lookup.ts";
 import { recordOf } from "./record.ts";
-import { rollDice } from "./rolling.ts";
+import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
-import { roundCard } from "./session.ts";
+import { roundCard } from "./transaction.ts";
 
 export interface Closing {
   changes: Change[];
   record: FightRecord;
-  cards: Card[];
+  cards: FightCard[];
   rolls: { roll: Roll; flavor: string; actor: Actor.Implementation | null; gmOnly: boolean }[];
 }
 
 /**
- * The fighters as their actors stand now. The combatants may have gone with their scene, so it goes by the book. A
+ * The fighters as their actors stand now. The combatants may have gone with their scene, so it goes by the stored fight. A
  * character who left early comes back to pay, unless it has gone to another fight.
  */
-function lastFighters({ actors }: Book, fight: Fight): Fighter[] {
+function lastFighters({ actors }: StoredFight, fight: Fight): Fighter[] {
   const counted = new Set<string>();
   const leavers = Object.keys(actors).filter((id) => !findFighter(fight, id));
   return [...fight.fighters.map(({ id }) => id), ...leavers].flatMap((id) => {
@@ -47,7 +48,7 @@ function lastFighters({ actors }: Book, fight: Fight): Fighter[] {
   });
 }
 
-function withShortRests(changes: Change[], fighters: Fighter[], { actors }: Book): Change[] {
+function withShortRests(changes: Change[], fighters: Fighter[], { actors }: StoredFight): Change[] {
   return fighters.flatMap(({ id }) => {
     const actor = actorAt(actors[id]);
     const change = changes.find(({ fighter }) => fighter === id) ?? noChange(id, actor?.uuid ?? "");
@@ -58,31 +59,31 @@ function withShortRests(changes: Change[], fighters: Fighter[], { actors }: Book
 
 interface LastRound {
   /** The ledger that the fight ends in, and the fight as Rage is to be paid from. */
-  ledger: Ledger;
+  ledger: RoundLog;
   fight: Fight;
   /** The last round that was fought out. */
-  last?: Ledger;
-  cards: Card[];
+  last?: RoundLog;
+  cards: FightCard[];
 }
 
-const upToDate = (ledger: Ledger, fighters: Fighter[]): ReturnType<typeof restoreRolling> =>
-  restoreRolling(caughtUp(ledger, restore(ledger), fighters), rollDice);
+const upToDate = (ledger: RoundLog, fighters: Fighter[]): ReturnType<typeof restoreRolling> =>
+  restoreRolling(caughtUp(ledger, restore(ledger), fighters), rollUnseen);
 
 /** A resolved round makes the rolls that are still open, and tells them on its card. */
-async function finishAftermath(combat: Pick<Combat, "id">, book: Book, fighters: Fighter[]): Promise<LastRound> {
-  const { ledger: last, fight } = await answerAsks(await upToDate(book.ledger, fighters), rollDice);
+async function finishAftermath(combat: Pick<Combat, "id">, book: StoredFight, fighters: Fighter[]): Promise<LastRound> {
+  const { ledger: last, fight } = await makePendingRolls(await upToDate(book.ledger, fighters), rollUnseen);
   const cards = book.card
     ? [{ id: book.card, data: roundCard({ combat, book: { ...book, ledger: last }, fight }) }]
     : [];
-  const ledger = nextLedger(last);
+  const ledger = nextRoundLog(last);
   return { ledger, fight: restore(ledger), last, cards };
 }
 
 /** A round that was never resolved has no card, so its last damage card keeps it for Undo, and tells the last saves. */
-async function breakOff(combat: Pick<Combat, "id">, book: Book, fighters: Fighter[]): Promise<LastRound> {
+async function breakOff(combat: Pick<Combat, "id">, book: StoredFight, fighters: Fighter[]): Promise<LastRound> {
   const { ledger: played, fight } = await upToDate(book.ledger, fighters);
   const earlier = fight.happenings.length;
-  await makeLastSaves(fight, rollDice);
+  await makeLastSaves(fight, rollUnseen);
   const saved = fight.fighters.map(({ stats }) => stats);
   const { ledger } = await upToDate(played, saved);
   const card = blowCardsOf(combat).findLast(({ id }) => eventsOf(played).some((event) => isBlow(event, id)));
@@ -100,17 +101,17 @@ async function breakOff(combat: Pick<Combat, "id">, book: Book, fighters: Fighte
 
 async function lastRound(
   combat: Pick<Combat, "id">,
-  book: Book,
+  book: StoredFight,
   stored: Fight,
   fighters: Fighter[],
 ): Promise<LastRound> {
   if (stored.phase === "aftermath") return finishAftermath(combat, book, fighters);
   if (stored.phase !== "closed") return breakOff(combat, book, fighters);
   // Edits made since a round closed come after it, where they can call for no more rolls.
-  return { ...(await upToDate(nextLedger(book.ledger), fighters)), last: book.ledger, cards: [] };
+  return { ...(await upToDate(nextRoundLog(book.ledger), fighters)), last: book.ledger, cards: [] };
 }
 
-export async function closingOf(combat: Pick<Combat, "id">, book: Book): Promise<Closing> {
+export async function closingOf(combat: Pick<Combat, "id">, book: StoredFight): Promise<Closing> {
   const stored = restore(book.ledger);
   const fighters = lastFighters(book, stored);
   const { ledger, fight, last, cards } = await lastRound(combat, book, stored, fighters);

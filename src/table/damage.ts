@@ -1,19 +1,19 @@
 /** The GM's own damage: a trap, a cannon, a good idea. It takes the same road as any blow. */
+import { codedRefusal } from "../compat/i18n.ts";
 import { attempt } from "../compat/notify.ts";
 import { fightOptions } from "../data/fight/settings.ts";
-import { eventsOf, openLedger, restore, subjectOf, withRound } from "../rules/combat/ledger.ts";
-import { answerAsks, restoreRolling } from "../rules/combat/live-dice.ts";
-import type { FightEvent } from "../rules/combat/record.ts";
+import { makePendingRolls, restoreRolling } from "../rules/combat/live-dice.ts";
+import { eventsOf, openRoundLog, restore, subjectOf, withRound } from "../rules/combat/round-log.ts";
 import { summarize } from "../rules/combat/summary.ts";
-import { RulesError } from "../rules/errors.ts";
-import type { Id } from "../rules/fighter.ts";
+import type { FightEvent } from "../rules/model/record.ts";
+import type { Id } from "../rules/model/values.ts";
 import { cardIn, putCards } from "./cards.ts";
 import { applyPlan, refusers } from "./changes/apply.ts";
 import { changesBetween } from "./changes/changes.ts";
 import { runningTables, seatOf } from "./lookup.ts";
-import { sendOrder } from "./post.ts";
+import { sendGmCommand } from "./post.ts";
 import { enqueue } from "./queue.ts";
-import { rollDice } from "./rolling.ts";
+import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
 import { planUndo } from "./undo.ts";
 
@@ -52,8 +52,8 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
   });
   const id = foundry.utils.randomID();
   const blows = fighters.map((one): FightEvent => ({ at: "roll", type: "damage", fighter: one.id, amount, tags, id }));
-  const start = withRound({ ...openLedger(fighters, fightOptions()), stage: "resolved" }, { events: blows });
-  const { ledger, fight } = await answerAsks(await restoreRolling(start, rollDice), rollDice);
+  const start = withRound({ ...openRoundLog(fighters, fightOptions()), stage: "resolved" }, { events: blows });
+  const { ledger, fight } = await makePendingRolls(await restoreRolling(start, rollUnseen), rollUnseen);
   const after = fight.fighters.map(({ stats }) => stats);
   const plan = { id, changes: changesBetween(fighters, after, actors) };
   await applyPlan(plan);
@@ -69,9 +69,8 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
 
 /** For GMs. Each actor who is in a running fight takes it there, so that it joins the round's record and tally. */
 export async function dealDamage(targets: Actor.Implementation[], { amount, tags = [] }: Damage): Promise<void> {
-  if (!game.user.isGM) throw new RulesError("Only a GM can deal damage this way.", "gmOnly");
-  if (!Number.isSafeInteger(amount) || amount < 0)
-    throw new RulesError(`Damage is a whole number of 0 or more, not ${amount}.`, "damageAmount", { amount });
+  if (!game.user.isGM) throw codedRefusal("gmOnly");
+  if (!Number.isSafeInteger(amount) || amount < 0) throw codedRefusal("damageAmount", { amount });
   const clean = tags.map((tag) => tag.trim().toLowerCase());
   const fights = new Map<Combat, Id[]>();
   const outside: Actor.Implementation[] = [];
@@ -81,7 +80,7 @@ export async function dealDamage(targets: Actor.Implementation[], { amount, tags
     else outside.push(actor);
   }
   for (const [combat, fighters] of fights)
-    await sendOrder(combat, { type: "damage", card: foundry.utils.randomID(), fighters, amount, tags: clean });
+    await sendGmCommand(combat, { type: "damage", card: foundry.utils.randomID(), fighters, amount, tags: clean });
   await enqueue(() => dealOutsideFight(outside, { amount, tags: clean }));
 }
 
@@ -104,14 +103,14 @@ export async function undoDamage(message: ChatMessage): Promise<void> {
   const table =
     tables.find((running) => running.combat.id === combat) ??
     tables.find(({ book }) => Object.values(book.actors).some((uuid) => targets.includes(uuid)));
-  if (table) await sendOrder(table.combat, { type: "retract", card: card.id });
+  if (table) await sendGmCommand(table.combat, { type: "retract", card: card.id });
   else await enqueue(() => attempt(() => undoOutsideFight(card.id)));
 }
 
 /** Meets a seal's condition in the actor's running fight, to act at the round's end. False if it is in none. */
-export async function breakSeal(actor: Actor.Implementation, seal: Id): Promise<boolean> {
+export async function breakSealInFight(actor: Actor.Implementation, seal: Id): Promise<boolean> {
   const seat = seatOf(actor);
   if (seat)
-    await sendOrder(seat.combat, { type: "event", event: { type: "override", fighter: seat.fighter.id, seal } });
+    await sendGmCommand(seat.combat, { type: "event", event: { type: "override", fighter: seat.fighter.id, seal } });
   return !!seat;
 }

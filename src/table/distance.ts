@@ -1,4 +1,4 @@
-import type { Id } from "../rules/fighter.ts";
+import type { Id } from "../rules/model/values.ts";
 import type { Table } from "./lookup.ts";
 
 /** Metres in each unit that a scene may name. Units are free text; any other is taken as metres. */

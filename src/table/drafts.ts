@@ -1,13 +1,13 @@
 import { fighterModel } from "../data/fight/models.ts";
-import { emptyDraft, tidy, toDeclaration, toDraft, type Draft, type DraftDefaults } from "../rules/combat/draft.ts";
-import { mayReceiveGift } from "../rules/combat/placement.ts";
-import { readDeclaration } from "../rules/combat/record-check.ts";
-import type { Declaration } from "../rules/combat/record.ts";
+import { mayReceiveGift } from "../rules/actions/coop.ts";
+import type { Declaration, Draft } from "../rules/actions/index.ts";
 import { checkDeclaration } from "../rules/combat/declare.ts";
-import { tryRule } from "../rules/combat/refusals.ts";
-import { canAct, fighterIn, type Contender } from "../rules/combat/state.ts";
+import { emptyDraft, tidy, toDeclaration, toDraft, type DraftDefaults } from "../rules/combat/draft.ts";
+import { readDeclaration } from "../rules/combat/record-check.ts";
+import { tryRule } from "../rules/refusals.ts";
+import { canAct, fighterIn, type FighterState } from "../rules/combat/state.ts";
 import { viewFor, type FightView } from "../rules/combat/view.ts";
-import type { Id } from "../rules/fighter.ts";
+import type { Id } from "../rules/model/values.ts";
 import { decide, type Situation } from "../rules/tactics/index.ts";
 import { distanceBetween } from "./distance.ts";
 import { writable } from "./foundry.ts";
@@ -23,28 +23,28 @@ export function situationOf(table: Table, fighter: Id, target?: Id): Situation {
 }
 
 /** The fight as a fighter's own side sees it, which is all that the tactician may use. */
-export function sideView({ fight }: Table, { stats }: Contender): FightView {
+export function sideView({ fight }: Table, { stats }: FighterState): FightView {
   return viewFor(fight, { owns: ({ side }) => side === stats.side });
 }
 
-export function tacticOf({ stats }: Contender): string {
+export function tacticOf({ stats }: FighterState): string {
   return stats.temperament ?? "cunning";
 }
 
 /** What a fighter would declare if left to itself. */
-export function ownChoice(table: Table, fighter: Contender): Declaration {
+export function ownChoice(table: Table, fighter: FighterState): Declaration {
   const view = sideView(table, fighter);
   return decide(view, fighterIn(view, fighter.id), tacticOf(fighter), situationOf(table, fighter.id));
 }
 
 /** Whom it may attack: enemies first. */
-export function targetsFor(view: FightView, { id, stats }: Contender): Contender[] {
-  const isAlly = (other: Contender): number => Number(other.stats.side === stats.side);
+export function targetsFor(view: FightView, { id, stats }: FighterState): FighterState[] {
+  const isAlly = (other: FighterState): number => Number(other.stats.side === stats.side);
   return view.fighters.filter((other) => other.id !== id && !other.stats.out).toSorted((a, b) => isAlly(a) - isAlly(b));
 }
 
 /** The target is the last one attacked, or else the nearest enemy. */
-export function defaultsFor(table: Table, view: FightView, fighter: Contender): DraftDefaults {
+export function defaultsFor(table: Table, view: FightView, fighter: FighterState): DraftDefaults {
   const range = (target: Id): number => distanceBetween(table, fighter.id, target)?.metres ?? 0;
   const targets = targetsFor(view, fighter);
   const enemies = targets.filter(({ stats }) => stats.side !== fighter.stats.side);
@@ -65,7 +65,7 @@ export async function saveDraft(combat: Combat, round: number, fighter: Id, draf
 }
 
 /** The draft to start from: what was declared or committed, what was saved, or a monster's own choice. */
-export function startingDraft(table: Table, fighter: Contender): Draft {
+export function startingDraft(table: Table, fighter: FighterState): Draft {
   const given = fighter.turn.declaration ?? table.book.seats[fighter.id]?.commitment?.declaration;
   if (given) return toDraft(fighter, given);
   const saved = savedDraft(table, fighter.id);
@@ -75,7 +75,7 @@ export function startingDraft(table: Table, fighter: Contender): Draft {
 }
 
 /** The saved draft as a declaration, if it has dice on it and breaks no rule. */
-export function legalSavedDraft(table: Table, view: FightView, fighter: Contender): Declaration | undefined {
+export function legalSavedDraft(table: Table, view: FightView, fighter: FighterState): Declaration | undefined {
   const draft = savedDraft(table, fighter.id);
   if (!draft?.placed.length || fighter.turn.declaration) return undefined;
   const declaration = toDeclaration(fighter, tidy(fighter, draft), defaultsFor(table, view, fighter));

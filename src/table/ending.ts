@@ -6,14 +6,13 @@ import * as v from "valibot";
 import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { isWriter, reclaimWriting } from "../compat/writer.ts";
-import { bookSchema } from "../data/fight/book.ts";
+import { storedFightSchema } from "../data/fight/stored-fight.ts";
 import { changeSchema } from "../data/fight/change.ts";
 import { parsed } from "../data/fight/json.ts";
 import { fightModel } from "../data/fight/models.ts";
 import { whenMigrated } from "../data/migrations/world.ts";
 import { postRolls } from "../dice/index.ts";
-import { record as recordSchema } from "../rules/combat/record-check.ts";
-import type { FightRecord } from "../rules/combat/record.ts";
+import { recordSchema, type FightRecord } from "../rules/model/record.ts";
 import { amendArchive, archiveOf, putArchive } from "./archive.ts";
 import { putCards } from "./cards.ts";
 import { applyPlan } from "./changes/apply.ts";
@@ -21,12 +20,12 @@ import { carryOut } from "./changes/plans.ts";
 import { closingOf } from "./closing.ts";
 import { enqueue, reportFault, tryTwice } from "./queue.ts";
 import { recordOf } from "./record.ts";
-import { currentBook, openPlan, settledPlan } from "./writer/storing.ts";
+import { currentFight, openPlan, settledPlan } from "./writer/storing.ts";
 
 /** A fight as its Combat last held it. */
 const endingSchema = v.object({
   combat: v.object({ id: v.nullable(v.string()) }),
-  book: bookSchema,
+  book: storedFightSchema,
   settled: v.optional(v.string()),
 });
 type Ending = v.InferOutput<typeof endingSchema>;
@@ -37,7 +36,7 @@ const seenEnding = new Map<string, Ending>();
 function endingOf(combat: Combat): Ending | undefined {
   const model = fightModel(combat);
   if (!game.user.isGM || !model?.book || model.isNewer) return undefined;
-  const { book } = currentBook(combat);
+  const { book } = currentFight(combat);
   return book.begun ? { combat: { id: combat.id }, book, settled: settledPlan(combat, book) } : undefined;
 }
 

@@ -1,16 +1,16 @@
-import type { Book } from "../data/fight/book.ts";
+import type { StoredFight } from "../data/fight/stored-fight.ts";
 import { fightModel } from "../data/fight/models.ts";
 import { mayRoll } from "../rules/combat/roll.ts";
-import { type Contender, type Fight } from "../rules/combat/state.ts";
+import type { FighterState, Fight } from "../rules/combat/state.ts";
 import { viewFor, type FightView, type Viewer } from "../rules/combat/view.ts";
-import type { Id } from "../rules/fighter.ts";
+import type { Id } from "../rules/model/values.ts";
 import { actorAt } from "./foundry.ts";
-import { readBook } from "./stored-book.ts";
+import { readStoredFight } from "./read-fight.ts";
 
 /** A fight as it is stored. It is shared between callers, so it must not be changed. */
 export interface Table {
   combat: Combat;
-  book: Book;
+  book: StoredFight;
   fight: Fight;
 }
 
@@ -22,7 +22,7 @@ export function tableOf(combat: Combat | null | undefined): Table | null {
   if (!combat || !model || model.isNewer) return null;
   const known = tables.get(combat);
   if (model.book && known?.text === model.book) return known.table;
-  const { book, fight } = readBook(combat);
+  const { book, fight } = readStoredFight(combat);
   const table = { combat, book, fight };
   if (model.book) tables.set(combat, { text: model.book, table });
   return table;
@@ -38,7 +38,7 @@ export function viewOf({ book, fight }: Table): FightView {
 }
 
 /** The state of a fight in a word, for an order that must not be carried out in any other. */
-export function momentOf({ round, phase, next, revising, batches, fighters }: Fight): string {
+export function stateToken({ round, phase, next, revising, batches, fighters }: Fight): string {
   // Beginning a fight changes nothing but this.
   const hasDice = fighters.some(({ turn }) => turn.roll);
   const unrolled = phase === "roll" && (!hasDice || fighters.some(mayRoll));
@@ -48,7 +48,7 @@ export function momentOf({ round, phase, next, revising, batches, fighters }: Fi
 export interface SeatAtTable {
   combat: Combat;
   view: FightView;
-  fighter: Contender;
+  fighter: FighterState;
 }
 
 /** The fights that have begun. */

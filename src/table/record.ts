@@ -1,21 +1,21 @@
-import { chronicle } from "../rules/combat/chronicle.ts";
-import type { Ledger } from "../rules/combat/ledger.ts";
-import type { FightRecord } from "../rules/combat/record.ts";
-import type { Id } from "../rules/fighter.ts";
+import { buildFightRecord } from "../rules/combat/build-record.ts";
+import type { RoundLog } from "../rules/combat/round-log.ts";
+import type { FightRecord } from "../rules/model/record.ts";
+import type { Id } from "../rules/model/values.ts";
 import { roundCards } from "./cards.ts";
 import { tableOf } from "./lookup.ts";
 
 interface Closing {
   rageRolls?: Record<Id, number[]>;
   /** The last round that was fought, whose card may have been deleted. */
-  last?: Ledger;
+  last?: RoundLog;
 }
 
-export function recordOf(combat: Pick<Combat, "id">, live: Ledger, { rageRolls, last }: Closing = {}): FightRecord {
+export function recordOf(combat: Pick<Combat, "id">, live: RoundLog, { rageRolls, last }: Closing = {}): FightRecord {
   const card = roundCards(combat);
-  const earlier = (round: number): Ledger | undefined => (round === last?.number ? last : card(round)?.data.ledger);
+  const earlier = (round: number): RoundLog | undefined => (round === last?.number ? last : card(round)?.data.ledger);
   // Through JSON, so that it is the same as the file that it becomes.
-  return JSON.parse(JSON.stringify(chronicle(live, earlier, rageRolls)));
+  return JSON.parse(JSON.stringify(buildFightRecord(live, earlier, rageRolls)));
 }
 
 /** The record of a running fight. It holds every secret, so players get null. */

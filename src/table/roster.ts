@@ -2,12 +2,13 @@ import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { isWriter } from "../compat/writer.ts";
 import { actorModel } from "../data/actor-base.ts";
-import type { Book } from "../data/fight/book.ts";
+import type { StoredFight } from "../data/fight/stored-fight.ts";
 import { fightOptions, fightSetting } from "../data/fight/settings.ts";
-import { openLedger } from "../rules/combat/ledger.ts";
+import { openRoundLog } from "../rules/combat/round-log.ts";
 import { soundFighter } from "../rules/combat/soundness.ts";
 import { LIMITS } from "../rules/defaults.ts";
-import { FATES, type Fighter, type Id } from "../rules/fighter.ts";
+import { FATES, type Fighter } from "../rules/model/fighter.ts";
+import type { Id } from "../rules/model/values.ts";
 
 export const SIDES = ["party", "foes", "neutral"] as const;
 
@@ -56,7 +57,7 @@ export interface Roster {
 }
 
 /** The fighters of an encounter as its documents stand now. Each has the id of its combatant. */
-export function readRoster(combat: Combat, sides: Book["sides"] = {}): Roster {
+export function readRoster(combat: Combat, sides: StoredFight["sides"] = {}): Roster {
   const roster: Roster = { fighters: [], actors: {}, strays: {} };
   for (const combatant of combat.combatants.contents) {
     const { id, token, name } = combatant;
@@ -75,7 +76,7 @@ export function readRoster(combat: Combat, sides: Book["sides"] = {}): Roster {
   return roster;
 }
 
-export function blankBook({ id }: Combat, { fighters, actors }: Pick<Roster, "fighters" | "actors">): Book {
+export function blankFight({ id }: Combat, { fighters, actors }: Pick<Roster, "fighters" | "actors">): StoredFight {
   return {
     // An encounter that an Adventure brings again has the id of one that was fought before.
     id: id && !game.journal?.has(id) ? id : foundry.utils.randomID(),
@@ -84,7 +85,7 @@ export function blankBook({ id }: Combat, { fighters, actors }: Pick<Roster, "fi
     begun: false,
     autoplay: fightSetting("autoplay"),
     measure: true,
-    ledger: openLedger(fighters, fightOptions()),
+    ledger: openRoundLog(fighters, fightOptions()),
     actors,
     sides: {},
     targets: {},

@@ -1,26 +1,26 @@
 /** Taking back one of the GM's blows, wherever it fell. The chat log's cards are the history that is played again. */
-import { refusalText } from "../compat/i18n.ts";
+import { codedRefusal, refusalText } from "../compat/i18n.ts";
 import type { Change, Swaps } from "../data/fight/change.ts";
-import { eventsOf, isBlow, restore, type Ledger } from "../rules/combat/ledger.ts";
+import { eventsOf, isBlow, restore, type RoundLog } from "../rules/combat/round-log.ts";
 import { summarize, summarizeBlow } from "../rules/combat/summary.ts";
 import { RulesError } from "../rules/errors.ts";
 import { keepEdit } from "../rules/undo/edits.ts";
 import { withoutBlow, type Differences, type PlayedRound } from "../rules/undo/history.ts";
-import { allCards, type Card } from "./cards.ts";
+import { allCards, type FightCard } from "./cards.ts";
 import { changesBetween, noChange } from "./changes/changes.ts";
 import { actorAt } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
-import { rollDice } from "./rolling.ts";
+import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
 
 export interface Undoing {
   /** The running fight's new ledger, if the blow bears on it. */
-  live?: Ledger;
+  live?: RoundLog;
   /** For actors outside the running fight. */
   changes: Change[];
   /** Changes since the blow that ended an effect. */
   ended: Change[];
-  cards: Card[];
+  cards: FightCard[];
 }
 
 /** What makes actors as a new history leaves them, with the edits made since. Those in `except` are left out. */
@@ -32,7 +32,7 @@ export function changesFor(differences: Differences, ended: Change[], except: st
 }
 
 /** The damage cards of a round's blows, as they read now that the round has been played again. */
-export function blowCards(ledger: Ledger, cards: readonly Card[]): Card[] {
+export function blowCards(ledger: RoundLog, cards: readonly FightCard[]): FightCard[] {
   return cards
     .filter(({ id }) => eventsOf(ledger).some((event) => isBlow(event, id)))
     .map(({ id, data }) => {
@@ -56,11 +56,11 @@ function givenBack(changes: readonly Change[]): Change[] {
   }));
 }
 
-type Round = PlayedRound & { card?: Card };
+type Round = PlayedRound & { card?: FightCard };
 
 /** The rounds from the blow's own onwards. Another running fight is left out: to it, the undo is an edit. */
-function roundsSince(blow: Card, cards: Card[], table?: Table): Round[] {
-  const isElsewhere = ({ data: { combat } }: Card): boolean =>
+function roundsSince(blow: FightCard, cards: FightCard[], table?: Table): Round[] {
+  const isElsewhere = ({ data: { combat } }: FightCard): boolean =>
     !!combat && combat !== table?.combat.id && game.combats.has(combat);
   const rounds = cards.flatMap((card): Round[] => {
     const { ledger = card.data.played, actors, combat } = card.data;
@@ -80,9 +80,9 @@ function roundsSince(blow: Card, cards: Card[], table?: Table): Round[] {
   return [own, ...rounds.filter(isLater).map((round) => ({ ...round, actors: stayed(round) }))];
 }
 
-function rewrittenCards(blow: Card, cards: Card[], ledgers: Map<Round, Ledger>): Card[] {
+function rewrittenCards(blow: FightCard, cards: FightCard[], ledgers: Map<Round, RoundLog>): FightCard[] {
   const latest = new Map(cards.map((card) => [card.id, card]));
-  const put = (card: Card): unknown => latest.set(card.id, card);
+  const put = (card: FightCard): unknown => latest.set(card.id, card);
   for (const [{ card }, ledger] of ledgers) {
     const data = card && latest.get(card.id)?.data;
     const changed = data?.ledger ? { ledger, summary: summarize(ledger, restore(ledger)) } : { played: ledger };
@@ -96,7 +96,7 @@ function rewrittenCards(blow: Card, cards: Card[], ledgers: Map<Round, Ledger>):
 function cannotReplay(error: unknown): never {
   if (!(error instanceof RulesError) || error.code === "formChanged") throw error;
   const reason = refusalText(error);
-  throw new RulesError(`Without this blow, a later round could not have gone as it did. ${reason}`, "cannotReplay", {
+  throw codedRefusal("cannotReplay", {
     reason,
   });
 }
@@ -108,13 +108,12 @@ function cannotReplay(error: unknown): never {
 export async function planUndo(id: string, table?: Table & { present: string[] }): Promise<Undoing | null> {
   const cards = allCards();
   const blow = cards.find((card) => card.id === id);
-  if (!blow) throw new RulesError("This card has been deleted, or is damaged.", "noCard");
+  if (!blow) throw codedRefusal("noCard");
   if (blow.data.undone) return null;
   const rounds = roundsSince(blow, cards, table);
-  if (!rounds.length && !blow.data.changes.length)
-    throw new RulesError("The card of this blow's round is not in the chat log.", "noRoundCard");
+  if (!rounds.length && !blow.data.changes.length) throw codedRefusal("noRoundCard");
 
-  const { ledgers, differences } = await withoutBlow(rounds, id, rollDice).catch(cannotReplay);
+  const { ledgers, differences } = await withoutBlow(rounds, id, rollUnseen).catch(cannotReplay);
   const ended = [...rounds.flatMap(({ card }) => card?.data.changes ?? []), ...(table?.book.changes ?? [])];
   return {
     live: [...ledgers].find(([{ card }]) => !card)?.[1],

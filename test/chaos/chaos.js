@@ -6,7 +6,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { openTable } from "../host/harness.js";
+import { openTable } from "../../stand-in/harness.js";
 import { addCast, clearWorld, hero, monster } from "../table/evening/cast.js";
 import { installBot } from "./bot.js";
 import { assertAgreement } from "./checks.js";

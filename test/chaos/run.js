@@ -1,7 +1,7 @@
 /** `npm run chaos -- --rounds 1000 --seed 1`: half of the rounds in each of the host's modes, unless `--foundry` names one. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { VERSIONS } from "../host/harness.js";
+import { VERSIONS } from "../../stand-in/harness.js";
 import { runChaos } from "./chaos.js";
 
 const { values } = parseArgs({

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { ABSORPTION_PERIODS, THRESHOLD_MODES, TRIGGERS, WARD_TYPES } from "../../src/rules/fighter.ts";
+import { TRIGGERS } from "../../src/rules/model/ability.ts";
+import { THRESHOLD_MODES } from "../../src/rules/model/fighter.ts";
+import { ABSORPTION_PERIODS, WARD_TYPES } from "../../src/rules/model/ward.ts";
 import { completeMonster, TEMPERAMENTS } from "../../src/rules/monsters/monster.ts";
 import { modeOf } from "../../src/rules/monsters/numbers.ts";
 import { RANK_IDS, RANKS, SHP_DIE } from "../../src/rules/monsters/ranks.ts";

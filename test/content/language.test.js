@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { REFUSALS } from "../../src/rules/refusals.ts";
 import { filesUnder, readJson } from "../../tools/build/project.ts";
 
 function flatten(strings, prefix) {
@@ -38,6 +39,10 @@ describe("the English strings", () => {
 
   it("hold no key that nothing uses", () => {
     expect(keys.filter((key) => !uses.some((use) => reaches(use, key)))).toEqual([]);
+  });
+
+  it("word every refusal as the rules do", () => {
+    expect(readJson("dist/lang/en.json").IRON.Refusal).toMatchObject(REFUSALS);
   });
 
   it("name every document type", () => {

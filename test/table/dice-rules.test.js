@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { handWorth, keptFaces, rollPool, startingDice } from "../../src/rules/dice/pool.ts";
 import { seededDice, sum } from "../../src/rules/dice/source.ts";
-import { openTable, VERSIONS } from "../host/harness.js";
+import { openTable, VERSIONS } from "../../stand-in/harness.js";
 
 /** P(initiative = 0 to 8) for one, two and three dice. */
 const CHANCES = {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../host/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../stand-in/harness.js";
 
 const MARKUP = '<img src=x onerror="throw 1">';
 

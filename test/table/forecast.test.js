@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hold } from "../host/hands.js";
-import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
+import { hold } from "../../stand-in/hands.js";
+import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../../stand-in/harness.js";
 
 const OBREY = "Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00";
 

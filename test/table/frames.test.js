@@ -1,6 +1,6 @@
 /** Our windows inside Foundry's frame, keyboard and styles. */
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { openTable } from "../host/harness.js";
+import { openTable } from "../../stand-in/harness.js";
 import { closeWindows, openSheet } from "./characters/tools.js";
 
 const TOOLS = ["bestiary", "forecast", "importer", "forge"];

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { hold } from "../host/hands.js";
-import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../host/harness.js";
+import { hold } from "../../stand-in/hands.js";
+import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../../stand-in/harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const PAGE = `The fen is bad country.

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openTable, VERSIONS } from "../host/harness.js";
+import { openTable, VERSIONS } from "../../stand-in/harness.js";
 
 const id = (name) => name.padEnd(16, "0");
 const STORED = { createdTime: 1 };

@@ -1,6 +1,6 @@
 /** What a user is typing or pressing, while others change the same document. */
 import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { hold } from "../host/hands.js";
+import { hold } from "../../stand-in/hands.js";
 import { closeWindows, openSheet, sitDown } from "./characters/tools.js";
 
 let table, gm, player, sheet, whole;

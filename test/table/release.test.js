@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { filesUnder, manifest } from "../../tools/build/project.ts";
 import { releaseAddresses } from "../../tools/packaging/addresses.ts";
 import { writeRelease } from "../../tools/packaging/archive.ts";
-import { openTable } from "../host/harness.js";
+import { openTable } from "../../stand-in/harness.js";
 import { playBoarHunt } from "./fight/boar-hunt.js";
 
 it("ships one script, which asks for no other", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DATA_FORMAT } from "../../src/constants.ts";
 import { filesUnder, readJson } from "../../tools/build/project.ts";
-import { openTable, VERSIONS } from "../host/harness.js";
+import { openTable, VERSIONS } from "../../stand-in/harness.js";
 import { actorValue, click, declare, desk, proceed, select } from "./fight/play.js";
 
 const WORLDS = filesUnder("test/fixtures", /^world-format-\d+\.json$/);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { axeViolations, openTable, setTheme, VERSIONS } from "../host/harness.js";
+import { axeViolations, openTable, setTheme, VERSIONS } from "../../stand-in/harness.js";
 
 const outcomes = (page, result) =>
   page

@@ -1,4 +1,4 @@
-import { parseStatBlocks } from "../../src/rules/monsters/stat-blocks/index.ts";
+import { parseStatBlocks } from "../../src/importer/index.ts";
 import { readJson } from "../build/project.ts";
 
 const MOST_RATIO = 12;

@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { freshDice } from "../../src/rules/combat/dice.ts";
 import { advance } from "../../src/rules/combat/machine.ts";
-import { createFight, fighterIn, type Contender, type Fight } from "../../src/rules/combat/state.ts";
+import { createFight, fighterIn, type FighterState, type Fight } from "../../src/rules/combat/state.ts";
 import { keptFaces, rollPool } from "../../src/rules/dice/pool.ts";
 import { seededDice } from "../../src/rules/dice/source.ts";
 import { choose } from "../../src/rules/tactics/decide.ts";
@@ -56,7 +56,7 @@ function moreFighters(tactic: string, fights: number): void {
 }
 
 /** The middle of a round of four against four, in which every hand holds just `size` dice. */
-function position(size: number, seed: number): [Fight, Contender] {
+function position(size: number, seed: number): [Fight, FighterState] {
   const roll = seededDice(seed);
   const dice = freshDice(roll);
   const fight = createFight(mirror(4, size).fighters);
@@ -66,7 +66,7 @@ function position(size: number, seed: number): [Fight, Contender] {
     advance(fight, { type: "roll", fighter: id, faces }, dice);
   }
   advance(fight, { type: "order" }, dice);
-  const next = (): Contender => fighterIn(fight, fight.revising ?? fight.order[fight.next] ?? "");
+  const next = (): FighterState => fighterIn(fight, fight.revising ?? fight.order[fight.next] ?? "");
   while (fight.revising ?? fight.next < 4) {
     advance(fight, { type: "declare", declaration: choose(fight, next(), "cunning", IN_MELEE) }, dice);
   }

@@ -51,7 +51,7 @@ export async function bundleRules(): Promise<void> {
       target: "es2023",
       emptyOutDir: false,
       minify: false,
-      lib: { entry: "src/rules/index.ts", name: "rules", formats: ["iife"], fileName: () => "rules.js" },
+      lib: { entry: "src/index.ts", name: "rules", formats: ["iife"], fileName: () => "rules.js" },
       rolldownOptions: {
         output: { topLevelVar: false, postFooter: ({ exports }) => `export const { ${exports.join(", ")} } = rules;` },
       },

@@ -1,4 +1,4 @@
-import { openTable, screenshot } from "../../test/host/harness.js";
+import { openTable, screenshot } from "../../stand-in/harness.js";
 
 export async function run(): Promise<void> {
   const table = await openTable({ theme: "light" });

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { openTable, screenshot, setTheme } from "../../test/host/harness.js";
+import { openTable, screenshot, setTheme } from "../../stand-in/harness.js";
 import { playBoarHunt } from "../../test/table/fight/boar-hunt.js";
 import { board } from "../../test/table/fight/play.js";
 

@@ -1,5 +1,5 @@
 import type { Locator } from "playwright-core";
-import { loadDice, openTable, screenshot, setTheme } from "../../test/host/harness.js";
+import { loadDice, openTable, screenshot, setTheme } from "../../stand-in/harness.js";
 import { closeWindows, enter, importCharacters, openSheet, press, showTab } from "../../test/table/characters/tools.js";
 
 const ROLL_UP = [5, 4, 5, 3, 2, 6, 4, 4, 3, 2, 5, 2, 6, 5, 2, 1, 3, 4, 5, 2, 4, 3, 6, 1];

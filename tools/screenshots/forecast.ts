@@ -1,4 +1,4 @@
-import { openTable, screenshot } from "../../test/host/harness.js";
+import { openTable, screenshot } from "../../stand-in/harness.js";
 import { importCharacters } from "../../test/table/characters/tools.js";
 
 export async function run(): Promise<void> {

@@ -1,4 +1,4 @@
-import { openTable, screenshot, setTheme } from "../../test/host/harness.js";
+import { openTable, screenshot, setTheme } from "../../stand-in/harness.js";
 import { buildDragon, importMonster, sheetOn } from "../../test/table/monsters/sheet-tools.js";
 
 const NEW_DRAGON = `Actor.create({

@@ -1,6 +1,8 @@
 import { LEVEL_XP, levelUp, type Advancing } from "../../src/rules/characters/advancement.ts";
 import { ARMOR_BONUS, qualityBonus, SAVE_QUALITIES } from "../../src/rules/characters/numbers.ts";
-import type { Fighter, SaveKind, Weapon } from "../../src/rules/fighter.ts";
+import type { Fighter } from "../../src/rules/model/fighter.ts";
+import type { SaveKind } from "../../src/rules/model/saves.ts";
+import type { Weapon } from "../../src/rules/model/weapon.ts";
 
 export const PARTY = "party";
 

@@ -1,7 +1,7 @@
 /** What knowing a monster's weakness is worth, read from its data alone. */
 import { weaponFromSource, type WeaponSource } from "../../src/rules/characters/weapon.ts";
-import type { Weapon } from "../../src/rules/fighter.ts";
 import { activeWards, breakSeal } from "../../src/rules/harm/seals.ts";
+import type { Weapon } from "../../src/rules/model/weapon.ts";
 import { completeMonster, WORLD_DEFAULTS, type MonsterSource } from "../../src/rules/monsters/monster.ts";
 import { monsterFighter, type MonsterFighter } from "../../src/rules/monsters/to-fighter.ts";
 import { packDocuments } from "../build/pack-sources.ts";

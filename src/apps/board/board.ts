@@ -1,23 +1,24 @@
 import { errorText } from "../../compat/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
-import { roundCard } from "../../table/session.ts";
+import { roundCard } from "../../table/transaction.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { previewLines, resultLines, urgentFirst } from "../fight/results.ts";
 import { statusContext, stepOf } from "../fight/status.ts";
 import { withSteadyControls } from "../fight/steady.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
-import type { Action } from "./action-kinds.ts";
-import { ACTIONS } from "./actions.ts";
-import { deskContext } from "./desk-context.ts";
 import { boardId } from "./board-id.ts";
+import { BUTTONS } from "./buttons.ts";
+import type { BoardContext } from "./contexts.ts";
+import { deskContext } from "./desk-context.ts";
 import { bindDice } from "./dragging.ts";
 import { FIELDS } from "./fields.ts";
+import type { Handler } from "./handlers.ts";
 import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
 
-function asAction(action: Action): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
+function asAction(action: Handler): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
     await action(this.space, target, event);
     await this.render();
@@ -31,7 +32,7 @@ export class Board extends withSteadyControls(IronApp) {
     tag: "section",
     window: { title: "IRON.Board.Title", icon: "fa-solid fa-dice", resizable: true },
     position: { width: 840, height: 680 },
-    actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, asAction(action)])),
+    actions: Object.fromEntries(Object.entries(BUTTONS).map(([name, action]) => [name, asAction(action)])),
   };
 
   static override PARTS = {
@@ -55,7 +56,7 @@ export class Board extends withSteadyControls(IronApp) {
     this.space = new Workspace(combat);
   }
 
-  #gather(): Context {
+  #gather(): Partial<BoardContext> {
     const { space } = this;
     const table = tableOf(space.combat);
     if (!table) return {};

@@ -1,6 +1,6 @@
 import { percent, t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { attackOf, linesOf } from "../../rules/combat/draft.ts";
+import { attackOf, linesOf } from "../../rules/combat/lines.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
@@ -11,21 +11,15 @@ import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
 import { factWords } from "../fight/facts.ts";
 import { handDice } from "../fight/hand.ts";
-import { isOwned } from "../fight/status.ts";
-import { standInOf } from "../fight/rows.ts";
-import { isUnserved } from "../fight/waiting.ts";
 import { nameIn } from "../fight/names.ts";
-import {
-  declarationWords,
-  foreseenHarm,
-  prospectsIn,
-  refusalWords,
-  strikeWords,
-  vitalityWords,
-  weaponName,
-} from "../fight/words.ts";
+import { standInOf } from "../fight/rows.ts";
+import { isOwned } from "../fight/status.ts";
+import { isUnserved } from "../fight/waiting.ts";
+import { foreseenHarm, prospectsIn, refusalWords, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import { attackLines } from "./attack-lines.ts";
+import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
 import type { Desk } from "./desk.ts";
-import { attackLines, otherSlots, warningsFor } from "./slots.ts";
+import { ACTION_VIEWS, declarationWords } from "./views/index.ts";
 
 const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
 
@@ -35,7 +29,7 @@ function chanceWords({ hit, wound }: Chances): string {
     : t("IRON.Desk.OddsWound", { hit: percent(hit), wound: percent(wound) });
 }
 
-function rageContext(desk: Desk): object | false {
+function rageContext(desk: Desk): DeskContext["rage"] {
   const { table, view, fighter, situation } = desk;
   if (!desk.isEditable || !mayRage(view, fighter)) return false;
   const target = findFighter(view, situation.target ?? "");
@@ -62,7 +56,7 @@ function figures({ fighter }: Desk): string[] {
   ].filter(Boolean);
 }
 
-function gmTools({ table, view, fighter }: Desk): object {
+function gmTools({ table, view, fighter }: Desk): GmToolsContext {
   const { id, stats, turn } = fighter;
   const open = table.book.ledger.stage !== "resolved";
   const toDeclare = open && !!turn.roll && canAct(fighter) && (!turn.declaration || view.revising === id);
@@ -101,7 +95,7 @@ function threatWords({ drafted }: Desk, prospect: Prospect): string {
   return harm ? t("IRON.Threat.HitsFor", { ...named, harm }) : t("IRON.Threat.Hits", named);
 }
 
-function editorContext(desk: Desk, held: number): object {
+function editorContext(desk: Desk, held: number): EditorContext {
   const { view, fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
   const items = desk.table.combat.combatants.get(fighter.id)?.actor?.items;
@@ -123,7 +117,7 @@ function editorContext(desk: Desk, held: number): object {
       hint: t(`IRON.Quick.${kind}.Hint`),
     })),
     lines: attackLines(desk),
-    slots: otherSlots(desk),
+    slots: ACTION_VIEWS.flatMap((action) => action.slots(desk)),
     weapons:
       mayChange &&
       inHands.map((weapon) => ({
@@ -136,7 +130,7 @@ function editorContext(desk: Desk, held: number): object {
       .filter(({ target }) => target === fighter.id)
       .toSorted((a, b) => Number(b.strike.hit) - Number(a.strike.hit))
       .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
-    warnings: warningsFor(desk),
+    warnings: [...new Set(ACTION_VIEWS.flatMap((action) => action.warnings(desk)))],
     hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     }),
@@ -147,7 +141,7 @@ function editorContext(desk: Desk, held: number): object {
 }
 
 /** The selected fighter's side of the board. `held` is the loose die that a click on a slot would place. */
-export function deskContext(desk: Desk, held: number): object {
+export function deskContext(desk: Desk, held: number): DeskContext {
   const { table, view, fighter, isCommitted } = desk;
   const { id, turn } = fighter;
   const owned = isOwned(table, id);

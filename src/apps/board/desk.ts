@@ -1,35 +1,22 @@
-import type { Request } from "../../data/fight/orders.ts";
+import type { PlayerCommand } from "../../data/fight/commands.ts";
+import type { LineChoice } from "../../rules/actions/attack.ts";
+import type { Declaration, Draft } from "../../rules/actions/index.ts";
 import { checkDeclaration } from "../../rules/combat/declare.ts";
-import {
-  attackOf,
-  isMovable,
-  isUsed,
-  lift,
-  linesDeclared,
-  linesOf,
-  place,
-  tidy,
-  toDeclaration,
-  toDraft,
-  type Draft,
-  type DraftDefaults,
-  type Line,
-  type LineChoice,
-} from "../../rules/combat/draft.ts";
-import { outlookOf } from "../../rules/combat/outlook.ts";
+import { lift, place, slotsOf, tidy, toDeclaration, toDraft, type DraftDefaults } from "../../rules/combat/draft.ts";
+import { attackOf, linesDeclared, linesOf, linesUsed, type Line } from "../../rules/combat/lines.ts";
+import { outcomeFingerprint } from "../../rules/combat/fingerprint.ts";
 import { withDraft } from "../../rules/combat/preview.ts";
 import { readDeclaration } from "../../rules/combat/record-check.ts";
-import type { Declaration } from "../../rules/combat/record.ts";
-import { tryRule } from "../../rules/combat/refusals.ts";
-import { canAct, fighterIn, type Contender } from "../../rules/combat/state.ts";
+import { tryRule } from "../../rules/refusals.ts";
+import { canAct, fighterIn, type FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import type { Refusal } from "../../rules/errors.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
 import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
 import { viewOf, type Table } from "../../table/lookup.ts";
-import { waitingRequests } from "../../table/post.ts";
+import { waitingCommands } from "../../table/post.ts";
 import { handDice, type HandDie } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
 
@@ -53,7 +40,7 @@ export class Desk {
   constructor(
     readonly table: Table,
     readonly view: FightView,
-    readonly fighter: Contender,
+    readonly fighter: FighterState,
     draft: Draft,
   ) {
     this.draft = fighter.turn.declaration ? draft : tidy(fighter, draft);
@@ -73,7 +60,7 @@ export class Desk {
   get usedLines(): Line[] {
     const { fighter, draft, declaration } = this;
     if (fighter.turn.declaration) return linesDeclared(fighter, declaration);
-    return linesOf(fighter, draft.wield).filter((line) => isUsed(draft, line));
+    return linesUsed(fighter, draft);
   }
 
   /** What this user would see once the draft is declared. Every outcome on the desk is read from it. */
@@ -83,7 +70,7 @@ export class Desk {
     return (this.#drafted ??= viewOf({ ...table, fight: withDraft(table.fight, declaration, arms) }));
   }
 
-  get draftedFighter(): Contender {
+  get draftedFighter(): FighterState {
     return fighterIn(this.drafted, this.fighter.id);
   }
 
@@ -94,7 +81,7 @@ export class Desk {
   /** Committed ahead of its turn, or on its way to the GM. */
   get isCommitted(): boolean {
     const { table, fighter } = this;
-    const last = waitingRequests(table, fighter.id).findLast(({ body }) => ["commit", "takeBack"].includes(body.type));
+    const last = waitingCommands(table, fighter.id).findLast(({ body }) => ["commit", "takeBack"].includes(body.type));
     if (last) return last.body.type === "commit";
     return !fighter.turn.declaration && !!table.book.seats[fighter.id]?.commitment;
   }
@@ -117,7 +104,7 @@ export class Desk {
   }
 
   accepts(slot: string): boolean {
-    return this.isEditable && (!this.isRevision || isMovable(slot));
+    return this.isEditable && (!this.isRevision || !!slotsOf(this.fighter, this.draft).get(slot)?.revisable);
   }
 
   withLine(key: string, choice: LineChoice, draft = this.draft): Draft {
@@ -133,7 +120,7 @@ export class Desk {
     if (!slot) return lifted;
     // The target is pinned, so that the draft means the same to a GM who commits it for an absent player.
     const line = linesOf(this.fighter, this.draft.wield).find(({ key }) => slot.endsWith(` ${key}`));
-    const placed = place(lifted, die, slot);
+    const placed = place(this.fighter, lifted, die, slot);
     return line ? this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed) : placed;
   }
 
@@ -163,8 +150,8 @@ export class Desk {
     return toDraft(this.fighter, quickDraft(kind, view, this.fighter, this.situation));
   }
 
-  get commitment(): Request {
+  get commitment(): PlayerCommand {
     const { table, declaration } = this;
-    return { type: "commit", declaration, outlook: outlookOf(table.fight, declaration) };
+    return { type: "commit", declaration, outlook: outcomeFingerprint(table.fight, declaration) };
   }
 }

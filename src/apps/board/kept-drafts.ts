@@ -1,8 +1,8 @@
 /** A tab's own copy of its drafts, written at each change, since a reload does not wait for the server. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../constants.ts";
-import type { Draft } from "../../rules/combat/draft.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Draft } from "../../rules/actions/index.ts";
+import type { Id } from "../../rules/model/values.ts";
 
 export interface KeptDraft {
   /** The state of the fight that it was made for. */

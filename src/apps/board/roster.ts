@@ -1,6 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { splitName } from "../../rules/namesakes.ts";
 import type { Table } from "../../table/lookup.ts";
 import { isGmRun } from "../../table/roster.ts";
@@ -24,7 +24,7 @@ interface Fold {
   members: (Row & { number: string })[];
 }
 
-type Entry = { row: Row } | { fold: Fold };
+export type RosterEntry = { row: Row } | { fold: Fold };
 
 /** Monsters are alike when they are copies of one actor, on one side. */
 function likeness({ combat }: Table, { id, side }: Row): string {
@@ -64,14 +64,14 @@ export function rosterContext(
   view: FightView,
   selected: Id | undefined,
   unfolded: ReadonlySet<string>,
-): Entry[] {
+): RosterEntry[] {
   const rows = fighterRows(table, view).map((row) => ({ ...row, selected: row.id === selected }));
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
     const key = likeness(table, row);
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
-  return rows.flatMap((row): Entry[] => {
+  return rows.flatMap((row): RosterEntry[] => {
     const key = likeness(table, row);
     const members = groups.get(key) ?? [];
     if (members.length < FOLD_AT) return [{ row }];

@@ -1,7 +1,8 @@
-import { emptyDraft, type Draft } from "../../rules/combat/draft.ts";
-import { findFighter, type Contender } from "../../rules/combat/state.ts";
+import type { Draft } from "../../rules/actions/index.ts";
+import { emptyDraft } from "../../rules/combat/draft.ts";
+import { findFighter, type FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { saveDraft, startingDraft } from "../../table/drafts.ts";
 import { tableOf, viewOf, type Table } from "../../table/lookup.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "../fight/status.ts";
@@ -12,7 +13,7 @@ import { keepDrafts, readKeptDrafts, type KeptDraft } from "./kept-drafts.ts";
 const SAVE_AFTER = 250;
 
 /** A draft made here stands until the round, or what the fighter has declared, changes under it. */
-function basisOf({ round }: FightView, { turn }: Contender): string {
+function basisOf({ round }: FightView, { turn }: FighterState): string {
   return JSON.stringify([round, turn.declaration]);
 }
 
@@ -51,7 +52,7 @@ export class Workspace {
   }
 
   /** The fighter that the user picked this round, or else theirs who is awaited, or else their next to declare. */
-  #selected(table: Table, view: FightView): Contender | undefined {
+  #selected(table: Table, view: FightView): FighterState | undefined {
     const picked = this.#picked?.round === view.round ? findFighter(view, this.#picked.id) : undefined;
     const own = fightersInOrder(view).filter(({ id }) => isOwned(table, id));
     const waiting = awaitedFighters(table, view);
@@ -77,7 +78,7 @@ export class Workspace {
     return table && fighter ? this.#deskOf(table, view, fighter) : undefined;
   }
 
-  #deskOf(table: Table, view: FightView, fighter: Contender): Desk {
+  #deskOf(table: Table, view: FightView, fighter: FighterState): Desk {
     const local = this.#drafts.get(fighter.id);
     // Someone else, such as the GM, may have committed for this fighter.
     const isCommitted = !fighter.turn.declaration && !!table.book.seats[fighter.id]?.commitment;

@@ -10,8 +10,8 @@ import {
   GearModel,
   isEquipped,
   itemModels,
-  weaponOf,
   WeaponModel,
+  weaponOf,
   type ItemModel,
 } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
@@ -19,7 +19,7 @@ import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advanc
 import { handsUsed } from "../../rules/characters/hands.ts";
 import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
 import { FISTS, wieldedWeapons } from "../../rules/combat/weapons.ts";
-import { SAVE_KINDS } from "../../rules/fighter.ts";
+import { SAVE_KINDS } from "../../rules/model/saves.ts";
 import type { Context } from "../base.ts";
 
 /** "8 + 3 armour − 1 load": a stored number and whatever changes it, if anything does. */

@@ -7,8 +7,8 @@ import { checkReady, checkUse, isUsable, needsRecipient } from "../../campaign/u
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { itemModel, weaponOf } from "../../data/items/index.ts";
-import type { Weapon } from "../../rules/fighter.ts";
-import { sendRequest } from "../../table/post.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
+import { sendPlayerCommand } from "../../table/post.ts";
 import { openBoard } from "../board/open.ts";
 import { askUse } from "./questions.ts";
 import { openBoardFor } from "./seat.ts";
@@ -20,7 +20,7 @@ export async function rollOnSheet(actor: Actor.Implementation, what: string): Pr
   const { combat } = game;
   const fighter = combat?.getCombatantsByActor(actor)[0]?.id;
   if (!combat || !fighter) return rollPoolFor(actor, t("IRON.Stat.combatDice"));
-  await sendRequest(combat, fighter, { type: "roll" });
+  await sendPlayerCommand(combat, fighter, { type: "roll" });
   await openBoard(combat, fighter);
 }
 

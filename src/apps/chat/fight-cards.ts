@@ -1,6 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import { DATA_FORMAT } from "../../constants.ts";
-import type { CardData } from "../../data/fight/book.ts";
+import type { CardData } from "../../data/fight/stored-fight.ts";
 import { cardModel } from "../../data/fight/models.ts";
 import { undoDamage } from "../../table/damage.ts";
 import { tableOf } from "../../table/lookup.ts";

@@ -1,4 +1,4 @@
-import { errorText, t } from "../../compat/i18n.ts";
+import { codedRefusal, errorText, t } from "../../compat/i18n.ts";
 import { actorModel } from "../../data/actor-base.ts";
 import { postRolls, rollFaces } from "../../dice/index.ts";
 import { readTags } from "../../rules/characters/typed.ts";
@@ -43,7 +43,7 @@ async function rollAmount(typed: string): Promise<number> {
   const formula = parseFormula(typed);
   if (formula.dice.length === 0 && formula.bonus < 0) {
     const amount = formula.bonus;
-    throw new RulesError(`Damage is a whole number of 0 or more, not ${amount}.`, "damageAmount", { amount });
+    throw codedRefusal("damageAmount", { amount });
   }
   const { roll, faces } = await rollFaces(formulaDice(formula), formula.bonus);
   if (faces.length) await postRolls([roll], { flavor: t("IRON.Damage.Card"), gmOnly: true });

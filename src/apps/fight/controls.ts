@@ -1,11 +1,11 @@
 /** Buttons that the board, the tracker and the cards have in common. */
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
-import type { Order, Request } from "../../data/fight/orders.ts";
-import { pendingAsks } from "../../rules/combat/aftermath.ts";
-import type { Id } from "../../rules/fighter.ts";
-import { momentOf, tableOf } from "../../table/lookup.ts";
-import { sendOrder, sendRequest } from "../../table/post.ts";
+import type { GmCommand, PlayerCommand } from "../../data/fight/commands.ts";
+import { pendingRolls } from "../../rules/combat/aftermath.ts";
+import type { Id } from "../../rules/model/values.ts";
+import { stateToken, tableOf } from "../../table/lookup.ts";
+import { sendGmCommand, sendPlayerCommand } from "../../table/post.ts";
 import { waitForGm } from "./waiting.ts";
 
 /**
@@ -21,13 +21,18 @@ export function tellStale(why: "MovedOn" | "Rolled" | "Ended" | "Locked" = "Move
   notify("warn", t(`IRON.Stale.${why}`));
 }
 
-export function orderFrom(control: HTMLElement, combat: Combat, order: Order): Promise<void> {
-  return waitForGm(control, { combat }, () => sendOrder(combat, order));
+export function orderFrom(control: HTMLElement, combat: Combat, order: GmCommand): Promise<void> {
+  return waitForGm(control, { combat }, () => sendGmCommand(combat, order));
 }
 
-export function requestFrom(control: HTMLElement, combat: Combat, fighter: Id, ...requests: Request[]): Promise<void> {
+export function requestFrom(
+  control: HTMLElement,
+  combat: Combat,
+  fighter: Id,
+  ...requests: PlayerCommand[]
+): Promise<void> {
   return waitForGm(control, { combat, fighter }, async () => {
-    for (const request of requests) await sendRequest(combat, fighter, request);
+    for (const request of requests) await sendPlayerCommand(combat, fighter, request);
   });
 }
 
@@ -41,11 +46,11 @@ export async function moveRound(
   const { action, moment = "" } = button.dataset;
   const table = tableOf(combat);
   if (isRepeatClick(event)) return;
-  if (!table || moment !== momentOf(table.fight)) return tellStale();
+  if (!table || moment !== stateToken(table.fight)) return tellStale();
   await waitForGm(button, table, async () => {
     await first?.();
     if (action === "end") await table.combat.endCombat();
-    else await sendOrder(table.combat, { type: action === "undo" ? "undo" : "proceed", moment });
+    else await sendGmCommand(table.combat, { type: action === "undo" ? "undo" : "proceed", moment });
   });
 }
 
@@ -55,12 +60,12 @@ export async function makeRoll(combat: Combat | null | undefined, event: Event, 
   const table = tableOf(combat);
   if (isRepeatClick(event)) return;
   if (!table) return tellStale("Ended");
-  const asks = pendingAsks(table.fight).filter((ask) => ask.fighter === fighter);
+  const asks = pendingRolls(table.fight).filter((ask) => ask.fighter === fighter);
   if (!asks.length) return tellStale("Rolled");
   await requestFrom(
     button,
     table.combat,
     fighter,
-    ...asks.map(({ purpose }): Request => ({ type: "answer", purpose })),
+    ...asks.map(({ purpose }): PlayerCommand => ({ type: "answer", purpose })),
   );
 }

@@ -1,8 +1,10 @@
 import { t } from "../../compat/i18n.ts";
-import type { Contender } from "../../rules/combat/state.ts";
+import type { FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import type { Id, Seal, Ward } from "../../rules/fighter.ts";
 import { activeWards, currentThreshold } from "../../rules/harm/seals.ts";
+import type { Seal } from "../../rules/model/seal.ts";
+import type { Id } from "../../rules/model/values.ts";
+import type { Ward } from "../../rules/model/ward.ts";
 import { blankSeal, blankWard } from "../../rules/monsters/parts.ts";
 import { describeSeal, describeWard } from "../monster/describe.ts";
 
@@ -19,7 +21,7 @@ function sealWords(seal: Seal, wards: Record<Id, string>): string {
 }
 
 /** A fighter's THOLD, Might, wards and seals, as far as the view holds them. */
-export function factWords({ options }: FightView, { stats, veiled }: Contender): string[] {
+export function factWords({ options }: FightView, { stats, veiled }: FighterState): string[] {
   const { supernatural, might, wards = [], seals = [] } = stats;
   const wardNames = Object.fromEntries(wards.map(({ id, name, type }) => [id, name ?? t(`IRON.Ward.Type.${type}`)]));
   const showsMight = might !== undefined && (!!veiled || options.mightGap !== undefined);

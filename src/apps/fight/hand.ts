@@ -1,9 +1,10 @@
 import type { DieView } from "../../dice/index.ts";
+import type { Declaration } from "../../rules/actions/index.ts";
 import { handOf, heldDice } from "../../rules/combat/hand.ts";
-import type { Declaration, Die } from "../../rules/combat/record.ts";
-import type { Contender } from "../../rules/combat/state.ts";
+import type { FighterState } from "../../rules/combat/state.ts";
 import { countOf } from "../../rules/combat/weapons.ts";
 import { isDropped, setMultiplier, startingDice } from "../../rules/dice/pool.ts";
+import type { Die } from "../../rules/model/values.ts";
 
 export interface HandDie extends DieView {
   /** How a declaration names it. */
@@ -12,7 +13,7 @@ export interface HandDie extends DieView {
 
 /** A fighter's dice as they lie on the table: the roll with its 1s, then the delayed, the given and the static die. */
 export function handDice(
-  fighter: Contender,
+  fighter: FighterState,
   setCap: number,
   declaration: Declaration | null = fighter.turn.declaration,
 ): HandDie[] {

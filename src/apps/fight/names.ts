@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import type { Fighter, Id } from "../../rules/fighter.ts";
+import type { Fighter } from "../../rules/model/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { nameNamesakes } from "../../rules/namesakes.ts";
 
 type Named = Pick<Fighter, "id" | "name" | "hidden">;

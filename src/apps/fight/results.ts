@@ -1,18 +1,18 @@
 /** A round's results as lines of text, for its card and for the board. */
 import { t } from "../../compat/i18n.ts";
 import { conditionName } from "../../data/effects.ts";
-import type { CardData } from "../../data/fight/book.ts";
+import type { CardData } from "../../data/fight/stored-fight.ts";
 import { isHopeless } from "../../rules/combat/judge.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
-import type { Ask, AttackReport, Happening } from "../../rules/combat/report.ts";
+import type { PendingRoll, AttackReport, Outcome } from "../../rules/combat/report.ts";
 import { summarize, summaryFor, type CastMember } from "../../rules/combat/summary.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import { sum } from "../../rules/dice/source.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { viewerOf, type Table } from "../../table/lookup.ts";
-import { askKind } from "../../table/rolling.ts";
+import { rollKind } from "../../table/rolling.ts";
 import { harmWords } from "./harm-words.ts";
 import { distinctNames } from "./names.ts";
 import { addend, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
@@ -79,9 +79,9 @@ class Teller {
     return { ...this.attack({ ...prospect, harm: null }), guess };
   }
 
-  ask(ask: Ask): ResultLine {
+  ask(ask: PendingRoll): ResultLine {
     const { fighter, purpose, kind, faces, bonus, target, passes, name } = ask;
-    const roll = name ? t("IRON.Ask.Named", { roll: askKind(ask), name }) : askKind(ask);
+    const roll = name ? t("IRON.Ask.Named", { roll: rollKind(ask), name }) : rollKind(ask);
     const line: ResultLine = { icon: "fa-dice-d20", title: `${this.name(fighter)}: ${roll}`, details: [] };
     const numbers = { bonus: addend(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
     const way = kind === "morale" || kind === "damage" ? kind : "save";
@@ -94,21 +94,21 @@ class Teller {
     return { ...line, details: [[...sums, verdict].join(": ")], result: { fighter, purpose, passes } };
   }
 
-  happening(happening: Happening): ResultLine {
-    const name = this.name(happening.fighter);
-    switch (happening.kind) {
+  outcome(outcome: Outcome): ResultLine {
+    const name = this.name(outcome.fighter);
+    switch (outcome.kind) {
       case "roll":
-        return this.ask(happening.ask);
+        return this.ask(outcome.ask);
       case "out":
         return {
-          icon: FATE_ICONS[happening.fate],
+          icon: FATE_ICONS[outcome.fate],
           urgency: 1,
-          title: t(`IRON.Result.Out.${happening.fate}`, { name }),
+          title: t(`IRON.Result.Out.${outcome.fate}`, { name }),
           details: [],
           tone: "grave",
         };
       case "seal": {
-        const details = [happening.name ?? "", happening.mortal ? t("IRON.Result.Mortal", { name }) : ""];
+        const details = [outcome.name ?? "", outcome.mortal ? t("IRON.Result.Mortal", { name }) : ""];
         return {
           icon: "fa-link-slash",
           title: t("IRON.Result.Seal", { name }),
@@ -117,14 +117,14 @@ class Teller {
         };
       }
     }
-    const source = happening.name ?? (happening.by === undefined ? undefined : this.name(happening.by));
-    const tags = happening.kind === "harm" ? happening.tags?.join(", ") : "";
+    const source = outcome.name ?? (outcome.by === undefined ? undefined : this.name(outcome.by));
+    const tags = outcome.kind === "harm" ? outcome.tags?.join(", ") : "";
     const title = t("IRON.Result.Ability", { source: source ?? (tags || t("IRON.Damage.Card")), name });
-    if (happening.kind === "harm") {
-      const details = [harmWords(happening.harm, this.#cast.get(happening.fighter)?.wardNames)];
-      return { icon: "fa-burst", title, details, tone: happening.harm.lost ? "struck" : "quiet" };
+    if (outcome.kind === "harm") {
+      const details = [harmWords(outcome.harm, this.#cast.get(outcome.fighter)?.wardNames)];
+      return { icon: "fa-burst", title, details, tone: outcome.harm.lost ? "struck" : "quiet" };
     }
-    const { condition, healed, note } = happening;
+    const { condition, healed, note } = outcome;
     const details = [condition && conditionName(condition), healed && t("IRON.Result.Healed", { healed }), note];
     return {
       icon: "fa-bolt",
@@ -138,11 +138,11 @@ class Teller {
 export function resultLines({ summary, actors }: Pick<CardData, "summary" | "actors">): ResultLine[] {
   const { cast, attacks, happenings, asks } = summaryFor(summary, viewerOf(actors));
   const teller = new Teller(cast, actors);
-  const isEarly = (happening: Happening): boolean => happening.kind === "harm" && !!happening.early;
+  const isEarly = (outcome: Outcome): boolean => outcome.kind === "harm" && !!outcome.early;
   return [
-    ...happenings.filter(isEarly).map((happening) => teller.happening(happening)),
+    ...happenings.filter(isEarly).map((outcome) => teller.outcome(outcome)),
     ...attacks.map((report) => teller.attack(report)),
-    ...happenings.filter((happening) => !isEarly(happening)).map((happening) => teller.happening(happening)),
+    ...happenings.filter((outcome) => !isEarly(outcome)).map((outcome) => teller.outcome(outcome)),
     ...asks.map((ask) => ({ ...teller.ask(ask), urgency: 2 })),
   ];
 }

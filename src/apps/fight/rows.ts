@@ -1,16 +1,17 @@
 import { t } from "../../compat/i18n.ts";
 import { CONDITION_ICONS, conditionName } from "../../data/effects.ts";
-import type { Seat } from "../../data/fight/book.ts";
+import type { Seat } from "../../data/fight/stored-fight.ts";
 import { isCondition } from "../../rules/characters/conditions.ts";
-import { canAct, isUnaware, type Contender } from "../../rules/combat/state.ts";
+import { canAct, isUnaware, type FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import type { Table } from "../../table/lookup.ts";
+import { declarationWords } from "../board/views/index.ts";
 import { factWords } from "./facts.ts";
 import { handDice, type HandDie } from "./hand.ts";
 import { nameIn } from "./names.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "./status.ts";
-import { declarationWords, FATE_ICONS, vitalityWords } from "./words.ts";
+import { FATE_ICONS, vitalityWords } from "./words.ts";
 
 export interface Row {
   id: Id;
@@ -38,11 +39,11 @@ export interface Row {
 }
 
 /** What the GM has said is to be declared for an absent player, while that is still to come. */
-export function standInOf({ book }: Table, { id, turn }: Contender): Seat["standIn"] {
+export function standInOf({ book }: Table, { id, turn }: FighterState): Seat["standIn"] {
   return turn.declaration || book.ledger.stage === "resolved" ? undefined : book.seats[id]?.standIn;
 }
 
-function stateWords(table: Table, view: FightView, fighter: Contender, awaited: boolean): string {
+function stateWords(table: Table, view: FightView, fighter: FighterState, awaited: boolean): string {
   const { id, stats, turn } = fighter;
   if (stats.out) return conditionName(stats.out);
   if (awaited) return t(view.revising === id ? "IRON.Row.Revising" : "IRON.Row.Awaited");

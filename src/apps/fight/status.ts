@@ -1,12 +1,12 @@
 /** Where the round stands, for the board and the tracker alike. */
 import { t } from "../../compat/i18n.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { canAct, fighterIn, isContested, type Contender, type Fight } from "../../rules/combat/state.ts";
+import { canAct, fighterIn, isContested, type FighterState, type Fight } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { LIMITS } from "../../rules/defaults.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
-import { momentOf, type Table } from "../../table/lookup.ts";
+import { stateToken, type Table } from "../../table/lookup.ts";
 import { isGmRun, readRoster } from "../../table/roster.ts";
 import { nameIn } from "./names.ts";
 
@@ -36,7 +36,7 @@ export function awaitedFighters(table: Table, view: FightView): Id[] {
 }
 
 /** Slowest first while dice are rolled and placed, fastest first once they resolve. Those who sit out come last. */
-export function fightersInOrder(view: FightView): Contender[] {
+export function fightersInOrder(view: FightView): FighterState[] {
   const rollers =
     view.phase === "roll"
       ? view.fighters.filter(({ turn }) => turn.roll).toSorted((a, b) => a.turn.initiative - b.turn.initiative)
@@ -84,7 +84,28 @@ function straysOf({ combat, fight }: Table): { id: Id; name: string; why: string
   });
 }
 
-export function statusContext(table: Table, view: FightView): object {
+/** For `fight/status`, `fight/proceed` and `board/header`. */
+export interface StatusContext {
+  round: string;
+  step: Step | null;
+  steps: { label: string; current: boolean }[];
+  words: string;
+  noGm: boolean;
+  gm:
+    | false
+    | {
+        moment: string;
+        proceed: string | null;
+        mayUndo: boolean;
+        begun: boolean;
+        won: boolean;
+        strays: ReturnType<typeof straysOf>;
+        autoplay: boolean;
+        measure: boolean;
+      };
+}
+
+export function statusContext(table: Table, view: FightView): StatusContext {
   const { book, fight } = table;
   const step = book.begun ? stepOf(view) : null;
   const isGM = game.user.isGM;
@@ -95,7 +116,7 @@ export function statusContext(table: Table, view: FightView): object {
     words: statusWords(table, view),
     noGm: !game.users.activeGM,
     gm: isGM && {
-      moment: momentOf(fight),
+      moment: stateToken(fight),
       proceed: proceedLabel(table),
       mayUndo: book.begun && (!!book.card || fight.round > 1),
       begun: book.begun,

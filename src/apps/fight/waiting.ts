@@ -1,9 +1,9 @@
 /** The sign on a control whose click waits for the GM. It shows at once, and stays until the click is served or refused. */
 import { fightModel } from "../../data/fight/models.ts";
-import { isDue } from "../../data/fight/orders.ts";
-import type { Id } from "../../rules/fighter.ts";
+import { isDue } from "../../data/fight/commands.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { tableOf } from "../../table/lookup.ts";
-import { waitingRequests } from "../../table/post.ts";
+import { waitingCommands } from "../../table/post.ts";
 
 const CONTROLS = "[data-action], [data-fight-action], [data-field]";
 
@@ -21,14 +21,14 @@ export function meaningOf(control: HTMLElement): string {
   return JSON.stringify([control.dataset, owner?.dataset]);
 }
 
-/** Whether a letter of this user's, for this fighter or as a GM, is still to be served. */
+/** Whether an envelope of this user's, for this fighter or as a GM, is still to be served. */
 export function isUnserved(combat: Combat | null | undefined, fighter?: Id): boolean {
   const table = game.combats.has(combat?.id ?? "") && tableOf(combat);
   if (!table) return false;
-  if (!game.user.isGM) return fighter !== undefined && waitingRequests(table, fighter).length > 0;
+  if (!game.user.isGM) return fighter !== undefined && waitingCommands(table, fighter).length > 0;
   const { book } = table;
-  const letters = fightModel(combat)?.lettersOf(game.user.id) ?? [];
-  return letters.some((letter) => isDue(letter, book) && !book.served[game.user.id]?.includes(letter.id));
+  const envelopes = fightModel(combat)?.envelopesOf(game.user.id) ?? [];
+  return envelopes.some((envelope) => isDue(envelope, book) && !book.served[game.user.id]?.includes(envelope.id));
 }
 
 function mark(control: HTMLElement, { marked }: Wait): void {

@@ -1,8 +1,8 @@
 /** A forecast as words and numbers for its template. */
 import { percent, t } from "../../compat/i18n.ts";
-import type { Id } from "../../rules/fighter.ts";
 import { FOES, PARTY, type Estimate, type Forecast } from "../../rules/forecast/forecast.ts";
 import type { Matchup } from "../../rules/forecast/matchups.ts";
+import type { Id } from "../../rules/model/values.ts";
 import type { Summary } from "../../rules/tactics/index.ts";
 import type { Squad } from "./lineup.ts";
 

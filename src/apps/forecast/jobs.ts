@@ -1,5 +1,5 @@
 import { t } from "../../compat/i18n.ts";
-import type { Attempt } from "../../rules/combat/refusals.ts";
+import type { Attempt } from "../../rules/refusals.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
 import type { TuneOrder, Tuning } from "../../rules/forecast/tune.ts";

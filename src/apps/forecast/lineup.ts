@@ -1,10 +1,11 @@
 import { t } from "../../compat/i18n.ts";
 import { actorModel } from "../../data/actor-base.ts";
-import { refusal } from "../../rules/combat/refusals.ts";
+import { refusal } from "../../rules/refusals.ts";
 import { LIMITS } from "../../rules/defaults.ts";
 import { RulesError } from "../../rules/errors.ts";
-import type { Fighter, Id } from "../../rules/fighter.ts";
 import { FOES, PARTY } from "../../rules/forecast/forecast.ts";
+import type { Fighter } from "../../rules/model/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { fighterOf } from "../../table/roster.ts";
 
 export const SIDES = [PARTY, FOES] as const;

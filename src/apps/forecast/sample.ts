@@ -3,11 +3,12 @@ import { t } from "../../compat/i18n.ts";
 import { recordedDice } from "../../rules/combat/dice.ts";
 import { advance } from "../../rules/combat/machine.ts";
 import { playRound } from "../../rules/combat/playback.ts";
-import type { FightRecord } from "../../rules/combat/record.ts";
 import { createFight, fighterIn, standingSides, type Fight } from "../../rules/combat/state.ts";
+import type { FightRecord } from "../../rules/model/record.ts";
+import { declarationWords } from "../board/views/index.ts";
 import { handDice } from "../fight/hand.ts";
 import { resultLines } from "../fight/results.ts";
-import { declarationWords, vitalityWords } from "../fight/words.ts";
+import { vitalityWords } from "../fight/words.ts";
 
 function fightBefore(record: FightRecord, index: number): Fight {
   const fight = createFight(record.fighters, record.options);

@@ -1,5 +1,5 @@
 /** Runs one job off the page's thread. The page cancels it by ending the worker. */
-import { tryRule } from "../../rules/combat/refusals.ts";
+import { tryRule } from "../../rules/refusals.ts";
 import { forecast } from "../../rules/forecast/forecast.ts";
 import { tune } from "../../rules/forecast/tune.ts";
 import type { Job, Reply } from "./jobs.ts";

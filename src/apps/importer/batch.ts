@@ -1,13 +1,13 @@
 import { worldDefaults } from "../../data/monster/settings.ts";
 import type { AcScale } from "../../rules/monsters/convert.ts";
-import { type Draft, draftOf } from "../../rules/monsters/stat-blocks/draft.ts";
-import type { Note } from "../../rules/monsters/stat-blocks/notes.ts";
-import { directionOf, type PrintedBlock, readStatBlocks } from "../../rules/monsters/stat-blocks/read.ts";
-import { type Conversion, convertBlock } from "../../rules/monsters/stat-blocks/to-monster.ts";
+import { type MonsterDraft, draftOf } from "../../importer/draft.ts";
+import type { Note } from "../../importer/notes.ts";
+import { directionOf, type PrintedBlock, readStatBlocks } from "../../importer/read.ts";
+import { type Conversion, convertBlock } from "../../importer/to-monster.ts";
 
 /** What the GM has done about one block. */
 interface Choices {
-  mends: Partial<Draft>;
+  mends: Partial<MonsterDraft>;
   skipped: boolean;
   /** The id of the actor made from it. */
   actor?: string;
@@ -16,7 +16,7 @@ interface Choices {
 export interface Entry extends Conversion {
   index: number;
   block: PrintedBlock;
-  draft: Draft;
+  draft: MonsterDraft;
   choices: Choices;
 }
 
@@ -71,7 +71,7 @@ export class Batch {
     return this.entries.filter((entry) => entry.monster && isWanted(entry));
   }
 
-  #convert(block: PrintedBlock, { mends }: Choices): Conversion & { draft: Draft } {
+  #convert(block: PrintedBlock, { mends }: Choices): Conversion & { draft: MonsterDraft } {
     const draft = draftOf(block, this.game, mends);
     return { draft, monster: undefined, ...convertBlock(block, draft, worldDefaults()) };
   }

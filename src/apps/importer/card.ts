@@ -1,7 +1,7 @@
 import { refusalText, t } from "../../compat/i18n.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
-import { type Draft, DRAFT_FIELDS, type DraftField } from "../../rules/monsters/stat-blocks/draft.ts";
-import type { Note } from "../../rules/monsters/stat-blocks/notes.ts";
+import { type MonsterDraft, DRAFT_FIELDS, type DraftField } from "../../importer/draft.ts";
+import type { Note } from "../../importer/notes.ts";
 import { actorOf, type Entry, openNotes } from "./batch.ts";
 import { riderWords, summarise, type Summary } from "./summary.ts";
 
@@ -30,7 +30,7 @@ export function noteWords({ code, data, subject }: Note): string {
   return t(`IRON.Importer.Note.${code}`, { ...data, subject: subject ? t(`IRON.Importer.Subject.${subject}`) : "" });
 }
 
-function remarkWords(note: Note, { morale }: Draft): string {
+function remarkWords(note: Note, { morale }: MonsterDraft): string {
   const isAssumed = note.code === "missing" && note.subject === "morale";
   return isAssumed ? t("IRON.Importer.AssumedMorale", { morale }) : noteWords(note);
 }

@@ -1,7 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { monsterModel } from "../../data/monster/model.ts";
-import { writeStatBlock } from "../../rules/monsters/stat-blocks/write.ts";
+import { writeStatBlock } from "../../importer/write.ts";
 
 /** Puts a monster on the clipboard as a text stat block, without its wounds, conditions or effects. */
 export async function copyStatBlock(actor: Actor.Implementation): Promise<void> {

@@ -1,5 +1,5 @@
 import { t } from "../../compat/i18n.ts";
-import type { Weapon } from "../../rules/fighter.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import type { Entry } from "./batch.ts";
 

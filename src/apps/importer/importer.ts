@@ -1,14 +1,14 @@
 import { errorText, t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
-import { note } from "../../rules/monsters/stat-blocks/notes.ts";
-import { MOST_BYTES, MOST_MEGABYTES } from "../../rules/monsters/stat-blocks/read.ts";
+import { note } from "../../importer/notes.ts";
+import { MOST_BYTES, MOST_MEGABYTES } from "../../importer/read.ts";
 import { type Context, IronApp, openSheet, type RenderOptions, template } from "../base.ts";
 import { around } from "../dom.ts";
 import { actorOf, Batch, type Entry } from "./batch.ts";
 import { cardOf, noteWords, scaleOptions } from "./card.ts";
 import { createEntries, importFolder } from "./create.ts";
-import { named, type View, VIEWS, views } from "./sieve.ts";
+import { named, type View, VIEWS, views } from "./filters.ts";
 
 const PAGE_SIZE = 10;
 const MOST_PROBLEMS = 200;
@@ -52,7 +52,7 @@ export class Importer extends IronApp {
 
   static override PARTS = {
     paste: { template: template("importer/paste") },
-    sieve: { template: template("importer/sieve") },
+    filters: { template: template("importer/filters") },
     cards: {
       template: template("importer/cards"),
       templates: [template("importer/outcome"), template("importer/summary")],
@@ -150,7 +150,7 @@ export class Importer extends IronApp {
   }
 
   #redraw(): Promise<this> {
-    return this.render({ parts: ["sieve", "cards", "footer"] });
+    return this.render({ parts: ["filters", "cards", "footer"] });
   }
 
   #scrollToTop(): void {

@@ -1,6 +1,6 @@
 import { signed, t } from "../../compat/i18n.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
-import type { Weapon } from "../../rules/fighter.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
 import { completeMonster } from "../../rules/monsters/monster.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";

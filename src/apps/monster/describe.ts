@@ -3,7 +3,7 @@ import { t } from "../../compat/i18n.ts";
 import { conditionName } from "../../data/effects.ts";
 import { houseOptions } from "../../data/house-rules.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { inOrder, type StoredAbility, type StoredSeal, type StoredWard } from "../../rules/monsters/parts.ts";
 

@@ -1,6 +1,6 @@
+import { codedRefusal } from "../../compat/i18n.ts";
 import { readTags } from "../../rules/characters/typed.ts";
 import { parseFormula } from "../../rules/dice/formula.ts";
-import { RulesError } from "../../rules/errors.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { healthOf, isUnsealed } from "../../rules/monsters/numbers.ts";
 import { rankFor, shdWithin } from "../../rules/monsters/ranks.ts";
@@ -25,7 +25,7 @@ function shdChanges({ rank }: Monster, shd: number): Changes {
 
 function oneTag(typed: string): string {
   const [tag = "", ...more] = readTags(typed);
-  if (more.length > 0) throw new RulesError("A seal is broken by one tag.", "sealOneTag");
+  if (more.length > 0) throw codedRefusal("sealOneTag");
   return tag;
 }
 

@@ -1,9 +1,9 @@
 /** Adding, moving and removing wards, seals and abilities. */
+import { codedRefusal } from "../../compat/i18n.ts";
 import { deleteKey } from "../../compat/operators.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { originalOf } from "../../data/tokens.ts";
-import { RulesError } from "../../rules/errors.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { blankAbility, blankSeal, blankWard, inOrder, type StoredPart } from "../../rules/monsters/parts.ts";
 import { hideFact } from "./reveals.ts";
 import { sealChanges } from "./seals.ts";
@@ -41,8 +41,7 @@ export async function movePartUp(model: MonsterModel, list: PartList, id: Id): P
 /** An unlinked token stores only what it adds to its actor, so a key that it removed would come back. */
 function checkRemovable({ parent: actor }: MonsterModel, list: PartList, id: Id): void {
   const original = monsterModel(originalOf(actor));
-  if (original && Object.hasOwn(original.stored[list], id))
-    throw new RulesError("This belongs to the actor, not to its token.", "partInherited");
+  if (original && Object.hasOwn(original.stored[list], id)) throw codedRefusal("partInherited");
 }
 
 export async function removePart(model: MonsterModel, list: PartList, id: Id): Promise<void> {

@@ -4,11 +4,11 @@ import { notify } from "../../compat/notify.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { copiesOf, shownName } from "../../data/tokens.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { healthAsMortal } from "../../rules/monsters/raise.ts";
 import { poolsAfter, withSeal } from "../../rules/monsters/sealing.ts";
-import { breakSeal } from "../../table/damage.ts";
+import { breakSealInFight } from "../../table/damage.ts";
 import { seatOf } from "../../table/lookup.ts";
 import { refusal, write, type Changes } from "./write.ts";
 
@@ -48,7 +48,7 @@ export function sealsBreaking(model: MonsterModel): Id[] {
 /** False if the seal holds on nobody who is fighting. */
 async function breakInFights(model: MonsterModel, id: Id): Promise<boolean> {
   const holders = fightersOf(model).filter((actor) => holds(actor, id));
-  for (const actor of holders) if (!crackedOn(actor).includes(id)) await breakSeal(actor, id);
+  for (const actor of holders) if (!crackedOn(actor).includes(id)) await breakSealInFight(actor, id);
   const names = holders.filter((actor) => actor !== model.parent).map(shownName);
   if (names.length > 0) notify("info", t("IRON.Seal.OnTokens", { names: names.join(", ") }));
   return holders.length > 0;

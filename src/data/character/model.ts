@@ -1,10 +1,10 @@
 import { MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
-import * as numbers from "../../rules/characters/numbers.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
-import type { SaveKind } from "../../rules/fighter.ts";
+import type { SaveKind } from "../../rules/model/saves.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
 import { flag, html, pool, whole, type FlagField, type HtmlField, type PoolField, type WholeField } from "../fields.ts";
 import { AbilityModel, itemModels, WeaponModel } from "../items/index.ts";
+import * as numbers from "../../rules/characters/numbers.ts";
 
 import fields = foundry.data.fields;
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { id } from "../../rules/combat/fighter-schema.ts";
+import { idSchema } from "../../rules/model/values.ts";
 
 const scalar = v.union([v.number(), v.boolean()]);
 export type Scalar = v.InferOutput<typeof scalar>;
@@ -9,22 +9,22 @@ const swaps = v.record(v.string(), v.tuple([scalar, scalar]));
 export type Swaps = v.InferOutput<typeof swaps>;
 
 /** Whole effects, with their ids. */
-const effects = v.array(v.object({ _id: id }));
+const effects = v.array(v.object({ _id: idSchema }));
 const rounds = v.nullable(v.number());
 
 /** What one step of a fight does to one actor. */
 export const changeSchema = v.object({
-  fighter: id,
+  fighter: idSchema,
   actor: v.string(),
   /** Amounts to add, by path under `system`. */
   add: v.record(v.string(), v.number()),
   set: swaps,
-  items: v.array(v.object({ id, set: swaps })),
+  items: v.array(v.object({ id: idSchema, set: swaps })),
   gained: effects,
   lost: effects,
   /** The rounds left on an effect, as [before, after]; null lasts until removed. */
-  rounds: v.array(v.object({ id, rounds: v.tuple([rounds, rounds]) })),
+  rounds: v.array(v.object({ id: idSchema, rounds: v.tuple([rounds, rounds]) })),
   /** Conditions that an effect holds no longer, or holds again. An effect that does more than hold one is not lost. */
-  statuses: v.optional(v.array(v.object({ effect: id, condition: id, held: v.boolean() }))),
+  statuses: v.optional(v.array(v.object({ effect: idSchema, condition: idSchema, held: v.boolean() }))),
 });
 export type Change = v.InferOutput<typeof changeSchema>;

@@ -5,30 +5,18 @@
  */
 import * as v from "valibot";
 import { DATA_FORMAT } from "../../constants.ts";
-import type { Draft } from "../../rules/combat/draft.ts";
-import { DELAY_ACTIONS } from "../../rules/fighter.ts";
+import { draftSchema, type Draft } from "../../rules/actions/index.ts";
 import { format, text, whole } from "../fields.ts";
-import { bookSchema, cardSchema, type Book, type CardData } from "./book.ts";
+import { storedFightSchema, cardSchema, type StoredFight, type CardData } from "./stored-fight.ts";
 import { parsed } from "./json.ts";
-import { orderLetters, requestLetters, type Letter, type Order, type Request } from "./orders.ts";
+import { gmEnvelopes, playerEnvelopes, type Envelope, type GmCommand, type PlayerCommand } from "./commands.ts";
 
 const { TypeDataModel } = foundry.abstract;
 type Schema = foundry.data.fields.DataSchema;
 
-const draftSchema = v.object({
-  round: v.number(),
-  draft: v.object({
-    placed: v.array(v.object({ slot: v.string(), die: v.union([v.number(), v.literal("static")]) })),
-    lines: v.record(v.string(), v.partial(v.object({ target: v.string(), range: v.number(), aim: v.string() }))),
-    delayFor: v.optional(v.picklist(DELAY_ACTIONS)),
-    giftTo: v.optional(v.string()),
-    release: v.optional(v.boolean()),
-    wield: v.optional(v.array(v.string())),
-    noReload: v.optional(v.boolean()),
-  }),
-});
+const savedDraftSchema = v.object({ round: v.number(), draft: draftSchema });
 
-/** The most text of a player's that is read. Part of it is copied into the book, which every write sends. */
+/** The most text of a player's that is read. Part of it is copied into the stored fight, which every write sends. */
 const MOST_TEXT = 32_000;
 
 export class FightModel extends TypeDataModel<Schema, Combat> {
@@ -38,9 +26,9 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
       book: text(),
       // The id of the last plan that has been carried out in full.
       settled: text(),
-      // The last book that was found damaged, as it stood before it was mended.
+      // The last stored fight that was found damaged, as it stood before it was mended.
       damaged: text(),
-      // The letters of each GM who is not the active one, by user id.
+      // The envelopes of each GM who is not the active one, by user id.
       orders: new foundry.data.fields.TypedObjectField(text()),
     };
   }
@@ -55,20 +43,20 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
     return (this.format ?? DATA_FORMAT) > DATA_FORMAT;
   }
 
-  /** A fresh copy of the book, or null before anything has happened and when it is damaged. */
-  read(): Book | null {
-    return this.isNewer ? null : (parsed(bookSchema, this.book) ?? null);
+  /** A fresh copy of the stored fight, or null before anything has happened and when it is damaged. */
+  read(): StoredFight | null {
+    return this.isNewer ? null : (parsed(storedFightSchema, this.book) ?? null);
   }
 
-  /** The parts of a damaged book that are still whole. */
-  salvage(): Partial<Book> {
+  /** The parts of a damaged fight that are still whole. */
+  salvage(): Partial<StoredFight> {
     const parts = Object.entries(parsed(v.looseObject({}), this.book) ?? {});
-    const anyParts = v.partial(bookSchema);
+    const anyParts = v.partial(storedFightSchema);
     return v.parse(anyParts, Object.fromEntries(parts.filter(([key, value]) => v.is(anyParts, { [key]: value }))));
   }
 
-  lettersOf(userId: string): Letter<Order>[] {
-    return parsed(orderLetters, this.orders?.[userId]) ?? [];
+  envelopesOf(userId: string): Envelope<GmCommand>[] {
+    return parsed(gmEnvelopes, this.orders?.[userId]) ?? [];
   }
 }
 
@@ -80,12 +68,12 @@ export class FighterModel extends TypeDataModel<Schema, Combatant> {
   declare draft?: string;
   declare requests?: string;
 
-  get letters(): Letter<Request>[] {
-    return parsed(requestLetters, this.requests, MOST_TEXT) ?? [];
+  get envelopes(): Envelope<PlayerCommand>[] {
+    return parsed(playerEnvelopes, this.requests, MOST_TEXT) ?? [];
   }
 
   draftFor(round: number): Draft | undefined {
-    const saved = parsed(draftSchema, this.draft, MOST_TEXT);
+    const saved = parsed(savedDraftSchema, this.draft, MOST_TEXT);
     return saved?.round === round ? saved.draft : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import type { Options } from "../../rules/fighter.ts";
+import type { Options } from "../../rules/model/options.ts";
 import { houseOptions } from "../house-rules.ts";
 import { supernaturalOptions } from "../monster/settings.ts";
 

@@ -1,5 +1,5 @@
 import { weaponFromSource } from "../../rules/characters/weapon.ts";
-import type { Weapon } from "../../rules/fighter.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
 import { choice, formula, type ChoiceField, type FormulaField } from "../fields.ts";
 import { attackSchema, type AttackSchema } from "./attack.ts";
 import { itemSchema, type ItemSchema } from "./base.ts";

@@ -1,6 +1,6 @@
 import { ARMOR_BONUS, ARMOR_KINDS, type ArmorKind } from "../../rules/characters/numbers.ts";
 import { choice, flag, whole, type ChoiceField, type FlagField, type WholeField } from "../fields.ts";
-import { carriedSchema, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
+import { carriedFields, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
 
 type Schema = ItemSchema & CarriedSchema & { kind: ChoiceField<ArmorKind>; bonus: WholeField; equipped: FlagField };
 
@@ -8,7 +8,7 @@ export class ArmorModel extends foundry.abstract.TypeDataModel<Schema, Item.Impl
   static override defineSchema(): Schema {
     return {
       ...itemSchema(),
-      ...carriedSchema(),
+      ...carriedFields(),
       kind: choice(ARMOR_KINDS, "light"),
       bonus: whole(ARMOR_BONUS.light, { min: 0 }),
       equipped: flag(true),

@@ -1,6 +1,7 @@
 /** What weapons and abilities share: everything that the rules need to make an attack with one. */
 import { ROLLED_DEFAULTS } from "../../rules/characters/weapon.ts";
-import { ROLLED_HITS, SAVE_KINDS, type RolledDamage, type SaveKind } from "../../rules/fighter.ts";
+import { SAVE_KINDS, type SaveKind } from "../../rules/model/saves.ts";
+import { ROLLED_HITS, type RolledDamage } from "../../rules/model/weapon.ts";
 import * as field from "../fields.ts";
 
 import fields = foundry.data.fields;

@@ -8,6 +8,6 @@ export function itemSchema(): ItemSchema {
 }
 
 /** Things that weigh and cost. `slots` and `price` (in gold) are for one of them. */
-export function carriedSchema(): CarriedSchema {
+export function carriedFields(): CarriedSchema {
   return { quantity: whole(1, { min: 0 }), slots: whole(1, { min: 0 }), price: whole(0, { min: 0 }) };
 }

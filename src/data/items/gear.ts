@@ -1,5 +1,5 @@
 import { flag, formula, type FlagField, type FormulaField } from "../fields.ts";
-import { carriedSchema, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
+import { carriedFields, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
 
 type Schema = ItemSchema &
   CarriedSchema & { equipped: FlagField; consumable: FlagField; heals: FormulaField; refreshes: FormulaField };
@@ -8,7 +8,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<Schema, Item.Imple
   static override defineSchema(): Schema {
     return {
       ...itemSchema(),
-      ...carriedSchema(),
+      ...carriedFields(),
       equipped: flag(true),
       // Using it spends one of the quantity.
       consumable: flag(),

@@ -1,4 +1,4 @@
-import type { Weapon } from "../../rules/fighter.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
 import { AbilityModel } from "./ability.ts";
 import { ArmorModel } from "./armor.ts";
 import { GearModel } from "./gear.ts";

@@ -1,6 +1,6 @@
 import { signed, t } from "../../compat/i18n.ts";
-import type { RolledDamage, Weapon } from "../../rules/fighter.ts";
-import { AbilityModel, ArmorModel, weaponOf, WeaponModel, type ItemModel } from "./index.ts";
+import type { RolledDamage, Weapon } from "../../rules/model/weapon.ts";
+import { AbilityModel, ArmorModel, WeaponModel, weaponOf, type ItemModel } from "./index.ts";
 
 type Trait = string | false | undefined;
 

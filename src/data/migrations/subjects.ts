@@ -1,6 +1,6 @@
 /** Finds what a migration must look at. */
 import { t } from "../../compat/i18n.ts";
-import { formatIn } from "./mend.ts";
+import { formatIn } from "./repair.ts";
 import { dataAt, isData, mendsOf, schemaOf, type Data, type Mend, type Stored } from "./stored.ts";
 
 /** One document's own data. Each member reads afresh, so a write is worked out from what is there at that moment. */

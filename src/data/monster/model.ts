@@ -1,5 +1,5 @@
 import { poolSize } from "../../rules/characters/numbers.ts";
-import { FACTS } from "../../rules/fighter.ts";
+import { FACTS } from "../../rules/model/fighter.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { hasShp, healthOf, monsterNumbers, type MonsterNumbers } from "../../rules/monsters/numbers.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";

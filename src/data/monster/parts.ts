@@ -1,7 +1,15 @@
 import { CONDITION_IDS } from "../../rules/characters/conditions.ts";
-import { ABILITY_TARGETS, ABSORPTION_PERIODS, SAVE_KINDS, TRIGGERS, WARD_TYPES } from "../../rules/fighter.ts";
-import { blankAbility, blankWard, INSTEAD_OF_FLEEING } from "../../rules/monsters/parts.ts";
-import type { StoredAbility, StoredSeal, StoredWard } from "../../rules/monsters/parts.ts";
+import { ABILITY_TARGETS, TRIGGERS } from "../../rules/model/ability.ts";
+import { SAVE_KINDS } from "../../rules/model/saves.ts";
+import { ABSORPTION_PERIODS, WARD_TYPES } from "../../rules/model/ward.ts";
+import {
+  blankAbility,
+  blankWard,
+  INSTEAD_OF_FLEEING,
+  type StoredAbility,
+  type StoredSeal,
+  type StoredWard,
+} from "../../rules/monsters/parts.ts";
 import { choice, flag, formula, optionalWhole, text, textList, whole } from "../fields.ts";
 import { optionalChoice, optionalId } from "./fields.ts";
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../rules/defaults.ts";
-import { THRESHOLD_MODES } from "../../rules/fighter.ts";
+import { THRESHOLD_MODES } from "../../rules/model/fighter.ts";
 import { AC_SCALES, type Printed } from "../../rules/monsters/convert.ts";
 import { blankMonster, TEMPERAMENTS, type Monster, type Overrides } from "../../rules/monsters/monster.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";

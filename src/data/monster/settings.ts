@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
-import { THRESHOLD_MODES, type Options, type ThresholdMode } from "../../rules/fighter.ts";
+import { THRESHOLD_MODES, type ThresholdMode } from "../../rules/model/fighter.ts";
+import type { Options } from "../../rules/model/options.ts";
 import { WORLD_DEFAULTS, type WorldDefaults } from "../../rules/monsters/monster.ts";
 import { SCALE_IDS, type Scale } from "../../rules/monsters/ranks.ts";
 

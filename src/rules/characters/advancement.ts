@@ -1,4 +1,4 @@
-import { RulesError } from "../errors.ts";
+import { refusal } from "../refusals.ts";
 import { poolSize, type Qualities, type Quality } from "./numbers.ts";
 
 /** The XP that each level needs, from level 0. */
@@ -39,13 +39,9 @@ export function levelUp(character: Advancing, { core, base }: LevelChoice, healt
   const { qualities, health, xp } = character;
   const level = character.level + 1;
   const needed = nextLevelXp(character.level);
-  if (needed === undefined) throw new RulesError(`Level ${TOP_LEVEL} is the highest.`, "levelTop", { top: TOP_LEVEL });
-  if (xp < needed)
-    throw new RulesError(`Level ${level} needs ${needed} XP, not ${xp}.`, "levelXp", { level, needed, xp });
-  if (qualities[core].core >= MOST_CORE_POINTS)
-    throw new RulesError(`A Quality holds at most ${MOST_CORE_POINTS} Core Points.`, "coreFull", {
-      most: MOST_CORE_POINTS,
-    });
+  if (needed === undefined) throw refusal("levelTop", null, { top: TOP_LEVEL });
+  if (xp < needed) throw refusal("levelXp", null, { level, needed, xp });
+  if (qualities[core].core >= MOST_CORE_POINTS) throw refusal("coreFull", null, { most: MOST_CORE_POINTS });
   return {
     level,
     xp,
@@ -59,8 +55,7 @@ export function levelUp(character: Advancing, { core, base }: LevelChoice, healt
 
 /** Each gold piece spent carousing gives 1 XP. */
 export function carouse({ gold, xp }: { gold: number; xp: number }, spent: number): { gold: number; xp: number } {
-  if (!Number.isInteger(spent) || spent < 1 || spent > gold)
-    throw new RulesError(`The purse holds ${gold} gold, so ${spent} cannot be spent.`, "purse", { gold, spent });
+  if (!Number.isInteger(spent) || spent < 1 || spent > gold) throw refusal("purse", null, { gold, spent });
   return { gold: gold - spent, xp: xp + spent };
 }
 

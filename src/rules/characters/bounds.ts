@@ -1,5 +1,5 @@
 /** What follows when a person, and not a fight, changes a creature's numbers. */
-import type { Fate } from "../fighter.ts";
+import type { Fate } from "../model/fighter.ts";
 
 /** The pool that harm comes off, and what it holds. */
 export interface Vitality {

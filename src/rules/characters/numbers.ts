@@ -1,5 +1,5 @@
 import { LIMITS } from "../defaults.ts";
-import type { SaveKind } from "../fighter.ts";
+import type { SaveKind } from "../model/saves.ts";
 import { CONDITIONS, isCondition, type Modifiers } from "./conditions.ts";
 
 export const QUALITIES = ["muscle", "finesse", "grit", "wits", "nerve", "wyrd"] as const;

@@ -1,4 +1,4 @@
-import { RulesError } from "../errors.ts";
+import { refusal } from "../refusals.ts";
 
 export const REST_KINDS = ["short", "night"] as const;
 export type RestKind = (typeof REST_KINDS)[number];
@@ -37,9 +37,8 @@ function comesRound({ down, health }: Resting): boolean {
 
 /** Throws a `RulesError` unless this rest is allowed. The fallen may always rest, to come round. */
 export function checkRest(character: Resting, kind: RestKind): void {
-  if (character.dead) throw new RulesError("The dead do not recover.", "restDead");
-  if (kind === "short" && !character.shortRest && !comesRound(character))
-    throw new RulesError("A short rest helps only once after each fight.", "restTaken");
+  if (character.dead) throw refusal("restDead");
+  if (kind === "short" && !character.shortRest && !comesRound(character)) throw refusal("restTaken");
 }
 
 /** The result of a rest, given the face of its d6. The fallen first come round with 1 Health. */

@@ -1,4 +1,5 @@
 import { RulesError } from "../errors.ts";
+import { refusal } from "../refusals.ts";
 
 export interface Range {
   min?: number | undefined;
@@ -10,11 +11,11 @@ const LARGEST = 999_999_999;
 const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)?$/;
 
 function notWhole(text: string): RulesError {
-  return new RulesError(`"${text}" is not a whole number.`, "numberWhole", { text });
+  return refusal("numberWhole", null, { text });
 }
 
 function notNumber(text: string): RulesError {
-  return new RulesError(`"${text}" is not a number such as 12, 2.5 or 1/2.`, "numberFraction", { text });
+  return refusal("numberFraction", null, { text });
 }
 
 function readSigned(text: string, refuse = notWhole): { value: number; relative: boolean } {
@@ -24,7 +25,7 @@ function readSigned(text: string, refuse = notWhole): { value: number; relative:
     .replace(/[\p{Pd}−]/gu, "-")
     .trim()
     .replace(/([=+-])\s+/g, "$1");
-  if (!clean) throw new RulesError("A number is needed here.", "numberEmpty");
+  if (!clean) throw refusal("numberEmpty");
   const [matched, equals, sign, digits = ""] = WHOLE.exec(clean) ?? [];
   if (!matched) throw refuse(text.trim());
   const size = Number(digits.replace(/\D/g, ""));
@@ -32,8 +33,8 @@ function readSigned(text: string, refuse = notWhole): { value: number; relative:
 }
 
 function within(value: number, { min = -LARGEST, max = LARGEST }: Range): number {
-  if (value < min) throw new RulesError(`It must be at least ${min}, not ${value}.`, "numberLow", { min, value });
-  if (value > max) throw new RulesError(`It must be at most ${max}, not ${value}.`, "numberHigh", { max, value });
+  if (value < min) throw refusal("numberLow", null, { min, value });
+  if (value > max) throw refusal("numberHigh", null, { max, value });
   return value;
 }
 
@@ -80,6 +81,6 @@ export function readTags(text: string): string[] {
 }
 
 export function readName(text: string): string {
-  if (!text.trim()) throw new RulesError("A name is needed here.", "nameEmpty");
+  if (!text.trim()) throw refusal("nameEmpty");
   return text.trim();
 }

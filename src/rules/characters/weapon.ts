@@ -1,4 +1,5 @@
-import type { RolledDamage, SaveKind, Weapon } from "../fighter.ts";
+import type { SaveKind } from "../model/saves.ts";
+import type { RolledDamage, Weapon } from "../model/weapon.ts";
 import { HANDS } from "./numbers.ts";
 
 /** The stored `system` of a weapon or ability. A pack source leaves out whatever is at its initial value. */

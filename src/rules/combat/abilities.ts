@@ -1,20 +1,21 @@
 import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
-import { FATES, type Fighter, type SaveKind } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
+import { FATES, type Fighter } from "../model/fighter.ts";
+import type { SaveKind } from "../model/saves.ts";
 import { gainCondition } from "./conditions.ts";
 import { D20, type Dice } from "./dice.ts";
 import { goOut } from "./falling.ts";
-import { tryRule } from "./refusals.ts";
-import type { Activation, Ask } from "./report.ts";
+import { tryRule } from "../refusals.ts";
+import type { Activation, PendingRoll } from "./report.ts";
 import { landHit } from "./resolve.ts";
-import { findFighter, vitality, type Contender, type Fight } from "./state.ts";
+import { findFighter, vitality, type FighterState, type Fight } from "./state.ts";
 
 export function saveBonus(fighter: Fighter, kind: SaveKind): number {
   return fighter[kind] ?? fighter.stomach ?? 0;
 }
 
 /** The roll that an ability waits for: its target's save, or else its damage. Null if it needs neither. */
-export function askFor(fight: Fight, activation: Activation, { stats }: Contender): Ask | null {
+export function pendingRollFor(fight: Fight, activation: Activation, { stats }: FighterState): PendingRoll | null {
   const { owner, ability, purpose } = activation;
   const { name, save } = ability;
   if (save) {
@@ -59,7 +60,7 @@ function heal(stats: Fighter, most: number): number {
   return healed;
 }
 
-function bringConsequence(fight: Fight, activation: Activation, target: Contender, dice: Dice): void {
+function bringConsequence(fight: Fight, activation: Activation, target: FighterState, dice: Dice): void {
   const { name, kills, condition, rounds, heals, note } = activation.ability;
   const fate = FATES.find((out) => out === condition);
   const held = fate ? undefined : condition;

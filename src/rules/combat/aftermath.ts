@@ -1,26 +1,26 @@
-import type { Id } from "../fighter.ts";
 import { breakSeal } from "../harm/seals.ts";
-import { askFor, landActivation } from "./abilities.ts";
+import type { Id } from "../model/values.ts";
+import { pendingRollFor, landActivation } from "./abilities.ts";
 import type { Dice } from "./dice.ts";
 import { checkFall, settleStomach } from "./falling.ts";
 import { judge } from "./judge.ts";
 import { checkMorale, settleMorale } from "./morale.ts";
-import { refusal } from "./refusals.ts";
-import type { Ask } from "./report.ts";
-import { fighterIn, findFighter, NONE, type Contender, type Fight } from "./state.ts";
+import { refusal } from "../refusals.ts";
+import type { PendingRoll } from "./report.ts";
+import { fighterIn, findFighter, NONE, type FighterState, type Fight } from "./state.ts";
 import { trigger, triggerRoundEnd } from "./triggers.ts";
 
 function askQueued(fight: Fight, dice: Dice): void {
   for (const activation of fight.queued.splice(0)) {
     const target = findFighter(fight, activation.target);
     if (!target || (target.stats.out && target.id !== activation.owner)) continue;
-    const ask = askFor(fight, activation, target);
+    const ask = pendingRollFor(fight, activation, target);
     if (!ask) landActivation(fight, activation, false, dice);
     else if (findFighter(fight, ask.fighter)) fight.asks.push(ask);
   }
 }
 
-function breakCrackedSeals(fight: Fight, fighter: Contender): void {
+function breakCrackedSeals(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   const due = turn.cracked;
   turn.cracked = NONE;
@@ -35,7 +35,7 @@ function breakCrackedSeals(fight: Fight, fighter: Contender): void {
 
 const LATER_STEPS = [breakCrackedSeals, triggerRoundEnd, checkMorale];
 
-function hasLaterSteps({ stats }: Contender): boolean {
+function hasLaterSteps({ stats }: FighterState): boolean {
   return stats.seals !== undefined || stats.abilities !== undefined || stats.morale !== undefined;
 }
 
@@ -91,6 +91,6 @@ export function answer(fight: Fight, id: Id, purpose: string, dice: Dice): void 
   proceed(fight, dice);
 }
 
-export function pendingAsks(fight: Fight): Ask[] {
+export function pendingRolls(fight: Fight): PendingRoll[] {
   return fight.asks.filter(({ faces }) => !faces);
 }

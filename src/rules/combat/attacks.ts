@@ -1,18 +1,18 @@
 /** The one working of declared attacks. Resolve, the previews and the views all go through it. */
-import type { Weapon } from "../fighter.ts";
 import type { Blow } from "../harm/blow.ts";
+import type { AttackRuling } from "../model/record.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { worthTable } from "./hand.ts";
-import type { AttackRuling } from "./record.ts";
 import type { AttackReport } from "./report.ts";
-import { findFighter, type Contender, type Fight } from "./state.ts";
+import { findFighter, type FighterState, type Fight } from "./state.ts";
 import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
 
-export function rulingOn({ turn }: Contender, index: number): AttackRuling | undefined {
+export function rulingOn({ turn }: FighterState, index: number): AttackRuling | undefined {
   return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
 }
 
 /** The weapon of a declared attack, with any edit made to it since. */
-export function weaponOf({ stats, turn }: Contender, index: number): Weapon | undefined {
+export function declaredWeapon({ stats, turn }: FighterState, index: number): Weapon | undefined {
   const declared = turn.arms[index];
   return declared && (stats.weapons?.find(({ id }) => id === declared.id) ?? declared);
 }
@@ -23,8 +23,8 @@ export function weaponOf({ stats, turn }: Contender, index: number): Weapon | un
  */
 export function eachAttack(
   fight: Fight,
-  order: readonly Contender[],
-  visit: (report: AttackReport, attacker: Contender, target: Contender) => void,
+  order: readonly FighterState[],
+  visit: (report: AttackReport, attacker: FighterState, target: FighterState) => void,
 ): void {
   const { setCap } = fight.options;
   for (let place = order.length - 1; place >= 0; place--) {
@@ -35,7 +35,7 @@ export function eachAttack(
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index];
       const target = attack && findFighter(fight, attack.target);
-      const weapon = weaponOf(attacker, index);
+      const weapon = declaredWeapon(attacker, index);
       if (!attack || !target || !weapon || target.stats.out !== undefined) continue;
       const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, setCap, weapon));
       const ruling = rulingOn(attacker, index);
@@ -47,19 +47,19 @@ export function eachAttack(
 }
 
 /** The attacks of these fighters, in the order given. */
-export function attacksBy(fight: Fight, attackers: readonly Contender[]): AttackReport[] {
+export function attacksBy(fight: Fight, attackers: readonly FighterState[]): AttackReport[] {
   const reports: AttackReport[] = [];
   eachAttack(fight, attackers.toReversed(), (report) => reports.push(report));
   return reports;
 }
 
 /** Fills the store that each fighter's Soak dice make, before the first blow. */
-export function fillSoak({ options }: Fight, order: readonly Contender[]): void {
+export function fillSoak({ options }: Fight, order: readonly FighterState[]): void {
   order.forEach((fighter) => (fighter.turn.soak = soakOf(fighter, options.setCap)));
 }
 
 /** The blow that a hit of this amount deals. */
-export function blowFor(attacker: Contender, { index, weapon }: AttackReport, amount: number): Blow {
+export function blowFor(attacker: FighterState, { index, weapon }: AttackReport, amount: number): Blow {
   const blow = blowOf(attacker, weapon, amount, attacker.turn.declaration?.attacks?.[index]?.aim);
   if (rulingOn(attacker, index)?.goodIdea) blow.might = undefined;
   return blow;

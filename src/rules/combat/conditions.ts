@@ -1,5 +1,6 @@
 import { CONDITIONS, isCondition } from "../characters/conditions.ts";
-import { SAVE_KINDS, type Fighter } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import { SAVE_KINDS } from "../model/saves.ts";
 
 function shift(fighter: Fighter, id: string, sign: 1 | -1): void {
   if (!isCondition(id)) return;

@@ -1,9 +1,11 @@
-import type { Id, Weapon } from "../fighter.ts";
-import { checkChoices, checkDice } from "./placement.ts";
-import type { Attack, Declaration } from "./record.ts";
-import { refusal } from "./refusals.ts";
-import { canAct, fighterIn, NONE, type Contender, type Fight } from "./state.ts";
-import { countOf } from "./weapons.ts";
+import { dequal } from "dequal/lite";
+import { ACTIONS, placedDice, type Declaration } from "../actions/index.ts";
+import type { Die, Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { handOf } from "./hand.ts";
+import { refusal } from "../refusals.ts";
+import { canAct, fighterIn, type FighterState, type Fight } from "./state.ts";
+import { armAttacks, countOf } from "./weapons.ts";
 
 /** The next to declare, leaving aside any revision. Null when all have. */
 export function nextDeclarer(fight: Fight): Id | null {
@@ -25,38 +27,35 @@ export function skipIdle(fight: Fight): void {
   while (isIdle(fight, nextDeclarer(fight))) fight.next++;
 }
 
-function sameItems<T>(a: readonly T[] = NONE, b: readonly T[] = NONE): boolean {
-  return a === b || (a.length === b.length && a.every((item) => countOf(a, item) === countOf(b, item)));
+/** Refuses a declaration that spends dice which the hand does not hold. */
+function checkDiceHeld(fighter: FighterState, declaration: Declaration): void {
+  const { id, stats } = fighter;
+  const placed = placedDice(declaration);
+  const hand: Die[] = handOf(fighter, declaration);
+  const face = placed.find((die) => die !== "static" && countOf(placed, die) > countOf(hand, die));
+  if (face !== undefined)
+    throw refusal("dieNotHeld", id, { face, held: countOf(hand, face), placed: countOf(placed, face) });
+  if (countOf(placed, "static") > (stats.staticDie ? 1 : 0))
+    throw refusal(stats.staticDie ? "staticTwice" : "noStaticDie", id);
 }
 
-function sameAttacks(a: readonly Attack[] = NONE, b: readonly Attack[] = NONE): boolean {
-  const isKept = ({ target, range, weapon, aim }: Attack, index: number): boolean => {
-    const other = b[index];
-    return other?.target === target && other.range === range && other.weapon === weapon && other.aim === aim;
-  };
-  return a.length === b.length && a.every(isKept);
-}
-
-/** Whether two declarations agree in all that a revision must leave alone. */
-function sameFixedPart({ carried }: Contender, a: Declaration, b: Declaration): boolean {
-  const sameDelay = a.delay?.action === b.delay?.action && sameItems(a.delay?.dice, b.delay?.dice);
-  const sameRelease = !carried.delayed || !a.release === !b.release;
-  const sameGift = a.coop?.to === b.coop?.to && a.coop?.die === b.coop?.die;
-  const sameDrops = sameItems(a.move, b.move) && sameItems(a.do, b.do) && a.regain === b.regain;
-  const sameDeeds = !a.wield === !b.wield && sameItems(a.wield, b.wield) && sameItems(a.reload, b.reload);
-  return sameAttacks(a.attacks, b.attacks) && sameDelay && sameRelease && sameGift && sameDrops && sameDeeds;
+function isRevisionOf(earlier: Declaration, declaration: Declaration, fighter: FighterState): boolean {
+  return ACTIONS.every((action) => dequal(action.fixed(earlier, fighter), action.fixed(declaration, fighter)));
 }
 
 /**
  * Refuses a declaration that breaks a rule, whoever's turn it is; one by a fighter who has declared is a revision.
  * Gives the weapon of each attack.
  */
-export function checkDeclaration(fight: Fight, fighter: Contender, declaration: Declaration): readonly Weapon[] {
+export function checkDeclaration(fight: Fight, fighter: FighterState, declaration: Declaration): readonly Weapon[] {
   const { roll, declaration: earlier } = fighter.turn;
   if (!roll || !canAct(fighter)) throw refusal("notRolled", fighter.id);
-  if (earlier && !sameFixedPart(fighter, earlier, declaration)) throw refusal("revision", fighter.id);
-  const arms = earlier ? fighter.turn.arms : checkChoices(fight, fighter, declaration);
-  checkDice(fighter, declaration, arms);
+  if (earlier && !isRevisionOf(earlier, declaration, fighter)) throw refusal("revision", fighter.id);
+  const arms = earlier ? fighter.turn.arms : armAttacks(fighter.stats, declaration);
+  const declaring = { fighter, declaration, arms };
+  if (!earlier) for (const action of ACTIONS) action.checkChoices(fight, declaring);
+  checkDiceHeld(fighter, declaration);
+  for (const action of ACTIONS) action.checkDice(declaring);
   return arms;
 }
 
@@ -75,18 +74,12 @@ export function declare(fight: Fight, declaration: Declaration): void {
 }
 
 /** Enters the declaration of the fighter who is awaited, once it is known to be legal. */
-export function commit(fight: Fight, { turn }: Contender, declaration: Declaration, arms: readonly Weapon[]): void {
+export function commit(fight: Fight, { turn }: FighterState, declaration: Declaration, arms: readonly Weapon[]): void {
   const isRevision = turn.declaration !== null;
   turn.arms = arms;
   turn.declaration = declaration;
   fight.revising = null;
   if (isRevision) return;
-
-  const { coop } = declaration;
-  if (coop !== undefined && coop.die !== "static") {
-    const ally = fighterIn(fight, coop.to);
-    ally.turn.gifts = [...ally.turn.gifts, coop.die];
-    if (ally.turn.declaration) fight.revising = ally.id;
-  }
+  for (const { effects } of ACTIONS) effects.declared?.(fight, declaration);
   fight.next++;
 }

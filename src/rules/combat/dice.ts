@@ -1,8 +1,9 @@
 import type { RollDie } from "../dice/source.ts";
+import { entry } from "../entry.ts";
 import { RulesError } from "../errors.ts";
-import type { Id } from "../fighter.ts";
-import { entry, type Round } from "./record.ts";
-import { refusal } from "./refusals.ts";
+import type { Round } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
 
 export const TIE_BREAK = "tie-break";
 export const STOMACH_SAVE = "Stomach save";

@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
-import type { Fighter } from "../fighter.ts";
-import type { EventBody } from "./record.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { EventBody } from "../model/record.ts";
 
 /** The fighter as plain data in which "no" has one spelling: absent. */
 function plain(fighter: Fighter): Record<string, unknown> {

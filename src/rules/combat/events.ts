@@ -1,15 +1,15 @@
-import type { Fighter } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import { openSeals } from "../harm/seals.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { EventBody } from "../model/record.ts";
 import { proceed } from "./aftermath.ts";
 import { skipIdle } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { fallWithoutSave } from "./falling.ts";
 import { sideLosses } from "./morale.ts";
-import type { EventBody } from "./record.ts";
-import { refusal } from "./refusals.ts";
+import { refusal } from "../refusals.ts";
 import { removeFromOrder, takeLatePool } from "./roll.ts";
-import { addFighter, fighterIn, type Contender, type Fight } from "./state.ts";
+import { addFighter, fighterIn, type FighterState, type Fight } from "./state.ts";
 import { spend } from "./triggers.ts";
 
 type EventOf<Type> = Extract<EventBody, { type: Type }>;
@@ -23,7 +23,7 @@ export function patched(fighter: Fighter, { set, unset = [] }: EventOf<"patch">)
   return { ...fighter, ...set, ...cleared, id: fighter.id };
 }
 
-function patch(fighter: Contender, event: EventOf<"patch">): void {
+function patch(fighter: FighterState, event: EventOf<"patch">): void {
   const wasOut = !!fighter.stats.out;
   fighter.stats = patched(fighter.stats, event);
   if (wasOut === !!fighter.stats.out) return;
@@ -31,20 +31,20 @@ function patch(fighter: Contender, event: EventOf<"patch">): void {
   fighter.turn.slain = false;
 }
 
-function leave(fight: Fight, fighter: Contender): void {
+function leave(fight: Fight, fighter: FighterState): void {
   removeFromOrder(fight, fighter);
   fight.fighters = fight.fighters.filter((other) => other !== fighter);
   fight.asks = fight.asks.filter((ask) => ask.fighter !== fighter.id && ask.activation?.target !== fighter.id);
 }
 
-function crackSeal({ id, stats, turn }: Contender, seal: string): void {
+function crackSeal({ id, stats, turn }: FighterState, seal: string): void {
   const isOpen = (sealsInOrder?: boolean): boolean =>
     openSeals({ seals: stats.seals, sealsInOrder }, turn.cracked).some((open) => open.id === seal);
   if (!isOpen(stats.sealsInOrder)) throw refusal(isOpen(false) ? "sealOrder" : "noSuchSeal", id);
   turn.cracked = [...turn.cracked, seal];
 }
 
-function override(fight: Fight, fighter: Contender, { roll, attack, result, seal }: EventOf<"override">): void {
+function override(fight: Fight, fighter: FighterState, { roll, attack, result, seal }: EventOf<"override">): void {
   if (roll) {
     if (fight.phase !== "declare") throw refusal("wrongPhase", fighter.id);
     takeLatePool(fight, fighter, roll);

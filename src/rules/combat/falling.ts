@@ -1,8 +1,8 @@
-import type { Fate, Fighter } from "../fighter.ts";
+import type { Fate, Fighter } from "../model/fighter.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
 import { judge } from "./judge.ts";
-import type { Ask } from "./report.ts";
-import type { Contender, Fight } from "./state.ts";
+import type { PendingRoll } from "./report.ts";
+import type { FighterState, Fight } from "./state.ts";
 import { trigger } from "./triggers.ts";
 
 /** A monster that is out is dead. A character is down, until its Health reaches minus its Grit. */
@@ -10,7 +10,7 @@ export function fateOf({ grit, health = 0 }: Pick<Fighter, "grit" | "health">): 
   return grit !== undefined && health > -grit ? "down" : "dead";
 }
 
-export function goOut(fight: Fight, fighter: Contender, fate: Fate): void {
+export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
   const { id, stats, turn } = fighter;
   if (stats.out === fate || stats.out === "dead") return;
   const wasStanding = !stats.out;
@@ -25,25 +25,25 @@ export function goOut(fight: Fight, fighter: Contender, fate: Fate): void {
  * Takes out whoever gets no save, and asks the Stomach saves of the rest. House ruling: a fighter hurt again after its
  * save is judged anew on the same d20.
  */
-export function checkFall(fight: Fight, fighter: Contender): void {
+export function checkFall(fight: Fight, fighter: FighterState): void {
   const { stats, turn } = fighter;
   if (turn.lost !== 0 || turn.slain || stats.supernatural !== undefined) judgeWounds(fight, fighter);
 }
 
-export function fallWithoutSave(fight: Fight, fighter: Contender): void {
+export function fallWithoutSave(fight: Fight, fighter: FighterState): void {
   const { stats, turn } = fighter;
   if (stats.out === "down" && turn.lost > 0) goOut(fight, fighter, fateOf(stats));
   else if (stats.out === undefined && (turn.slain || stats.supernatural?.shp === 0)) goOut(fight, fighter, "dead");
 }
 
-function judgeWounds(fight: Fight, fighter: Contender): void {
+function judgeWounds(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   fallWithoutSave(fight, fighter);
   if (stats.out !== undefined) return;
   const { health = 0, stomach = 0 } = stats;
   if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
   const target = fight.options.stomachTarget - health;
-  const ask: Ask = {
+  const ask: PendingRoll = {
     kind: "stomach",
     fighter: id,
     purpose: STOMACH_SAVE,
@@ -57,7 +57,7 @@ function judgeWounds(fight: Fight, fighter: Contender): void {
   fight.asks.push(ask);
 }
 
-export function settleStomach(fight: Fight, fighter: Contender, { faces = [], passes }: Ask): void {
+export function settleStomach(fight: Fight, fighter: FighterState, { faces = [], passes }: PendingRoll): void {
   const { health = 0 } = fighter.stats;
   fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
   // The GM may have healed it while the save was awaited.

@@ -1,14 +1,15 @@
+import type { Declaration } from "../actions/index.ts";
 import { countFaces, countsToWorth } from "../dice/pool.ts";
-import type { Declaration, Die } from "./record.ts";
-import { NONE, type Contender } from "./state.ts";
+import type { Die } from "../model/values.ts";
+import { NONE, type FighterState } from "./state.ts";
 
 /** Last round's delayed dice, unless this declaration releases them. */
-export function heldDice({ carried }: Contender, declaration: Declaration | null): readonly number[] {
+export function heldDice({ carried }: FighterState, declaration: Declaration | null): readonly number[] {
   return carried.delayed && !declaration?.release ? carried.delayed.dice : NONE;
 }
 
 /** This round's kept dice, the delayed dice and the gifts. The static die is not part of it. */
-export function handOf(fighter: Contender, declaration = fighter.turn.declaration): number[] {
+export function handOf(fighter: FighterState, declaration = fighter.turn.declaration): number[] {
   const hand = fighter.turn.rolled.slice();
   for (const face of heldDice(fighter, declaration)) hand.push(face);
   for (const face of fighter.turn.gifts) hand.push(face);
@@ -16,7 +17,7 @@ export function handOf(fighter: Contender, declaration = fighter.turn.declaratio
 }
 
 /** The hand counted by face, after `first`, which goes at index 0. */
-function countHand(fighter: Contender, declaration: Declaration | null, first: number): number[] {
+function countHand(fighter: FighterState, declaration: Declaration | null, first: number): number[] {
   const { rolled, gifts } = fighter.turn;
   const counts = countFaces(rolled, [first, 0, 0, 0, 0, 0, 0]);
   if (fighter.carried.delayed !== undefined) countFaces(heldDice(fighter, declaration), counts);
@@ -25,12 +26,12 @@ function countHand(fighter: Contender, declaration: Declaration | null, first: n
 }
 
 /** How many dice of each face the fighter can place, indexed by face; the static die is counted at index 0. */
-export function handCounts(fighter: Contender, declaration = fighter.turn.declaration): number[] {
+export function handCounts(fighter: FighterState, declaration = fighter.turn.declaration): number[] {
   return countHand(fighter, declaration, fighter.stats.staticDie ? 1 : 0);
 }
 
 /** Something that follows from a hand's faces, the static die and the set cap alone. */
-type OfHand<T> = (fighter: Contender, setCap: number, declaration: Declaration | null) => T;
+type OfHand<T> = (fighter: FighterState, setCap: number, declaration: Declaration | null) => T;
 
 /** Hands of up to this many dice are remembered: there are 252 of them. */
 const SMALL_HAND = 5;
@@ -65,7 +66,7 @@ const worthOfHand = oncePerHand((fighter, setCap, declaration): readonly number[
 
 /** What each face is worth to this fighter, indexed by face; the static die's worth is at index 0. */
 export function worthTable(
-  fighter: Contender,
+  fighter: FighterState,
   setCap: number,
   declaration = fighter.turn.declaration,
 ): readonly number[] {
@@ -82,15 +83,4 @@ export function worthOf(dice: readonly Die[] | undefined, worth: readonly number
   let total = 0;
   for (let place = 0; place < dice.length; place++) total += worth[faceIndex(dice[place])] ?? 0;
   return total;
-}
-
-/** Every die that a declaration spends. */
-export function placedDice(declaration: Declaration): Die[] {
-  const { attacks, defend, cover, soak, delay, move, do: deeds, coop, regain } = declaration;
-  const dice: Die[] = [];
-  const add = (group: readonly Die[] | undefined): void => group?.forEach((die) => dice.push(die));
-  for (const { attack, damage } of attacks ?? []) [attack, damage].forEach(add);
-  [defend, soak, delay?.dice, move, deeds].forEach(add);
-  for (const die of [cover, coop?.die, regain]) if (die !== undefined) dice.push(die);
-  return dice;
 }

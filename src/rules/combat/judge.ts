@@ -1,18 +1,18 @@
 import { sum } from "../dice/source.ts";
-import type { Ask } from "./report.ts";
-import type { Contender } from "./state.ts";
+import type { PendingRoll } from "./report.ts";
+import type { FighterState } from "./state.ts";
 
 export function holdsMorale(roll: number, score: number): boolean {
   return roll <= score;
 }
 
 /** A save that even the highest roll would fail. */
-export function isHopeless({ kind, sides, bonus, target }: Ask): boolean {
+export function isHopeless({ kind, sides, bonus, target }: PendingRoll): boolean {
   return (kind === "stomach" || kind === "save") && sum(sides) + bonus < target;
 }
 
 /** Enters the faces of an Aftermath roll, and whether it passes: by the dice, unless the GM has ruled on it. */
-export function judge({ turn }: Contender, ask: Ask, faces: number[]): void {
+export function judge({ turn }: FighterState, ask: PendingRoll, faces: number[]): void {
   ask.faces = faces;
   if (ask.kind === "damage") return;
   const total = sum(faces) + ask.bonus;

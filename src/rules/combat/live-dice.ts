@@ -1,16 +1,16 @@
 /** A live round rolls its dice as it comes to them, and notes them in its ledger. */
 import { RulesError } from "../errors.ts";
-import { pendingAsks } from "./aftermath.ts";
+import { pendingRolls } from "./aftermath.ts";
 import { MissingDice, notedDice, withDice } from "./dice.ts";
-import { restore, withRound, type Ledger } from "./ledger.ts";
-import type { Ask } from "./report.ts";
+import { restore, withRound, type RoundLog } from "./round-log.ts";
+import type { PendingRoll } from "./report.ts";
 import type { Fight } from "./state.ts";
 
 /** Rolls dice with these sides. `ask` is the Aftermath roll that they are for, if any. */
-export type Roller = (sides: readonly number[], ask?: Ask) => Promise<number[]>;
+export type Roller = (sides: readonly number[], ask?: PendingRoll) => Promise<number[]>;
 
 export interface Restored {
-  ledger: Ledger;
+  ledger: RoundLog;
   fight: Fight;
 }
 
@@ -19,9 +19,9 @@ export interface Restored {
  * change it first, and need dice to do so.
  */
 export async function restoreRolling(
-  start: Ledger,
+  start: RoundLog,
   roll: Roller,
-  prepare = (ledger: Ledger): Ledger => ledger,
+  prepare = (ledger: RoundLog): RoundLog => ledger,
 ): Promise<Restored> {
   for (let ledger = start; ;) {
     try {
@@ -40,17 +40,17 @@ export async function restoreRolling(
   }
 }
 
-type Wanted = (ask: Ask) => boolean;
+type Wanted = (ask: PendingRoll) => boolean;
 
-function unrolled({ ledger, fight }: Restored, wanted: Wanted): Ask[] {
-  return pendingAsks(fight).filter((ask) => wanted(ask) && !notedDice(ledger.round, ask.fighter, ask.purpose).length);
+function unrolled({ ledger, fight }: Restored, wanted: Wanted): PendingRoll[] {
+  return pendingRolls(fight).filter((ask) => wanted(ask) && !notedDice(ledger.round, ask.fighter, ask.purpose).length);
 }
 
 /** Makes the Aftermath rolls that `wanted` picks, those that their results call for included. */
-export async function answerAsks(start: Restored, roll: Roller, wanted: Wanted = () => true): Promise<Restored> {
+export async function makePendingRolls(start: Restored, roll: Roller, wanted: Wanted = () => true): Promise<Restored> {
   const asks = unrolled(start, wanted);
   if (!asks.length) return { ledger: start.ledger, fight: start.fight };
   let { round } = start.ledger;
   for (const ask of asks) round = withDice(round, ask.fighter, ask.purpose, await roll(ask.sides, ask));
-  return answerAsks(await restoreRolling({ ...start.ledger, round }, roll), roll, wanted);
+  return makePendingRolls(await restoreRolling({ ...start.ledger, round }, roll), roll, wanted);
 }

@@ -1,11 +1,12 @@
-import type { Id } from "../fighter.ts";
+import { ACTIONS, type Declaration } from "../actions/index.ts";
+import type { EventBody } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
 import { answer, proceed } from "./aftermath.ts";
 import { declare } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { applyEvent } from "./events.ts";
 import { fixOrder } from "./order.ts";
-import type { Declaration, EventBody } from "./record.ts";
-import { refusal, tryRule, type Attempt } from "./refusals.ts";
+import { refusal } from "../refusals.ts";
 import { resolve } from "./resolve.ts";
 import { takePool, takeRage } from "./roll.ts";
 import { fighterIn, freshTurn, type Fight, type Phase } from "./state.ts";
@@ -31,11 +32,12 @@ const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
   next: "closed",
 };
 
-export function nextRound(fight: Fight): void {
+function nextRound(fight: Fight): void {
   fight.fighters.forEach((fighter) => {
     // Only this round's delay goes on, so whoever sat it out loses what it held.
-    const delay = fighter.stats.out === undefined ? fighter.turn.declaration?.delay : undefined;
-    fighter.carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
+    fighter.carried.delayed = undefined;
+    const { declaration } = fighter.turn;
+    if (declaration && !fighter.stats.out) for (const { effects } of ACTIONS) effects.nextRound?.(fighter, declaration);
     fighter.turn = freshTurn();
   });
   fight.round++;
@@ -46,18 +48,17 @@ export function nextRound(fight: Fight): void {
   fight.happenings = [];
 }
 
-/** Carries out a command in place, or throws a `RulesError`. For callers that own their fight; others use `step`. */
+/** Carries out a command in place, or throws a `RulesError`. */
 export function advance(fight: Fight, command: Command, dice: Dice): void {
   if (command.type === "event") return applyEvent(fight, command.event, dice);
-  if (fight.phase !== PHASE_OF[command.type]) throw refusal("wrongPhase", null);
+  if (fight.phase !== PHASE_OF[command.type]) throw refusal("wrongPhase");
   switch (command.type) {
     case "roll":
       return takePool(fighterIn(fight, command.fighter), command.faces);
     case "rage":
       return takeRage(fight, fighterIn(fight, command.fighter), command.faces);
     case "order":
-      fixOrder(fight, dice);
-      return;
+      return fixOrder(fight, dice);
     case "declare":
       return declare(fight, command.declaration);
     case "resolve":
@@ -68,13 +69,4 @@ export function advance(fight: Fight, command: Command, dice: Dice): void {
     case "next":
       return nextRound(fight);
   }
-}
-
-/** The round as a pure state machine: a state and a command in, a new state or a refusal out. */
-export function step(fight: Fight, command: Command, dice: Dice): Attempt<Fight> {
-  return tryRule(() => {
-    const next = structuredClone(fight);
-    advance(next, command, dice);
-    return next;
-  });
 }

@@ -1,7 +1,7 @@
-import type { Fighter } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
 import { goOut } from "./falling.ts";
-import type { Ask } from "./report.ts";
-import type { Contender, Fight } from "./state.ts";
+import type { PendingRoll } from "./report.ts";
+import type { FighterState, Fight } from "./state.ts";
 import { MORALE_FORCED, spend, trigger } from "./triggers.ts";
 
 export const MORALE_DICE = [6, 6];
@@ -10,18 +10,13 @@ const MORALE = "morale";
 /** 0 while a side is whole, 1 after its first loss, 2 once half of it is out. */
 export function sideLosses(fight: Fight, side: string, countsHidden = !fight.options.moraleBySight): number {
   const counts = (stats: Fighter): boolean => stats.side === side && (countsHidden || !stats.hidden);
-  let lost = fight.cleared.filter(({ stats }) => counts(stats)).length;
-  let members = lost;
-  for (const { stats } of fight.fighters) {
-    if (!counts(stats)) continue;
-    members++;
-    if (stats.out) lost++;
-  }
-  return lost === 0 ? 0 : lost * 2 >= members ? 2 : 1;
+  const members = fight.fighters.filter(({ stats }) => counts(stats));
+  const lost = members.filter(({ stats }) => stats.out).length;
+  return lost === 0 ? 0 : lost * 2 >= members.length ? 2 : 1;
 }
 
 /** House ruling: one check a round, however many reasons there are for it. */
-export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contender): void {
+export function checkMorale(fight: Fight, { id, stats, carried, turn }: FighterState): void {
   if (stats.morale === undefined || turn.spent.includes(MORALE)) return;
   const countsHidden = !fight.options.moraleBySight || !!stats.hidden;
   const losses = stats.supernatural || carried.moraleChecks === 2 ? 0 : sideLosses(fight, stats.side, countsHidden);
@@ -32,7 +27,7 @@ export function checkMorale(fight: Fight, { id, stats, carried, turn }: Contende
   fight.asks.push({ kind: "morale", fighter: id, purpose: MORALE, sides: MORALE_DICE, bonus: 0, target: stats.morale });
 }
 
-export function settleMorale(fight: Fight, fighter: Contender, { passes }: Ask): void {
+export function settleMorale(fight: Fight, fighter: FighterState, { passes }: PendingRoll): void {
   if (passes) return;
   trigger(fight, fighter, "failedMorale");
   const { abilities = [] } = fighter.stats;

@@ -1,7 +1,7 @@
-import type { Fighter } from "../fighter.ts";
 import type { Harm } from "../harm/blow.ts";
 import { activeWards, currentThreshold } from "../harm/seals.ts";
-import type { Contender } from "./state.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { FighterState } from "./state.ts";
 
 /** Stands in for Health or SHP that the viewer does not know. */
 const UNKNOWN_VITALITY = 99;
@@ -38,7 +38,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
 }
 
 /** A mystery as those who do not own it see it: what it does in the open, and what the GM has revealed. */
-export function veil(fighter: Contender, revealed: string[]): Contender {
+export function veil(fighter: FighterState, revealed: string[]): FighterState {
   const absorbed = fighter.carried.absorbed?.filter(({ ward }) => revealed.includes(ward));
   const secrets = { lost: 0, absorbed: [], tallies: [], cracked: [], spent: [], stomachSave: null, superDice: 0 };
   return {

@@ -1,8 +1,8 @@
 import { D20, TIE_BREAK, type Dice } from "./dice.ts";
-import { canAct, type Contender, type Fight } from "./state.ts";
+import { canAct, type FighterState, type Fight } from "./state.ts";
 
 /** Initiative, or at a `depth` above 0 that d20 of a tie. */
-function speedOf({ turn }: Contender, depth: number): number {
+function speedOf({ turn }: FighterState, depth: number): number {
   return depth === 0 ? turn.initiative : (turn.tieBreaks[depth - 1] ?? 0);
 }
 
@@ -10,7 +10,7 @@ function speedOf({ turn }: Contender, depth: number): number {
  * Puts a fighter at `place`, or before the faster ones back to `from`. This is an insertion sort: for a handful of
  * fighters it costs a fraction of the built-in one.
  */
-function insert(fighters: Contender[], fighter: Contender, place: number, from: number, depth: number): void {
+function insert(fighters: FighterState[], fighter: FighterState, place: number, from: number, depth: number): void {
   const speed = speedOf(fighter, depth);
   for (; place > from; place--) {
     const before = fighters[place - 1];
@@ -21,7 +21,7 @@ function insert(fighters: Contender[], fighter: Contender, place: number, from: 
 }
 
 /** In a sorted stretch of the list, each run that is level rolls d20s and is sorted again, until none is. */
-function breakTies(fighters: Contender[], from: number, to: number, depth: number, dice: Dice): void {
+function breakTies(fighters: FighterState[], from: number, to: number, depth: number, dice: Dice): void {
   let start = from;
   let level = -1;
   for (let place = from; place <= to; place++) {
@@ -34,7 +34,7 @@ function breakTies(fighters: Contender[], from: number, to: number, depth: numbe
   }
 }
 
-function rollOff(fighters: Contender[], from: number, to: number, depth: number, dice: Dice): void {
+function rollOff(fighters: FighterState[], from: number, to: number, depth: number, dice: Dice): void {
   for (let place = from; place < to; place++) {
     const fighter = fighters[place];
     if (fighter === undefined) continue;
@@ -45,9 +45,9 @@ function rollOff(fighters: Contender[], from: number, to: number, depth: number,
   breakTies(fighters, from, to, depth + 1, dice);
 }
 
-/** Ends the Roll phase. Gives the fighters that `order` now names, slowest first. */
-export function fixOrder(fight: Fight, dice: Dice): Contender[] {
-  const rollers: Contender[] = [];
+/** Ends the Roll phase. */
+export function fixOrder(fight: Fight, dice: Dice): void {
+  const rollers: FighterState[] = [];
   fight.fighters.forEach((fighter) => {
     if (fighter.turn.roll !== null && canAct(fighter)) insert(rollers, fighter, rollers.push(fighter) - 1, 0, 0);
   });
@@ -55,5 +55,4 @@ export function fixOrder(fight: Fight, dice: Dice): Contender[] {
   fight.order = rollers.map(({ id }) => id);
   fight.next = 0;
   fight.phase = "declare";
-  return rollers;
 }

@@ -1,7 +1,7 @@
-import { pendingAsks } from "./aftermath.ts";
+import type { FightEvent, Round } from "../model/record.ts";
+import { pendingRolls } from "./aftermath.ts";
 import { notedDice, recordedDice } from "./dice.ts";
 import { advance, type Command } from "./machine.ts";
-import type { FightEvent, Round } from "./record.ts";
 import type { Fight } from "./state.ts";
 
 /** How far a round has got: dice being rolled, dice being placed, or attacks worked out. */
@@ -54,7 +54,7 @@ export function playRound(
     // Only the next events: they may call for rolls, and those after them came after the rolls.
     const next = fight.phase === "closed" && [...waiting].find(({ at }) => at === "end");
     if (next && happen("end", (after) => after === next.after)) continue;
-    const made = pendingAsks(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);
+    const made = pendingRolls(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);
     if (!made) return;
     run({ type: "answer", fighter: made.fighter, purpose: made.purpose });
   }

@@ -1,14 +1,15 @@
 /** What Resolve would do with the declarations as they stand. */
-import type { Id, Weapon } from "../fighter.ts";
+import type { Declaration } from "../actions/index.ts";
 import type { Harm } from "../harm/blow.ts";
 import { dealBlow } from "../harm/pipeline.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
 import { commit } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { veilHarm } from "./mystery.ts";
-import type { Declaration } from "./record.ts";
 import type { AttackReport } from "./report.ts";
-import { fighterIn, findFighter, type Contender, type Fight } from "./state.ts";
+import { fighterIn, type FighterState, type Fight } from "./state.ts";
 import type { FightView } from "./view.ts";
 
 /** An attack as the round's card will report it. Rolled damage has no `harm` yet. */
@@ -21,7 +22,7 @@ const LOWEST_DICE: Dice = (_fighter, _purpose, sides) => sides.map(() => 1);
 
 /** A copy that can take declarations and blows. */
 function scratch<Copied extends Fight>(fight: Copied): Copied {
-  const copy = ({ stats, carried, turn, ...rest }: Contender): Contender => {
+  const copy = ({ stats, carried, turn, ...rest }: FighterState): FighterState => {
     const tallies = turn.tallies.map((tally) => ({ ...tally }));
     return { ...rest, stats: { ...stats }, carried: { ...carried }, turn: { ...turn, tallies } };
   };
@@ -31,9 +32,8 @@ function scratch<Copied extends Fight>(fight: Copied): Copied {
 /** The fight as it would stand with this declaration made, whoever's turn it is and whatever rule it breaks. */
 export function withDraft(fight: Fight, declaration: Declaration, arms: readonly Weapon[]): Fight {
   const drafted = scratch(fight);
-  const { by, coop } = declaration;
-  const hasAlly = !coop || findFighter(fight, coop.to);
-  commit(drafted, fighterIn(drafted, by), hasAlly ? declaration : { ...declaration, coop: undefined }, arms);
+  const { by } = declaration;
+  commit(drafted, fighterIn(drafted, by), declaration, arms);
   return { ...drafted, phase: "declare", order: fight.order.includes(by) ? fight.order : [...fight.order, by] };
 }
 

@@ -1,26 +1,24 @@
 import { sum } from "../dice/source.ts";
 import { fateOf } from "./falling.ts";
-import { refusal } from "./refusals.ts";
-import type { Contender } from "./state.ts";
+import { refusal } from "../refusals.ts";
+import type { FighterState } from "./state.ts";
 
 export const RAGE_COST_SIDES = 6;
 
 /** The debt, counting Rage dice taken in a round that has not been resolved. */
-export function rageDebt({ stats, turn }: Contender): number {
+export function rageDebt({ stats, turn }: FighterState): number {
   return (stats.rageDebt ?? 0) + turn.rageDice;
 }
 
-/** At Resolve, the round's Rage dice join the debt and a Regain die lowers it. */
-export function settleRage(fighter: Contender): void {
-  const { stats, turn } = fighter;
-  const regained = turn.declaration?.regain === undefined ? 0 : 1;
-  if (!turn.rageDice && !regained) return;
-  stats.rageDebt = Math.max(0, rageDebt(fighter) - regained);
-  turn.rageDice = 0;
+/** At Resolve, the round's Rage dice join the debt. */
+export function settleRage(fighter: FighterState): void {
+  if (!fighter.turn.rageDice) return;
+  fighter.stats.rageDebt = rageDebt(fighter);
+  fighter.turn.rageDice = 0;
 }
 
 /** After the fight: a d6 for each point of debt comes off Endurance, then off Health, with no save. */
-export function payRage(fighter: Contender, faces: readonly number[]): void {
+export function payRage(fighter: FighterState, faces: readonly number[]): void {
   const { id, stats, turn } = fighter;
   const debt = rageDebt(fighter);
   if (faces.length !== debt) throw refusal("rageCost", id, { debt, rolled: faces.length });

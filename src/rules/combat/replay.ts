@@ -1,15 +1,30 @@
+import { entry } from "../entry.ts";
 import { RulesError } from "../errors.ts";
-import type { Id } from "../fighter.ts";
-import { pendingAsks } from "./aftermath.ts";
+import type { FightRecord } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
+import { pendingRolls } from "./aftermath.ts";
 import { MissingDice, recordedDice } from "./dice.ts";
 import { advance } from "./machine.ts";
 import { playRound } from "./playback.ts";
 import { payRage } from "./rage.ts";
 import { checkRecord } from "./record-check.ts";
-import { entry, type FightRecord, type FightResult, type RoundResult } from "./record.ts";
-import { createFight, fighterIn, vitality, type Contender, type Fight } from "./state.ts";
+import { createFight, fighterIn, vitality, type FighterState, type Fight } from "./state.ts";
 
-function byId(fighters: Contender[], value: (fighter: Contender) => number): Record<Id, number> {
+export interface RoundResult {
+  order: Id[];
+  initiative: Record<Id, number>;
+  attacks: { by: Id; target: Id; total: number; defense: number; hit: boolean; damage: number }[];
+  remaining: Record<Id, number>;
+  out: Id[];
+}
+
+export interface FightResult {
+  rounds: RoundResult[];
+  remaining: Record<Id, number>;
+  endurance: Record<Id, number>;
+}
+
+function byId(fighters: FighterState[], value: (fighter: FighterState) => number): Record<Id, number> {
   return Object.fromEntries(fighters.map((fighter) => [fighter.id, value(fighter)]));
 }
 
@@ -61,7 +76,7 @@ export function replayFight(record: FightRecord): FightResult {
     within(`Round ${firstRound + index}`, record, () => {
       if (index > 0) advance(fight, { type: "next" }, recordedDice(round));
       playRound(fight, round);
-      const [unmade] = pendingAsks(fight);
+      const [unmade] = pendingRolls(fight);
       if (unmade) throw new MissingDice(unmade.fighter, unmade.purpose, unmade.sides);
       return roundResult(fight);
     }),

@@ -1,6 +1,10 @@
 import type { ConditionId } from "../characters/conditions.ts";
-import type { Ability, Fate, Id, SaveKind, Weapon } from "../fighter.ts";
 import type { Harm } from "../harm/blow.ts";
+import type { Ability } from "../model/ability.ts";
+import type { Fate } from "../model/fighter.ts";
+import type { SaveKind } from "../model/saves.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
 
 /** An attack's arithmetic, before it meets the target's wards. */
 export interface Strike {
@@ -41,7 +45,7 @@ export interface Activation {
 }
 
 /** A roll that the Aftermath calls for. */
-export interface Ask {
+export interface PendingRoll {
   kind: "stomach" | "save" | "damage" | "morale";
   /** Who rolls. */
   fighter: Id;
@@ -60,8 +64,8 @@ export interface Ask {
   veiled?: boolean;
 }
 
-export type Happening = { fighter: Id } & (
-  | { kind: "roll"; ask: Ask }
+export type Outcome = { fighter: Id } & (
+  | { kind: "roll"; ask: PendingRoll }
   /** `name` is the ability; the GM's own damage has none, and is `early` if it came before Resolve. */
   | { kind: "harm"; harm: Harm; by?: Id; name?: string; event?: string; tags?: string[]; early?: boolean }
   | { kind: "effect"; by?: Id; name?: string; condition?: ConditionId; healed?: number; note?: string }

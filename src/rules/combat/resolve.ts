@@ -1,19 +1,20 @@
+import { ACTIONS } from "../actions/index.ts";
 import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
-import type { Id, Weapon } from "../fighter.ts";
 import { dealBlow } from "../harm/pipeline.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
 import { countDownConditions, loseCondition } from "./conditions.ts";
 import { nextDeclarer } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { settleRage } from "./rage.ts";
-import { refusal } from "./refusals.ts";
+import { refusal } from "../refusals.ts";
 import type { AttackReport } from "./report.ts";
-import { fighterIn, isUnaware, type Contender, type Fight } from "./state.ts";
+import { fighterIn, isUnaware, type FighterState, type Fight } from "./state.ts";
 import { queueActivation, trigger } from "./triggers.ts";
-import { armorWith, stowsShield, weaponsAfter } from "./weapons.ts";
 
 /** Rolled damage is rolled once a round, whatever its number of targets. */
-function rolledDamage(attacker: Contender, { id, rolled }: Weapon, dice: Dice): number {
+function rolledDamage(attacker: FighterState, { id, rolled }: Weapon, dice: Dice): number {
   if (!rolled) return 0;
   const formula = parseFormula(rolled.formula);
   return formulaTotal(formula, dice(attacker.id, `damage with ${id}`, formulaDice(formula), 0));
@@ -23,8 +24,8 @@ function rolledDamage(attacker: Contender, { id, rolled }: Weapon, dice: Dice): 
 export function landHit(
   fight: Fight,
   report: AttackReport,
-  attacker: Contender,
-  target: Contender,
+  attacker: FighterState,
+  target: FighterState,
   saved: boolean,
   dice: Dice,
 ): void {
@@ -37,7 +38,13 @@ export function landHit(
   trigger(fight, target, "struck", attacker);
 }
 
-function makeAttack(fight: Fight, report: AttackReport, attacker: Contender, target: Contender, dice: Dice): void {
+function makeAttack(
+  fight: Fight,
+  report: AttackReport,
+  attacker: FighterState,
+  target: FighterState,
+  dice: Dice,
+): void {
   const { weapon, strike } = report;
   fight.attacks.push(report);
   attacker.carried.victim = target.id;
@@ -53,29 +60,22 @@ function wasHit({ attacks }: Fight, id: Id): boolean {
 }
 
 /** What the round costs a fighter, apart from the blows. */
-function payUp(fight: Fight, fighter: Contender): void {
+function payUp(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
-  const wield = turn.declaration?.wield;
-  if (stowsShield(stats, wield)) {
-    stats.armor = armorWith(stats, wield);
-    stats.shield = undefined;
-  }
-  if (stats.weapons !== undefined && turn.declaration)
-    stats.weapons = weaponsAfter(stats.weapons, turn.declaration, turn.arms);
+  const { declaration, arms } = turn;
+  if (declaration) for (const { effects } of ACTIONS) effects.resolved?.({ fighter, declaration, arms });
   if (stats.conditions === undefined) return;
   countDownConditions(stats);
   // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
   if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
 }
 
-/**
- * Attacks are worked out fastest first, but nobody goes out before the Aftermath. A caller that still holds the `order`
- * from `fixOrder` can spare the look-ups.
- */
-export function resolve(fight: Fight, dice: Dice, order = fight.order.map((id) => fighterIn(fight, id))): void {
+/** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
+export function resolve(fight: Fight, dice: Dice): void {
   const silent = nextDeclarer(fight);
   if (silent !== null) throw refusal("undeclared", silent);
+  const order = fight.order.map((id) => fighterIn(fight, id));
   fillSoak(fight, order);
   eachAttack(fight, order, (report, attacker, target) => makeAttack(fight, report, attacker, target, dice));
   fight.fighters.forEach((fighter) => payUp(fight, fighter));

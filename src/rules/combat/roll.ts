@@ -1,45 +1,39 @@
 import { addsDie, checkPoolSize, keptFaces, startingDice, type PoolRoll } from "../dice/pool.ts";
 import { sum } from "../dice/source.ts";
-import { refusal } from "./refusals.ts";
-import { canAct, fighterIn, type Contender, type Fight } from "./state.ts";
+import { refusal } from "../refusals.ts";
+import { canAct, fighterIn, type FighterState, type Fight } from "./state.ts";
 
-export function poolSize({ stats }: Contender): number {
+export function poolSize({ stats }: FighterState): number {
   return Math.max(0, stats.combatDice);
 }
 
 /** Whether it is still owed a pool this round. */
-export function mayRoll(fighter: Contender): boolean {
+export function mayRoll(fighter: FighterState): boolean {
   return fighter.turn.roll === null && canAct(fighter) && fighter.stats.supernatural?.shp !== 0;
 }
 
-function hasEndurance({ stats }: Contender): boolean {
+function hasEndurance({ stats }: FighterState): boolean {
   return !stats.supernatural && (stats.endurance ?? 0) > 0;
 }
 
-export function mayRage(fight: Fight, fighter: Contender): boolean {
+export function mayRage(fight: Fight, fighter: FighterState): boolean {
   const { roll, rageDice } = fighter.turn;
   const hasRoom = !!roll && rageDice < fight.options.rageDice;
   return fight.phase === "roll" && hasRoom && canAct(fighter) && hasEndurance(fighter);
 }
 
-/** Enters a pool that is known to be legal. */
-export function enterPool({ turn }: Contender, faces: number[]): void {
-  turn.roll = { faces };
-  turn.rolled = keptFaces(faces);
-  turn.initiative = sum(turn.rolled);
-}
-
-export function takePool(fighter: Contender, faces: number[]): void {
+export function takePool(fighter: FighterState, faces: number[]): void {
   if (fighter.turn.roll) throw refusal("alreadyRolled", fighter.id);
   if (!mayRoll(fighter)) throw refusal("cannotRoll", fighter.id);
   const dice = poolSize(fighter);
   checkPoolSize(dice);
   const rolled = startingDice(faces);
   if (rolled !== dice || (dice === 0 && faces.some(addsDie))) throw refusal("poolCount", fighter.id, { dice, rolled });
-  enterPool(fighter, faces);
+  const kept = keptFaces(faces);
+  Object.assign(fighter.turn, { roll: { faces }, rolled: kept, initiative: sum(kept) });
 }
 
-export function takeRage(fight: Fight, fighter: Contender, faces: number[]): void {
+export function takeRage(fight: Fight, fighter: FighterState, faces: number[]): void {
   const { id, turn } = fighter;
   if (!turn.roll) throw refusal("rageUnrolled", id);
   if (!hasEndurance(fighter)) throw refusal("rageEndurance", id);
@@ -52,7 +46,7 @@ export function takeRage(fight: Fight, fighter: Contender, faces: number[]): voi
   turn.initiative = sum(turn.rolled);
 }
 
-export function removeFromOrder(fight: Fight, { id }: Contender): void {
+export function removeFromOrder(fight: Fight, { id }: FighterState): void {
   const place = fight.order.indexOf(id);
   if (place < 0) return;
   fight.order.splice(place, 1);
@@ -64,7 +58,7 @@ export function removeFromOrder(fight: Fight, { id }: Contender): void {
  * House ruling: a pool rolled after the order is fixed takes its place by initiative among those yet to declare, but
  * never before the one whose turn it is. Nobody else's dice or declaration changes.
  */
-export function takeLatePool(fight: Fight, fighter: Contender, { faces, rage }: PoolRoll): void {
+export function takeLatePool(fight: Fight, fighter: FighterState, { faces, rage }: PoolRoll): void {
   if (fighter.turn.declaration?.coop) throw refusal("rerollGift", fighter.id);
   const hadTheTurn = fight.order[fight.next] === fighter.id;
   removeFromOrder(fight, fighter);

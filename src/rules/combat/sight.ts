@@ -1,7 +1,8 @@
-import type { Fighter, Id } from "../fighter.ts";
+import { ACTIONS, type Declaration } from "../actions/index.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
 import { veilHarm } from "./mystery.ts";
-import type { Declaration } from "./record.ts";
-import type { Ask, AttackReport, Happening, Strike } from "./report.ts";
+import type { PendingRoll, AttackReport, Outcome, Strike } from "./report.ts";
 import type { Fight } from "./state.ts";
 import { FISTS } from "./weapons.ts";
 
@@ -44,18 +45,15 @@ export class Sight {
 
   declaration(declaration: Declaration | null): Declaration | null {
     if (!declaration || this.isOwn(declaration.by)) return declaration;
-    const attacks = declaration.attacks?.map((attack) =>
-      this.sees(attack.target) ? attack : { ...attack, target: "" },
-    );
-    const { coop } = declaration;
-    return { ...declaration, attacks, coop: coop && (this.sees(coop.to) ? coop : undefined) };
+    const sees = (id: Id): boolean => this.sees(id);
+    return ACTIONS.reduce((seen, action) => ({ ...seen, ...action.hide(declaration, sees) }), declaration);
   }
 
   results({ attacks, asks, happenings }: Results): Results {
     return {
       attacks: attacks.flatMap((report) => this.attack(report)),
       asks: asks.flatMap((ask) => this.ask(ask)),
-      happenings: happenings.flatMap((happening) => this.happening(happening)),
+      happenings: happenings.flatMap((outcome) => this.outcome(outcome)),
     };
   }
 
@@ -66,7 +64,7 @@ export class Sight {
     return [seen ? { ...report, harm } : { ...report, harm, by: null, weapon: FISTS, strike: blur(report.strike) }];
   }
 
-  ask(ask: Ask): Ask[] {
+  ask(ask: PendingRoll): PendingRoll[] {
     const { activation, ...rest } = ask;
     const sourceSeen = !activation || this.sees(activation.owner);
     if (!this.sees(ask.fighter) || (!sourceSeen && !this.isOwn(ask.fighter))) return [];
@@ -76,22 +74,22 @@ export class Sight {
     ];
   }
 
-  happening(happening: Happening): Happening[] {
-    if (!this.sees(happening.fighter)) return [];
-    const revealed = this.revealed(happening.fighter);
-    switch (happening.kind) {
+  outcome(outcome: Outcome): Outcome[] {
+    if (!this.sees(outcome.fighter)) return [];
+    const revealed = this.revealed(outcome.fighter);
+    switch (outcome.kind) {
       case "roll":
-        return this.ask(happening.ask).map((ask) => ({ ...happening, ask }));
+        return this.ask(outcome.ask).map((ask) => ({ ...outcome, ask }));
       case "seal":
-        return [!revealed || revealed.includes(happening.seal) ? happening : { ...happening, name: undefined }];
+        return [!revealed || revealed.includes(outcome.seal) ? outcome : { ...outcome, name: undefined }];
       case "out":
-        return [happening];
+        return [outcome];
     }
-    const unseen = happening.by !== undefined && !this.sees(happening.by);
-    if (unseen && !this.isOwn(happening.fighter)) return [];
+    const unseen = outcome.by !== undefined && !this.sees(outcome.by);
+    if (unseen && !this.isOwn(outcome.fighter)) return [];
     const source = unseen && { by: "", name: undefined };
-    if (happening.kind === "harm") return [{ ...happening, ...source, harm: veilHarm(happening.harm, revealed) }];
-    const healed = revealed && !revealed.includes("vitality") ? undefined : happening.healed;
-    return [{ ...happening, ...source, healed, note: unseen ? undefined : happening.note }];
+    if (outcome.kind === "harm") return [{ ...outcome, ...source, harm: veilHarm(outcome.harm, revealed) }];
+    const healed = revealed && !revealed.includes("vitality") ? undefined : outcome.healed;
+    return [{ ...outcome, ...source, healed, note: unseen ? undefined : outcome.note }];
   }
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Fighter } from "../fighter.ts";
-import { fighterSchema } from "./fighter-schema.ts";
+import { fighterSchema, type Fighter } from "../model/fighter.ts";
 
 export interface Soundness {
   /** Null when what is wrong cannot be done without. */

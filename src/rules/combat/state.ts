@@ -1,10 +1,14 @@
+import type { Declaration } from "../actions/index.ts";
 import { DEFAULTS, LIMITS } from "../defaults.ts";
 import type { PoolRoll } from "../dice/pool.ts";
-import type { Carried, Fighter, Id, Options, Weapon } from "../fighter.ts";
 import type { Stores } from "../harm/blow.ts";
-import type { AttackRuling, Declaration } from "./record.ts";
-import { refusal } from "./refusals.ts";
-import type { Activation, Ask, AttackReport, Happening } from "./report.ts";
+import type { Carried, Fighter } from "../model/fighter.ts";
+import type { Options } from "../model/options.ts";
+import type { AttackRuling } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { refusal } from "../refusals.ts";
+import type { Activation, PendingRoll, AttackReport, Outcome } from "./report.ts";
 import { copyCarried, copyStats, withoutBlanks } from "./stats.ts";
 
 export { vitality } from "./stats.ts";
@@ -36,7 +40,7 @@ export interface Turn extends Stores {
  * A fighter in a fight. The engine changes `stats`, `carried` and `turn` in place, but only ever replaces the lists
  * and objects inside `stats` and `carried`, so it never touches its caller's data.
  */
-export interface Contender {
+export interface FighterState {
   id: Id;
   stats: Fighter;
   carried: Carried;
@@ -51,9 +55,7 @@ export interface Fight {
   options: Settings;
   round: number;
   phase: Phase;
-  fighters: Contender[];
-  /** Those who are out and have left `fighters`. They count only as their side's losses. */
-  cleared: Contender[];
+  fighters: FighterState[];
   /** Slowest first. */
   order: Id[];
   /** The place in `order` of the next to declare. */
@@ -64,10 +66,10 @@ export interface Fight {
   /** Abilities that have been set off but not yet asked for their rolls. */
   queued: Activation[];
   /** The current batch of Aftermath rolls. It takes effect when all are made. */
-  asks: Ask[];
+  asks: PendingRoll[];
   /** Batches settled so far. */
   batches: number;
-  happenings: Happening[];
+  happenings: Outcome[];
 }
 
 /** Most of a turn's lists stay empty, so they are replaced and never changed, and all start as this one. */
@@ -97,17 +99,17 @@ export function freshTurn(): Turn {
   };
 }
 
-export function addFighter(fight: Fight, fighter: Fighter): Contender {
+export function addFighter(fight: Fight, fighter: Fighter): FighterState {
   if (findFighter(fight, fighter.id)) throw refusal("sameFighter", fighter.id);
   if (fight.fighters.length >= LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
-  const contender = {
+  const added = {
     id: fighter.id,
     stats: copyStats(fighter),
     carried: copyCarried(fighter.carried),
     turn: freshTurn(),
   };
-  fight.fighters.push(contender);
-  return contender;
+  fight.fighters.push(added);
+  return added;
 }
 
 export function createFight(fighters: readonly Fighter[], options: Options = {}, round = 1): Fight {
@@ -125,7 +127,6 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
     round,
     phase: "roll",
     fighters: [],
-    cleared: [],
     order: [],
     next: 0,
     revising: null,
@@ -139,26 +140,14 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
   return fight;
 }
 
-/** Between rounds of a fight with no GM to bring them back, takes the fallen off the list that each step walks. */
-export function clearFallen({ fighters, cleared }: Fight): void {
-  let kept = 0;
-  for (let place = 0; place < fighters.length; place++) {
-    const fighter = fighters[place];
-    if (fighter === undefined) continue;
-    if (fighter.stats.out === undefined) fighters[kept++] = fighter;
-    else cleared.push(fighter);
-  }
-  while (fighters.length > kept) fighters.pop();
-}
-
 /** The fighter as a record would list it, if the record opened now. */
-export function toFighter({ stats, carried }: Contender): Fighter {
+export function toFighter({ stats, carried }: FighterState): Fighter {
   // Conditions may have taken more dice than it had.
   const combatDice = Math.max(0, stats.combatDice);
   return withoutBlanks({ ...stats, combatDice, carried: withoutBlanks(carried) });
 }
 
-export function findFighter({ fighters }: Fight, id: Id): Contender | undefined {
+export function findFighter({ fighters }: Fight, id: Id): FighterState | undefined {
   for (let place = 0; place < fighters.length; place++) {
     const fighter = fighters[place];
     if (fighter !== undefined && fighter.id === id) return fighter;
@@ -166,7 +155,7 @@ export function findFighter({ fighters }: Fight, id: Id): Contender | undefined 
   return undefined;
 }
 
-export function fighterIn(fight: Fight, id: Id): Contender {
+export function fighterIn(fight: Fight, id: Id): FighterState {
   const fighter = findFighter(fight, id);
   if (fighter === undefined) throw refusal("noSuchFighter", id);
   return fighter;
@@ -176,7 +165,7 @@ export function isUnaware({ conditions }: Fighter): boolean {
   return conditions !== undefined && conditions.some(({ id }) => id === "unaware");
 }
 
-export function canAct({ stats }: Contender): boolean {
+export function canAct({ stats }: FighterState): boolean {
   return stats.out === undefined && !isUnaware(stats);
 }
 

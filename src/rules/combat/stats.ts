@@ -1,4 +1,4 @@
-import type { Carried, Fighter } from "../fighter.ts";
+import type { Carried, Fighter } from "../model/fighter.ts";
 
 /** Every key is present, so the compiler notices a field that is left out. */
 export type Complete<T> = { [Key in keyof Required<T>]: T[Key] };

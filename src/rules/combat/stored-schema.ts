@@ -1,18 +1,22 @@
 /** What a table stores of a round besides its record, checked whole where it is read. */
 import * as v from "valibot";
 import { CONDITION_IDS } from "../characters/conditions.ts";
-import { FATES, SAVE_KINDS } from "../fighter.ts";
 import { HARM_STEPS } from "../harm/blow.ts";
-import { ability, fighterSchema, flag, id, optionsSchema, text, weapon, whole, words } from "./fighter-schema.ts";
-import type { Ledger } from "./ledger.ts";
-import { round } from "./record-check.ts";
-import type { Summary } from "./summary.ts";
+import { abilitySchema } from "../model/ability.ts";
+import { FATES, fighterSchema } from "../model/fighter.ts";
+import { optionsSchema } from "../model/options.ts";
+import { roundSchema } from "../model/record.ts";
+import { SAVE_KINDS } from "../model/saves.ts";
+import { idSchema, integer, optionalFlag, optionalText, optionalTexts } from "../model/values.ts";
+import { weaponSchema } from "../model/weapon.ts";
+import type { RoundLog } from "./round-log.ts";
+import type { RoundSummary } from "./summary.ts";
 
-export const ledgerSchema: v.GenericSchema<Ledger> = v.object({
-  number: whole(1),
+export const roundLogSchema: v.GenericSchema<RoundLog> = v.object({
+  number: integer(1),
   options: optionsSchema,
   fighters: v.array(fighterSchema),
-  round,
+  round: roundSchema,
   stage: v.picklist(["roll", "declare", "resolved"]),
 });
 
@@ -21,7 +25,7 @@ const numbers = v.array(number);
 
 const harm = v.object({
   amount: number,
-  steps: v.array(v.object({ step: v.picklist(HARM_STEPS), amount: number, ward: text })),
+  steps: v.array(v.object({ step: v.picklist(HARM_STEPS), amount: number, ward: optionalText })),
   damage: number,
   lost: number,
   threshold: v.optional(
@@ -30,18 +34,18 @@ const harm = v.object({
       points: number,
       wasted: number,
       tally: v.optional(number),
-      minimum: flag,
+      minimum: optionalFlag,
       superDice: v.optional(numbers),
     }),
   ),
-  slain: flag,
+  slain: optionalFlag,
 });
 
 const attack = v.object({
-  by: id,
-  target: id,
+  by: idSchema,
+  target: idSchema,
   index: number,
-  weapon,
+  weapon: weaponSchema,
   strike: v.object({
     base: number,
     dice: number,
@@ -57,45 +61,60 @@ const attack = v.object({
 
 const ask = v.object({
   kind: v.picklist(["stomach", "save", "damage", "morale"]),
-  fighter: id,
-  purpose: id,
+  fighter: idSchema,
+  purpose: idSchema,
   sides: numbers,
   bonus: number,
   target: number,
   save: v.optional(v.picklist(SAVE_KINDS)),
-  name: text,
-  activation: v.optional(v.object({ owner: id, target: id, ability, attack: v.optional(number), purpose: id })),
+  name: optionalText,
+  activation: v.optional(
+    v.object({
+      owner: idSchema,
+      target: idSchema,
+      ability: abilitySchema,
+      attack: v.optional(number),
+      purpose: idSchema,
+    }),
+  ),
   faces: v.optional(numbers),
-  passes: flag,
+  passes: optionalFlag,
 });
 
-const sourced = { fighter: id, by: text, name: text };
-const happening = v.variant("kind", [
-  v.object({ kind: v.literal("roll"), fighter: id, ask }),
-  v.object({ kind: v.literal("harm"), ...sourced, harm, event: text, tags: words, early: flag }),
+const sourced = { fighter: idSchema, by: optionalText, name: optionalText };
+const outcome = v.variant("kind", [
+  v.object({ kind: v.literal("roll"), fighter: idSchema, ask }),
+  v.object({
+    kind: v.literal("harm"),
+    ...sourced,
+    harm,
+    event: optionalText,
+    tags: optionalTexts,
+    early: optionalFlag,
+  }),
   v.object({
     kind: v.literal("effect"),
     ...sourced,
     condition: v.optional(v.picklist(CONDITION_IDS)),
     healed: v.optional(number),
-    note: text,
+    note: optionalText,
   }),
-  v.object({ kind: v.literal("seal"), fighter: id, seal: id, name: text, mortal: flag }),
-  v.object({ kind: v.literal("out"), fighter: id, fate: v.picklist(FATES) }),
+  v.object({ kind: v.literal("seal"), fighter: idSchema, seal: idSchema, name: optionalText, mortal: optionalFlag }),
+  v.object({ kind: v.literal("out"), fighter: idSchema, fate: v.picklist(FATES) }),
 ]);
 
 const castMember = v.object({
-  id,
-  name: text,
+  id: idSchema,
+  name: optionalText,
   side: v.string(),
-  hidden: flag,
-  revealed: words,
-  wardNames: v.optional(v.record(id, v.string())),
+  hidden: optionalFlag,
+  revealed: optionalTexts,
+  wardNames: v.optional(v.record(idSchema, v.string())),
 });
 
-export const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
+export const summarySchema: v.GenericSchema<unknown, RoundSummary> = v.object({
   cast: v.array(castMember),
   attacks: v.array(attack),
-  happenings: v.array(happening),
+  happenings: v.array(outcome),
   asks: v.array(ask),
 });

@@ -1,11 +1,11 @@
+import type { Attack } from "../actions/attack.ts";
 import { DEFAULTS } from "../defaults.ts";
-import type { Weapon } from "../fighter.ts";
 import type { Blow } from "../harm/blow.ts";
 import { aimPenalty, weakPoint } from "../harm/seals.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { worthOf, worthTable } from "./hand.ts";
-import type { Attack } from "./record.ts";
 import type { Strike } from "./report.ts";
-import type { Contender } from "./state.ts";
+import type { FighterState } from "./state.ts";
 import { armorWith, mustHit } from "./weapons.ts";
 
 const RANGE_STEP = 10;
@@ -16,7 +16,7 @@ export function rangePenalty(range: number | undefined): number {
 
 /** Defense as declared so far, against this weapon. */
 export function defenseOf(
-  fighter: Contender,
+  fighter: FighterState,
   setCap: number,
   weapon?: Weapon,
   declaration = fighter.turn.declaration,
@@ -29,7 +29,7 @@ export function defenseOf(
 }
 
 /** The store that a declaration's Soak dice make. */
-export function soakOf(fighter: Contender, setCap: number, declaration = fighter.turn.declaration): number {
+export function soakOf(fighter: FighterState, setCap: number, declaration = fighter.turn.declaration): number {
   const soak = declaration?.soak;
   return soak === undefined ? 0 : worthOf(soak, worthTable(fighter, setCap, declaration));
 }
@@ -38,22 +38,22 @@ export function soakOf(fighter: Contender, setCap: number, declaration = fighter
 export function attackModifier(
   weapon: Weapon,
   { range, aim }: Pick<Attack, "range" | "aim">,
-  target: Contender,
+  target: FighterState,
 ): number {
   return (weapon.attackBonus ?? 0) - rangePenalty(range) - aimPenalty(weakPoint(target.stats, aim));
 }
 
-export function damageBonus({ stats }: Contender, weapon: Weapon): number {
+export function damageBonus({ stats }: FighterState, weapon: Weapon): number {
   return (weapon.damageBonus ?? 0) + (stats.damageBonus ?? 0);
 }
 
 /** An attack's arithmetic. `worth` is the attacker's `worthTable`, and `defense` the target's. */
 export function strikeOf(
-  attacker: Contender,
+  attacker: FighterState,
   worth: readonly number[],
   attack: Attack,
   weapon: Weapon,
-  target: Contender,
+  target: FighterState,
   defense: number,
 ): Strike {
   const base = attacker.stats.baseAttack;
@@ -67,6 +67,6 @@ export function strikeOf(
   return { base, dice, modifier, total, defense, hit: total > defense || !mustHit(weapon), force };
 }
 
-export function blowOf({ stats }: Contender, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {
+export function blowOf({ stats }: FighterState, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {
   return { amount, tags, bane, sneak, might: stats.might ?? DEFAULTS.might, aim };
 }

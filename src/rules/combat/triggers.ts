@@ -1,5 +1,6 @@
-import type { Ability, Id, Trigger } from "../fighter.ts";
-import { findFighter, type Contender, type Fight, type Turn } from "./state.ts";
+import type { Ability, Trigger } from "../model/ability.ts";
+import type { Id } from "../model/values.ts";
+import { findFighter, type FighterState, type Fight, type Turn } from "./state.ts";
 import { countOf } from "./weapons.ts";
 
 export const MORALE_FORCED = "morale forced";
@@ -11,9 +12,9 @@ export function spend(turn: Turn, name: string): void {
 
 export function queueActivation(
   fight: Fight,
-  owner: Contender,
+  owner: FighterState,
   ability: Ability,
-  target: Contender,
+  target: FighterState,
   attack?: number,
 ): void {
   const name = `${ability.id} of ${owner.id} on ${target.id}`;
@@ -22,7 +23,7 @@ export function queueActivation(
   fight.queued.push({ owner: owner.id, target: target.id, ability, attack, purpose });
 }
 
-function targetsOf(fight: Fight, owner: Contender, { target }: Ability, victim?: Contender): Contender[] {
+function targetsOf(fight: Fight, owner: FighterState, { target }: Ability, victim?: FighterState): FighterState[] {
   if (target === "self") return [owner];
   if (target === "victim" && victim) return [victim];
   const others = fight.fighters.filter(
@@ -33,13 +34,13 @@ function targetsOf(fight: Fight, owner: Contender, { target }: Ability, victim?:
   return last && !last.stats.out ? [last] : others.slice(0, 1);
 }
 
-function activate(fight: Fight, owner: Contender, ability: Ability, victim?: Contender): void {
+function activate(fight: Fight, owner: FighterState, ability: Ability, victim?: FighterState): void {
   if (ability.forcesMorale) spend(owner.turn, MORALE_FORCED);
   for (const target of targetsOf(fight, owner, ability, victim)) queueActivation(fight, owner, ability, target);
 }
 
 /** Sets off the owner's abilities for this trigger. `cause` is the weapon that hit, or the seal that broke. */
-export function trigger(fight: Fight, owner: Contender, on: Trigger, victim?: Contender, cause?: Id): void {
+export function trigger(fight: Fight, owner: FighterState, on: Trigger, victim?: FighterState, cause?: Id): void {
   if (!owner.stats.abilities) return;
   for (const ability of owner.stats.abilities) {
     const only = on === "hit" ? ability.weapon : on === "sealBroke" ? ability.seal : undefined;
@@ -48,7 +49,7 @@ export function trigger(fight: Fight, owner: Contender, on: Trigger, victim?: Co
 }
 
 /** Abilities that look back on the round as a whole. Each fires at most once in it. */
-export function triggerRoundEnd(fight: Fight, owner: Contender): void {
+export function triggerRoundEnd(fight: Fight, owner: FighterState): void {
   if (!owner.stats.abilities) return;
   for (const ability of owner.stats.abilities) {
     const due =

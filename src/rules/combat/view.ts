@@ -2,7 +2,7 @@ import { attacksBy } from "./attacks.ts";
 import { veil } from "./mystery.ts";
 import type { AttackReport } from "./report.ts";
 import { Sight, type Seen } from "./sight.ts";
-import type { Contender, Fight, Turn } from "./state.ts";
+import type { FighterState, Fight, Turn } from "./state.ts";
 import { unseenWeapon } from "./weapons.ts";
 
 /** The GM, or someone who knows all about the fighters that it owns and only what is public about the rest. */
@@ -22,7 +22,7 @@ function unseenAttacks(fight: Fight, sight: Sight): AttackReport[] {
 }
 
 /** A d20 rolled against nobody in sight would give a hidden fighter away. */
-function visibleTieBreaks(own: Turn, visible: readonly Contender[]): number[] {
+function visibleTieBreaks(own: Turn, visible: readonly FighterState[]): number[] {
   const isLevel = (other: Turn, depth: number): boolean =>
     other !== own &&
     other.initiative === own.initiative &&
@@ -34,7 +34,7 @@ function visibleTieBreaks(own: Turn, visible: readonly Contender[]): number[] {
 /** All that a viewer may know of a fight. The result shares data with the fight, so it must not be changed. */
 export function viewFor(fight: Fight, viewer: Viewer): FightView {
   if (viewer === "gm") return fight;
-  const isSecret = ({ stats }: Contender): boolean => (!!stats.hidden || !!stats.revealed) && !viewer.owns(stats);
+  const isSecret = ({ stats }: FighterState): boolean => (!!stats.hidden || !!stats.revealed) && !viewer.owns(stats);
   if (!fight.attacks.length && !fight.happenings.length && !fight.fighters.some(isSecret)) return fight;
 
   const cast = fight.fighters.map(({ stats }) => stats);

@@ -1,6 +1,9 @@
-import type { Fighter, Id, Weapon } from "../fighter.ts";
-import type { Attack, Declaration } from "./record.ts";
-import { refusal } from "./refusals.ts";
+import type { Attack } from "../actions/attack.ts";
+import type { Declaration } from "../actions/index.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { refusal } from "../refusals.ts";
 
 /** For a fighter with no list of weapons. Alone among weapons, it serves in melee and at range. */
 export const PLAIN_WEAPON: Weapon = { id: "plain", count: Number.MAX_SAFE_INTEGER };
@@ -119,23 +122,4 @@ export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload"
     if (weapon?.rolled && arms.indexOf(weapon) === index) cost += weapon.rolled.cost;
   }
   return cost;
-}
-
-/** The fighter's weapons after a round of changing, shooting and reloading. */
-export function weaponsAfter(
-  weapons: Weapon[],
-  { wield, reload = [] }: Declaration,
-  arms: readonly Weapon[],
-): Weapon[] {
-  if (!wield && !reload.length && arms.every(({ uses, rolled }) => uses === undefined && !rolled)) return weapons;
-  const used = arms.map(({ id }) => id);
-  return weapons.map((weapon) => {
-    const attacks = countOf(used, weapon.id);
-    const after = { ...weapon };
-    if (wield) after.stowed = !wield.includes(weapon.id);
-    if (weapon.uses !== undefined) after.uses = Math.max(0, weapon.uses - usesSpent(weapon, attacks));
-    if (weapon.unloaded) after.unloaded = Math.max(0, weapon.unloaded - countOf(reload, weapon.id));
-    if (attacks && weapon.rolled?.reload) after.unloaded = weapon.rolled.reload;
-    return after;
-  });
 }

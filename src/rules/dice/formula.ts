@@ -1,4 +1,4 @@
-import { RulesError } from "../errors.ts";
+import { refusal } from "../refusals.ts";
 import { sum } from "./source.ts";
 
 export interface DiceTerm {
@@ -25,20 +25,18 @@ export function parseFormula(text: string): Formula {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s*([-+d])\s*/g, "$1")
     .trim();
-  if (!clean) throw new RulesError("The formula is empty.", "formulaEmpty");
+  if (!clean) throw refusal("formulaEmpty");
   const formula: Formula = { dice: [], bonus: 0 };
   for (const term of clean.split(/(?=[-+])/)) {
     const [matched, minus, count, sides, flat] = TERM.exec(term) ?? [];
-    if (!matched)
-      throw new RulesError(`"${term}" is neither dice, such as 2d6, nor a whole number.`, "formulaTerm", { term });
+    if (!matched) throw refusal("formulaTerm", null, { term });
     const sign = minus === "-" ? -1 : 1;
     if (flat) formula.bonus += sign * Number(flat);
     else formula.dice.push({ count: count ? Number(count) : 1, sides: Number(sides), sign });
   }
   const unrollable = formula.dice.some(({ count, sides }) => count < 1 || sides < 1 || sides > MOST_SIDES);
   if (unrollable || sum(formula.dice.map(({ count }) => count)) > MOST_DICE || !Number.isSafeInteger(formula.bonus)) {
-    const message = `A formula rolls 1 to ${MOST_DICE} dice, of 1 to ${MOST_SIDES} sides.`;
-    throw new RulesError(message, "formulaSize", { dice: MOST_DICE, sides: MOST_SIDES });
+    throw refusal("formulaSize", null, { dice: MOST_DICE, sides: MOST_SIDES });
   }
   return formula;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../defaults.ts";
-import { RulesError } from "../errors.ts";
+import { refusal } from "../refusals.ts";
 import type { RollDie } from "./source.ts";
 
 export const POOL_SIDES = 6;
@@ -19,11 +19,7 @@ export function addsDie(face: number): boolean {
 }
 
 export function checkPoolSize(dice: number): void {
-  if (dice > LIMITS.poolDice)
-    throw new RulesError(`A pool holds at most ${LIMITS.poolDice} dice, not ${dice}.`, "poolSize", {
-      most: LIMITS.poolDice,
-      dice,
-    });
+  if (dice > LIMITS.poolDice) throw refusal("poolSize", null, { most: LIMITS.poolDice, dice });
 }
 
 /** How many starting dice these faces account for: every die but a 6 ends a chain. */

@@ -1,5 +1,5 @@
-import type { FightRecord } from "../combat/record.ts";
-import type { Id } from "../fighter.ts";
+import type { FightRecord } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
 import type { Encounter } from "../tactics/encounter.ts";
 import { playFight } from "../tactics/play.ts";
 import { Simulation, type Summary } from "../tactics/simulate.ts";

@@ -1,5 +1,6 @@
 import { isCondition } from "../characters/conditions.ts";
-import type { Fighter, Id } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
 import type { Matchup } from "./matchups.ts";
 
 /** Something about a fighter that a forecast cannot play. */

@@ -1,8 +1,10 @@
 import { createFight, fighterIn } from "../combat/state.ts";
 import { blowOf } from "../combat/strike.ts";
 import { carriedWeapons } from "../combat/weapons.ts";
-import type { Fighter, Id, Options } from "../fighter.ts";
 import { previewBlow } from "../harm/pipeline.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Options } from "../model/options.ts";
+import type { Id } from "../model/values.ts";
 import { attackOdds, MOST_ODDS_DICE, type Odds } from "../tactics/odds.ts";
 
 /** One chance in a thousand a round is no hope. */

@@ -1,5 +1,5 @@
-import { RulesError } from "../errors.ts";
-import type { Id } from "../fighter.ts";
+import type { Id } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
 import type { Encounter } from "../tactics/encounter.ts";
 import { simulateEncounter } from "../tactics/simulate.ts";
 import { inTheOpen, victoryIn, type Estimate, type Progress } from "./forecast.ts";
@@ -65,7 +65,7 @@ function withNumbers({ encounter, tuned }: TuneOrder, { shp, threshold }: Number
 export function tune(order: TuneOrder, progress?: Progress): Tuning {
   const { encounter, seed, tuned, risk, keepThreshold } = order;
   const now = encounter.fighters.find(({ id }) => tuned.includes(id))?.supernatural;
-  if (!now) throw new RulesError("Only a supernatural monster has SHP and THOLD to tune.", "tuneMortal");
+  if (!now) throw refusal("tuneMortal");
 
   const tried = new Map<string, number>();
   const riskAt = (shp: number, threshold: number): number => {

@@ -1,4 +1,4 @@
-import type { Id } from "../fighter.ts";
+import type { Id } from "../model/values.ts";
 
 /** Damage on its way to a target. */
 export interface Blow {

@@ -1,7 +1,8 @@
 import type { Dice } from "../combat/dice.ts";
-import { isUnaware, type Contender, type Settings } from "../combat/state.ts";
+import { isUnaware, type FighterState, type Settings } from "../combat/state.ts";
 import { sum } from "../dice/source.ts";
-import type { Fighter, Ward } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Ward } from "../model/ward.ts";
 import { hasTag, type Blow, type Harm, type HarmStep, type Stores } from "./blow.ts";
 import { activeWards, currentThreshold, openSeals, weakPoint } from "./seals.ts";
 import { crossThreshold } from "./threshold.ts";
@@ -41,16 +42,16 @@ function stop(harm: Harm, step: HarmStep["step"], ward?: Ward): false {
 
 type Absorption = Extract<Ward, { type: "absorption" }>;
 
-function storeOf(target: Contender, ward: Absorption): Partial<Pick<Stores, "absorbed">> {
+function storeOf(target: FighterState, ward: Absorption): Partial<Pick<Stores, "absorbed">> {
   return ward.per === "fight" ? target.carried : target.turn;
 }
 
-function drained(target: Contender, ward: Absorption): number {
+function drained(target: FighterState, ward: Absorption): number {
   return storeOf(target, ward).absorbed?.find((entry) => entry.ward === ward.id)?.amount ?? 0;
 }
 
 /** Might, sneak, immunity, reduction, soak, absorption. False if Might or immunity stopped the blow outright. */
-function passWards(harm: Harm, target: Contender, blow: Blow, options: Settings): boolean {
+function passWards(harm: Harm, target: FighterState, blow: Blow, options: Settings): boolean {
   const { stats, turn } = target;
   if (isBarredByMight(stats, blow.might, options)) return stop(harm, "might");
   if (blow.sneak !== undefined && blow.sneak > 1 && isUnaware(stats)) {
@@ -71,7 +72,7 @@ function passWards(harm: Harm, target: Contender, blow: Blow, options: Settings)
   return true;
 }
 
-function tallyAgainst({ turn }: Contender, value: number): Stores["tallies"][number] | undefined {
+function tallyAgainst({ turn }: FighterState, value: number): Stores["tallies"][number] | undefined {
   return turn.tallies.find(({ threshold }) => threshold === value);
 }
 
@@ -79,7 +80,7 @@ function tallyAgainst({ turn }: Contender, value: number): Stores["tallies"][num
  * The one road that all damage takes. It tells what a blow would do, and leaves the target as it is. A super damage
  * die counts as 1, the least it can show.
  */
-export function previewBlow(target: Contender, blow: Blow, options: Settings): Harm {
+export function previewBlow(target: FighterState, blow: Blow, options: Settings): Harm {
   const { stats } = target;
   const amount = Math.max(0, blow.amount);
   const harm: Harm = { amount, steps: [], damage: amount, lost: 0 };
@@ -100,7 +101,7 @@ export function previewBlow(target: Contender, blow: Blow, options: Settings): H
 }
 
 /** Uses up the soak and absorption that a blow met. */
-function drain(target: Contender, { step, amount, ward: id }: HarmStep): void {
+function drain(target: FighterState, { step, amount, ward: id }: HarmStep): void {
   if (step === "soak") target.turn.soak -= amount;
   const ward = step === "absorption" && target.stats.wards?.find((held) => held.id === id);
   if (!ward || ward.type !== "absorption") return;
@@ -109,7 +110,7 @@ function drain(target: Contender, { step, amount, ward: id }: HarmStep): void {
   store.absorbed = [...others, { ward: ward.id, amount: drained(target, ward) + amount }];
 }
 
-function takeShp(target: Contender, harm: Harm, dice: Dice): void {
+function takeShp(target: FighterState, harm: Harm, dice: Dice): void {
   const { stats, turn } = target;
   const { threshold: crossing } = harm;
   if (!crossing || !stats.supernatural) return;
@@ -130,7 +131,7 @@ function takeShp(target: Contender, harm: Harm, dice: Dice): void {
 }
 
 /** Deals a blow. It changes the target in place, and tells what happened. */
-export function dealBlow(target: Contender, blow: Blow, options: Settings, dice: Dice): Harm {
+export function dealBlow(target: FighterState, blow: Blow, options: Settings, dice: Dice): Harm {
   const { stats, turn } = target;
   if (stats.seals) {
     const met = openSeals(stats, turn.cracked).filter(({ tag }) => tag && hasTag(blow, tag));

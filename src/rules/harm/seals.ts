@@ -1,5 +1,8 @@
 import { DEFAULTS } from "../defaults.ts";
-import type { Fighter, Id, Seal, Ward } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Seal } from "../model/seal.ts";
+import type { Id } from "../model/values.ts";
+import type { Ward } from "../model/ward.ts";
 
 export type WeakPoint = Extract<Ward, { type: "weakPoint" }>;
 

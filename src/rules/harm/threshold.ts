@@ -1,4 +1,4 @@
-import type { ThresholdMode } from "../fighter.ts";
+import type { ThresholdMode } from "../model/fighter.ts";
 import type { Harm } from "./blow.ts";
 
 /**

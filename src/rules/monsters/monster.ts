@@ -1,8 +1,9 @@
 import { DEFAULTS } from "../defaults.ts";
-import type { Id, ThresholdMode } from "../fighter.ts";
+import type { ThresholdMode } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
 import type { Printed } from "./convert.ts";
 import { blankAbility, blankSeal, blankWard, type StoredAbility, type StoredSeal, type StoredWard } from "./parts.ts";
-import { rankFor, rankThreshold, averageShp, type Rank, type Scale } from "./ranks.ts";
+import { averageShp, rankFor, rankThreshold, type Rank, type Scale } from "./ranks.ts";
 
 export const TEMPERAMENTS = ["cunning", "savage", "guarded", "pack", "craven", "plain"] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];

@@ -1,4 +1,4 @@
-import type { Weapon } from "../fighter.ts";
+import type { Weapon } from "../model/weapon.ts";
 import type { MonsterSource } from "./monster.ts";
 
 /** All that it takes to create a monster actor. */

@@ -1,6 +1,6 @@
 import { DEFAULTS } from "../defaults.ts";
-import type { Supernatural, ThresholdMode } from "../fighter.ts";
 import { unsealedHealth } from "../harm/seals.ts";
+import type { Supernatural, ThresholdMode } from "../model/fighter.ts";
 import { mortalHealth, mortalNumbers, supernaturalNumbers } from "./convert.ts";
 import { DERIVED_NUMBERS, WORLD_DEFAULTS, type DerivedNumber, type Monster, type WorldDefaults } from "./monster.ts";
 import { RANKS } from "./ranks.ts";

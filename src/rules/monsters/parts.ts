@@ -1,6 +1,10 @@
 import type { ConditionId } from "../characters/conditions.ts";
 import { DEFAULTS } from "../defaults.ts";
-import type { Ability, ABSORPTION_PERIODS, Id, SaveKind, Seal, Ward } from "../fighter.ts";
+import type { Ability } from "../model/ability.ts";
+import type { SaveKind } from "../model/saves.ts";
+import type { Seal } from "../model/seal.ts";
+import type { Id } from "../model/values.ts";
+import type { ABSORPTION_PERIODS, Ward } from "../model/ward.ts";
 
 /*
  * Wards, seals and abilities as a monster stores them: keyed by id, with every field present, so that changing a

@@ -1,5 +1,5 @@
 import { rollDice, sum, type RollDie } from "../dice/source.ts";
-import type { ThresholdMode } from "../fighter.ts";
+import type { ThresholdMode } from "../model/fighter.ts";
 
 export const RANK_IDS = ["C", "B", "A", "God"] as const;
 export type Rank = (typeof RANK_IDS)[number];

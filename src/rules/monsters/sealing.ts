@@ -1,7 +1,7 @@
 /** Seals outside a fight, where there is no round's end to wait for. */
-import { refusal } from "../combat/refusals.ts";
-import type { Id } from "../fighter.ts";
-import { openSeals, unsealedHealth } from "../harm/seals.ts";
+import { openSeals, resealedShp, unsealedHealth } from "../harm/seals.ts";
+import type { Id } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
 import type { Monster, WorldDefaults } from "./monster.ts";
 import { firstThreshold, healthOf, isUnsealed } from "./numbers.ts";
 import { monsterFighter } from "./to-fighter.ts";
@@ -9,15 +9,14 @@ import { monsterFighter } from "./to-fighter.ts";
 /** The monster's seals with one of them broken or mended. Breaking one out of its order throws a `RulesError`. */
 export function withSeal(monster: Monster, id: Id, broken: boolean): Monster["seals"] {
   const seal = monster.seals[id];
-  if (!seal) throw refusal("noSuchSeal", null);
+  if (!seal) throw refusal("noSuchSeal");
   if (broken && !seal.broken && !openSeals(monsterFighter(monster)).some((open) => open.id === id))
-    throw refusal("sealOrder", null);
+    throw refusal("sealOrder");
   return { ...monster.seals, [id]: { ...seal, broken } };
 }
 
 /**
  * The stored Health and SHP when these seals make the monster mortal, or supernatural again; null if they do neither.
- * House ruling: Health turns back into SHP at the same rate, rounded up.
  */
 export function poolsAfter(
   monster: Monster,
@@ -29,6 +28,6 @@ export function poolsAfter(
   const threshold = firstThreshold(monster, world);
   const { value, max } = monster.shp;
   if (unsealed) return { health: unsealedHealth(value, threshold), shp: value };
-  const regained = Math.ceil(healthOf(monster, world).value / threshold);
+  const regained = resealedShp(healthOf(monster, world).value, threshold);
   return { health: null, shp: Math.min(Math.max(regained, 0), max) };
 }

@@ -1,4 +1,5 @@
-import type { Fighter, Weapon } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { wholeHitDice } from "./convert.ts";
 import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
 import { hasShp, healthOf, monsterNumbers, supernaturalOf } from "./numbers.ts";

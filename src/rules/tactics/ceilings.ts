@@ -3,15 +3,16 @@
  * to be played needs these limits.
  */
 import { LIMITS } from "../defaults.ts";
-import { RulesError } from "../errors.ts";
-import type { Fighter, Options } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Options } from "../model/options.ts";
+import { refusal } from "../refusals.ts";
 
 const MOST_ROLLED = 1000;
 
 function check(what: string, value: number | undefined, most: number): void {
   if (value === undefined || value <= most) return;
   const limit = most.toLocaleString("en");
-  throw new RulesError(`${what} must be at most ${limit}, not ${value}.`, "overLimit", { what, limit, value });
+  throw refusal("overLimit", null, { what, limit, value });
 }
 
 /** Throws a `RulesError` that names the number and its limit. */

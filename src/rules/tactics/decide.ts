@@ -1,39 +1,40 @@
-import type { Declaration } from "../combat/record.ts";
+import type { Declaration } from "../actions/index.ts";
+import { isEnemy } from "../combat/reach.ts";
 import { mayRage } from "../combat/roll.ts";
-import type { Contender } from "../combat/state.ts";
+import type { FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
-import type { Id } from "../fighter.ts";
-import { canAffordRage } from "./asides.ts";
+import type { Id } from "../model/values.ts";
+import { canAffordRage } from "./reserved-dice.ts";
 import { draft, tidied } from "./draft.ts";
 import { plain } from "./plain.ts";
-import { isEnemy, type Situation } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 import { DRAFTS, temperOf, type DraftKind } from "./temper.ts";
 
 /** A fighter in plain sight plans as if its hidden allies were not there, since its choices would tell of them. */
-export function withoutHiddenAllies(view: FightView, { stats }: Contender, target?: Id): FightView {
-  const isKnown = (other: Contender): boolean =>
+export function withoutHiddenAllies(view: FightView, { stats }: FighterState, target?: Id): FightView {
+  const isKnown = (other: FighterState): boolean =>
     !other.stats.hidden || other.stats.side !== stats.side || other.id === target;
   return stats.hidden || view.fighters.every(isKnown) ? view : { ...view, fighters: view.fighters.filter(isKnown) };
 }
 
 /** As `decide`, but with blank keys left in, for a simulation that stores nothing. */
-export function choose(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
+export function choose(view: FightView, fighter: FighterState, tactic: string, situation: Situation): Declaration {
   if (tactic === "plain") return plain(view, fighter, situation);
   return draft({ view, fighter, situation, temper: temperOf(tactic) });
 }
 
 /** A fighter's declaration under a tactic; a revision, if it has declared. The view is only read. */
-export function decide(view: FightView, fighter: Contender, tactic: string, situation: Situation): Declaration {
+export function decide(view: FightView, fighter: FighterState, tactic: string, situation: Situation): Declaration {
   return tidied(choose(withoutHiddenAllies(view, fighter, situation.target), fighter, tactic, situation));
 }
 
 /** A player's one-click draft. */
-export function quickDraft(kind: DraftKind, view: FightView, fighter: Contender, situation: Situation): Declaration {
+export function quickDraft(kind: DraftKind, view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const known = withoutHiddenAllies(view, fighter, situation.target);
   return tidied(draft({ view: known, fighter, situation, temper: DRAFTS[kind] }));
 }
 
-export function wantsRage(view: FightView, fighter: Contender, tactic: string): boolean {
+export function wantsRage(view: FightView, fighter: FighterState, tactic: string): boolean {
   if (tactic === "plain" || !mayRage(view, fighter)) return false;
   return canAffordRage(fighter, temperOf(tactic).fury) && view.fighters.some((other) => isEnemy(fighter, other));
 }

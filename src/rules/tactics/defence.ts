@@ -1,10 +1,11 @@
-import { canAct, type Contender } from "../combat/state.ts";
+import { isEnemy } from "../combat/reach.ts";
+import { canAct, type FighterState } from "../combat/state.ts";
 import { blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
 import { FISTS, mustHit, wieldedWeapons } from "../combat/weapons.ts";
-import { purseOf, type Purse } from "./purse.ts";
-import { isEnemy, movesToClose } from "./situation.ts";
+import { indexHand, type HandIndex } from "./hand-index.ts";
+import { movesToClose } from "./situation.ts";
 import {
-  biteOf,
+  damageProfile,
   chanceOut,
   harmOf,
   PROBE,
@@ -12,10 +13,10 @@ import {
   rolledForce,
   stake,
   standingOf,
-  type Bite,
+  type DamageProfile,
   type Standing,
 } from "./stakes.ts";
-import { incoming, type Survey } from "./survey.ts";
+import { incoming, type DecisionContext } from "./context.ts";
 
 /** A declared attack on the fighter, before any of its own dice. */
 interface Threat {
@@ -25,28 +26,28 @@ interface Threat {
   ranged: boolean;
   /** What follows a hit, such as poison. */
   rider: number;
-  bite: Bite;
+  profile: DamageProfile;
 }
 
 /** The fastest enemy yet to declare, who holds the best hand and stands for all of them. */
 interface Menace {
-  purse: Purse;
+  handIndex: HandIndex;
   need: number;
   force: number;
-  bite: Bite;
+  profile: DamageProfile;
   /** The chance of being attacked by one. */
   chance: number;
 }
 
-function threatsTo({ view, fighter }: Survey): Threat[] {
+function threatsTo({ view, fighter }: DecisionContext): Threat[] {
   const { setCap } = view.options;
   const threats: Threat[] = [];
   // In a revision, the dice already on Defend are free to move.
   const placed = defenseOf(fighter, setCap) - defenseOf(fighter, setCap, undefined, null);
-  for (const { attacker, strike, weapon, ranged, bite } of incoming(view, fighter, fighter, 0)) {
+  for (const { attacker, strike, weapon, ranged, profile } of incoming(view, fighter, fighter, 0)) {
     const block = mustHit(weapon) ? strike.total - strike.defense + placed : PROBE;
     const force = strike.force + rolledForce(weapon) + (ranged ? placed : 0);
-    if (block > 0) threats.push({ block, force, ranged, rider: riderWorth(attacker, weapon), bite });
+    if (block > 0) threats.push({ block, force, ranged, rider: riderWorth(attacker, weapon), profile });
   }
   if (!view.unseen) return threats;
   for (const { target, strike } of view.unseen) {
@@ -57,16 +58,16 @@ function threatsTo({ view, fighter }: Survey): Threat[] {
       force: strike.force,
       ranged: false,
       rider: 0,
-      bite: biteOf(fighter, { amount: PROBE }, view.options, 0),
+      profile: damageProfile(fighter, { amount: PROBE }, view.options, 0),
     });
   }
   return threats;
 }
 
-function menaceTo({ view, fighter, situation, temper }: Survey): Menace | null {
+function menaceTo({ view, fighter, situation, temper }: DecisionContext): Menace | null {
   let friends = 0;
   let waiting = 0;
-  let enemy: Contender | undefined;
+  let enemy: FighterState | undefined;
   for (const other of view.fighters) {
     const { stats, turn } = other;
     if (!isEnemy(fighter, other)) friends += stats.out ? 0 : 1;
@@ -85,16 +86,16 @@ function menaceTo({ view, fighter, situation, temper }: Survey): Menace | null {
   const weapon = wieldedWeapons(enemy.stats).find(({ rolled }) => !rolled) ?? FISTS;
   const total = enemy.stats.baseAttack + (weapon.attackBonus ?? 0);
   return {
-    purse: purseOf(enemy, options.setCap, null),
+    handIndex: indexHand(enemy, options.setCap, null),
     need: defenseOf(fighter, options.setCap, weapon, null) + 1 - total,
     force: damageBonus(enemy, weapon),
-    bite: biteOf(fighter, blowOf(enemy, weapon, PROBE), options, 0),
+    profile: damageProfile(fighter, blowOf(enemy, weapon, PROBE), options, 0),
     chance: Math.min(1, waiting / friends) * temper.foresight,
   };
 }
 
 /** What a fighter stands to lose this round. */
-export class Peril {
+export class ThreatModel {
   readonly threats: Threat[];
   /** The worths on Defend that would change something, each turning one more blow. */
   readonly blocks: number[];
@@ -102,38 +103,38 @@ export class Peril {
   readonly #standing: Standing;
   readonly #caution: number;
 
-  constructor(survey: Survey) {
-    const { caution, foresight } = survey.temper;
+  constructor(context: DecisionContext) {
+    const { caution, foresight } = context.temper;
     this.#caution = caution;
-    this.#standing = standingOf(survey.fighter, survey.view.options);
-    this.threats = caution ? threatsTo(survey) : [];
+    this.#standing = standingOf(context.fighter, context.view.options);
+    this.threats = caution ? threatsTo(context) : [];
     this.blocks = this.threats.map(({ block }) => block);
-    this.#menace = foresight ? menaceTo(survey) : null;
+    this.#menace = foresight ? menaceTo(context) : null;
     if (!this.#menace) return;
     // Just so much that the menace's hit would take every die it has, and leave none for Damage.
-    const { purse, need } = this.#menace;
-    const spoil = purse.worth(purse.all & (purse.all - 1)) - need + 1;
+    const { handIndex, need } = this.#menace;
+    const spoil = handIndex.worth(handIndex.all & (handIndex.all - 1)) - need + 1;
     if (spoil > 0) this.blocks.push(spoil);
   }
 
   /** The harm that the declared attacks would do through this much Defend and Soak. */
   harm(defend: number, soak: number): number {
     let harm = 0;
-    for (const { block, force, ranged, bite } of this.threats) {
+    for (const { block, force, ranged, profile } of this.threats) {
       if (defend >= block) continue;
       const landed = ranged ? force - defend : force;
-      const soaked = Math.min(soak, Math.max(0, landed * bite.multiplier - bite.blunted));
+      const soaked = Math.min(soak, Math.max(0, landed * profile.multiplier - profile.blunted));
       soak -= soaked;
-      harm += harmOf(bite, landed - soaked);
+      harm += harmOf(profile, landed - soaked);
     }
     return harm;
   }
 
   #menaceHarm(defend: number): number {
     if (!this.#menace) return 0;
-    const { purse, need, force, bite } = this.#menace;
-    const attack = purse.cheapest(purse.all, need + defend);
-    return attack && attack !== purse.all ? harmOf(bite, force + purse.worth(purse.all ^ attack)) : 0;
+    const { handIndex, need, force, profile } = this.#menace;
+    const attack = handIndex.cheapest(handIndex.all, need + defend);
+    return attack && attack !== handIndex.all ? harmOf(profile, force + handIndex.worth(handIndex.all ^ attack)) : 0;
   }
 
   /** What it costs to stand behind this much Defend and Soak, with `later` to lose by falling. */

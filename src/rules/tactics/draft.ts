@@ -1,44 +1,15 @@
-import { placedDice } from "../combat/hand.ts";
-import type { Attack, Declaration, Die } from "../combat/record.ts";
-import { withoutBlanks, type Complete } from "../combat/stats.ts";
+import type { Attack } from "../actions/attack.ts";
+import { placedDice, unrevisedPart, type Declaration } from "../actions/index.ts";
+import { withoutBlanks } from "../combat/stats.ts";
 import { PLAIN_WEAPON } from "../combat/weapons.ts";
-import type { Id, Weapon } from "../fighter.ts";
+import type { Die, Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { planRevision, planRound } from "./plan.ts";
-import { lowest, type Purse } from "./purse.ts";
-import type { Plan } from "./search.ts";
-import type { Survey } from "./survey.ts";
+import { lowest, type HandIndex } from "./hand-index.ts";
+import type { DicePlan } from "./search.ts";
+import type { DecisionContext } from "./context.ts";
 
-/**
- * A declaration with no dice placed, but for the part of an `earlier` one that a revision keeps. It has every key, so
- * that all share one layout in memory, as fighters do.
- */
-export function declarationBy(by: Id, earlier?: Declaration): Complete<Declaration> {
-  return {
-    by,
-    attacks: undefined,
-    defend: undefined,
-    cover: undefined,
-    soak: undefined,
-    delay: earlier?.delay,
-    release: earlier?.release,
-    move: earlier?.move,
-    do: earlier?.do,
-    coop: earlier?.coop,
-    regain: earlier?.regain,
-    wield: earlier?.wield,
-    reload: earlier?.reload,
-  };
-}
-
-/** An attack with every key, for the same reason. */
-export function attackOn(
-  target: Id,
-  weapon: Weapon,
-  attack: Die[],
-  damage?: Die[],
-  range?: number,
-  aim?: Id,
-): Complete<Attack> {
+export function attackOn(target: Id, weapon: Weapon, attack: Die[], damage?: Die[], range?: number, aim?: Id): Attack {
   return { target, attack, damage, range, weapon: weapon === PLAIN_WEAPON ? undefined : weapon.id, aim };
 }
 
@@ -48,48 +19,48 @@ export function tidied(declaration: Declaration): Declaration {
 }
 
 /** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */
-export function placeSurplus(declaration: Declaration, { surplus }: Purse): Declaration {
+export function placeSurplus(declaration: Declaration, { surplus }: HandIndex): Declaration {
   if (surplus === undefined) return declaration;
-  const pile = declaration.attacks?.findLast(({ damage }) => damage)?.damage ?? (declaration.defend ??= []);
-  pile.push(...surplus);
+  const mask = declaration.attacks?.findLast(({ damage }) => damage)?.damage ?? (declaration.defend ??= []);
+  mask.push(...surplus);
   return declaration;
 }
 
-function attacksOf({ swing: first, purse }: Plan): Attack[] {
+function attacksOf({ swing: first, handIndex }: DicePlan): Attack[] {
   const attacks: Attack[] = [];
   for (let swing = first; swing; swing = swing.next) {
-    const { quarry, range, weapon, aim } = swing.mark;
-    const damage = swing.damage ? purse.named(swing.damage) : undefined;
-    attacks.push(attackOn(quarry.target.id, weapon, purse.named(swing.attack), damage, range, aim));
+    const { foe, range, weapon, aim } = swing.option;
+    const damage = swing.damage ? handIndex.named(swing.damage) : undefined;
+    attacks.push(attackOn(foe.target.id, weapon, handIndex.named(swing.attack), damage, range, aim));
   }
   return attacks;
 }
 
-function placeGuard(declaration: Declaration, { purse, defend, soak }: Plan): Declaration {
-  if (defend) declaration.defend = purse.named(defend);
+function placeGuard(declaration: Declaration, { handIndex, defend, soak }: DicePlan): Declaration {
+  if (defend) declaration.defend = handIndex.named(defend);
   if (!soak) return declaration;
-  declaration.cover = purse.named(soak)[0];
-  declaration.soak = purse.named(soak ^ lowest(soak));
+  declaration.cover = handIndex.named(soak)[0];
+  declaration.soak = handIndex.named(soak ^ lowest(soak));
   return declaration;
 }
 
-function declarationOf(by: string, plan: Plan): Declaration {
-  const { purse, course, chores, delay, gift, regain } = plan;
-  const declaration = declarationBy(by);
-  const moves = lowest(chores, course.moves);
+function declarationOf(by: string, plan: DicePlan): Declaration {
+  const { handIndex, action, chores, delay, gift, regain } = plan;
+  const declaration: Declaration = { by };
+  const moves = lowest(chores, action.moves);
   if (plan.swing) declaration.attacks = attacksOf(plan);
-  if (moves) declaration.move = purse.named(moves);
-  if (course.deeds) declaration.do = purse.named(chores ^ moves);
-  if (course.wield) declaration.wield = course.wield;
-  if (course.reload) declaration.reload = course.reload;
-  if (delay.dice) declaration.delay = { action: "attack", dice: purse.named(delay.dice) };
-  if (gift.to !== null) declaration.coop = { to: gift.to, die: purse.face(gift.dice) };
-  if (regain) declaration.regain = purse.named(regain)[0];
-  return placeSurplus(placeGuard(declaration, plan), purse);
+  if (moves) declaration.move = handIndex.named(moves);
+  if (action.deeds) declaration.do = handIndex.named(chores ^ moves);
+  if (action.wield) declaration.wield = action.wield;
+  if (action.reload) declaration.reload = action.reload;
+  if (delay.dice) declaration.delay = { action: "attack", dice: handIndex.named(delay.dice) };
+  if (gift.to !== null) declaration.coop = { to: gift.to, die: handIndex.face(gift.dice) };
+  if (regain) declaration.regain = handIndex.named(regain)[0];
+  return placeSurplus(placeGuard(declaration, plan), handIndex);
 }
 
-function revisionOf(earlier: Declaration, plan: Plan): Declaration {
-  const revised = declarationBy(earlier.by, earlier);
+function revisionOf(earlier: Declaration, plan: DicePlan): Declaration {
+  const revised = unrevisedPart(earlier);
   const moved = attacksOf(plan);
   if (earlier.attacks) {
     revised.attacks = [];
@@ -103,15 +74,15 @@ function revisionOf(earlier: Declaration, plan: Plan): Declaration {
 }
 
 /** The declaration that a temper makes; a revision, for a fighter who has declared. */
-export function draft(survey: Survey): Declaration {
-  const { id, turn } = survey.fighter;
+export function draft(context: DecisionContext): Declaration {
+  const { id, turn } = context.fighter;
   const earlier = turn.declaration;
   if (earlier) {
-    const plan = planRevision(survey, earlier, placedDice(declarationBy(id, earlier)));
+    const plan = planRevision(context, earlier, placedDice(unrevisedPart(earlier)));
     return plan ? revisionOf(earlier, plan) : earlier;
   }
-  const { plan, release } = planRound(survey);
-  const declaration = plan ? declarationOf(id, plan) : declarationBy(id);
+  const { plan, release } = planRound(context);
+  const declaration: Declaration = plan ? declarationOf(id, plan) : { by: id };
   if (release) declaration.release = true;
   return declaration;
 }

@@ -1,10 +1,10 @@
 import { checkFighters } from "../combat/record-check.ts";
-import { entry } from "../combat/record.ts";
 import { copyStats } from "../combat/stats.ts";
-import { refusal } from "../combat/refusals.ts";
 import { LIMITS } from "../defaults.ts";
-import { RulesError } from "../errors.ts";
-import type { Fighter, Options } from "../fighter.ts";
+import { entry } from "../entry.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Options } from "../model/options.ts";
+import { refusal } from "../refusals.ts";
 import { checkCeilings } from "./ceilings.ts";
 import { TACTICS } from "./temper.ts";
 
@@ -28,14 +28,12 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
   if (fighters?.length > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
   checkFighters(fighters, options);
   checkCeilings(fighters, options);
-  if (!Number.isFinite(distance) || distance < 0)
-    throw new RulesError(`The distance must be 0 metres or more, not ${distance}.`, "distance", { distance });
-  if (!Number.isSafeInteger(seed))
-    throw new RulesError(`The seed must be a whole number, not ${seed}.`, "seed", { seed });
+  if (!Number.isFinite(distance) || distance < 0) throw refusal("distance", null, { distance });
+  if (!Number.isSafeInteger(seed)) throw refusal("seed", null, { seed });
   const tactic = Object.values(tactics).find((name) => name !== undefined && !TACTICS.includes(name));
   if (tactic !== undefined) {
     const known = TACTICS.join(", ");
-    throw new RulesError(`"${tactic}" is no tactic. Choose from ${known}.`, "noSuchTactic", { tactic, known });
+    throw refusal("noSuchTactic", null, { tactic, known });
   }
 }
 

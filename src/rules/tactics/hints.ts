@@ -1,11 +1,11 @@
+import { mayReceiveGift } from "../actions/coop.ts";
 import { attacksBy } from "../combat/attacks.ts";
 import { handOf } from "../combat/hand.ts";
-import { mayReceiveGift } from "../combat/placement.ts";
 import type { AttackReport } from "../combat/report.ts";
-import type { Contender } from "../combat/state.ts";
+import type { FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
 import { countOf } from "../combat/weapons.ts";
-import type { Id } from "../fighter.ts";
+import type { Id } from "../model/values.ts";
 import { quickDraft } from "./decide.ts";
 import { IN_MELEE } from "./situation.ts";
 
@@ -16,14 +16,14 @@ export interface GiftHint {
 }
 
 /** The ally's attacks, were it given this die and to revise for the cheapest hit. */
-function attacksWithGift(view: FightView, ally: Contender, die: number): AttackReport[] {
+function attacksWithGift(view: FightView, ally: FighterState, die: number): AttackReport[] {
   const gifted = { ...ally, turn: { ...ally.turn, gifts: [...ally.turn.gifts, die] } };
   const declaration = quickDraft("cheapest", view, gifted, IN_MELEE);
   return attacksBy(view, [{ ...gifted, turn: { ...gifted.turn, declaration } }]);
 }
 
 /** Each die that this fighter could give to turn an ally's declared miss into a hit, lowest first for each ally. */
-export function giftHints(view: FightView, fighter: Contender): GiftHint[] {
+export function giftHints(view: FightView, fighter: FighterState): GiftHint[] {
   if (fighter.turn.declaration || !fighter.turn.roll) return [];
   const hand = handOf(fighter);
   const faces = [2, 3, 4, 5, 6].filter((face) => countOf(hand, face) > countOf(fighter.turn.gifts, face));

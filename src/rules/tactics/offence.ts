@@ -1,9 +1,9 @@
 import { mustHit } from "../combat/weapons.ts";
-import type { Course } from "./courses.ts";
-import { gainOf, type Mark } from "./marks.ts";
-import { lowest, NO_DICE, sizeOf, without, type Pile, type Purse } from "./purse.ts";
+import type { ActionOption } from "./action-options.ts";
+import { gainOf, type AttackOption } from "./attack-options.ts";
+import { lowest, NO_DICE, sizeOf, without, type DiceMask, type HandIndex } from "./hand-index.ts";
 import { harmOf, leastForce } from "./stakes.ts";
-import type { Survey } from "./survey.ts";
+import type { DecisionContext } from "./context.ts";
 
 /** To a one-click draft even a harmless hit is better than none, and a harder one better still. */
 const GRAZE = 0.001;
@@ -12,110 +12,119 @@ const SHOT = 0.5;
 
 /** An attack, and those that follow it. */
 export interface Swing {
-  mark: Mark;
-  attack: Pile;
-  damage: Pile;
+  option: AttackOption;
+  attack: DiceMask;
+  damage: DiceMask;
   next: Swing | null;
   /** What all of them are worth, and the dice that they leave. */
   value: number;
-  left: Pile;
+  left: DiceMask;
 }
 
-/** The attacks of one course, and the search for the best use of some dice on them. */
+/** The attacks of one action, and the search for the best use of some dice on them. */
 export class Offence {
   constructor(
-    readonly survey: Survey,
-    readonly course: Course,
-    readonly purse: Purse,
+    readonly context: DecisionContext,
+    readonly action: ActionOption,
+    readonly handIndex: HandIndex,
   ) {}
 
   /**
    * The best attacks from `index` on; null if none is worth making, or the dice are too few for those that are bound.
    * `earlier` is the harm already planned on the same target.
    */
-  best(dice: Pile, index = 0, earlier = 0): Swing | null {
-    const { marks, bound } = this.course;
-    if (index >= marks.length) return null;
-    const mark = marks[index];
-    if (!mark || sizeOf(dice) < mark.fewestDice) return null;
+  best(dice: DiceMask, index = 0, earlier = 0): Swing | null {
+    const { attackOptions, bound } = this.action;
+    if (index >= attackOptions.length) return null;
+    const option = attackOptions[index];
+    if (!option || sizeOf(dice) < option.fewestDice) return null;
     let best: Swing | null;
-    if (!mustHit(mark.weapon)) best = this.#swing(mark, NO_DICE, NO_DICE, dice, index, earlier);
-    else if (mark.range !== undefined && !mark.weapon.rolled) best = this.#shot(mark, dice, index, earlier);
-    else best = this.#blow(mark, dice, index, earlier);
+    if (!mustHit(option.weapon)) best = this.#swing(option, NO_DICE, NO_DICE, dice, index, earlier);
+    else if (option.range !== undefined && !option.weapon.rolled) best = this.#shot(option, dice, index, earlier);
+    else best = this.#blow(option, dice, index, earlier);
     if (index >= bound) return best && best.value > 0 ? best : null;
-    if (best && index + 1 === marks.length) return best;
+    if (best && index + 1 === attackOptions.length) return best;
     // The least that makes a bound attack legal, hit or miss.
-    const attack = lowest(dice, Number(mustHit(mark.weapon)));
-    return better(best, this.#swing(mark, attack, lowest(dice, mark.fewestDice) ^ attack, dice, index, earlier));
+    const attack = lowest(dice, Number(mustHit(option.weapon)));
+    return better(best, this.#swing(option, attack, lowest(dice, option.fewestDice) ^ attack, dice, index, earlier));
   }
 
   /** All that is useful on the shot; or, with more attacks to come, the least that harms. */
-  #shot(mark: Mark, dice: Pile, index: number, earlier: number): Swing | null {
-    const { need, force, bite } = mark;
-    if (this.purse.worth(dice) < need) return null;
-    const attack = this.#trim(mark, dice, 1 - need, earlier);
-    const best = this.#swing(mark, attack, NO_DICE, dice, index, earlier);
-    if (index + 1 === this.course.marks.length) return best;
-    const least = this.purse.cheapest(dice, need - 1 + Math.max(1, leastForce(bite) - force));
-    return least && least !== attack ? better(best, this.#swing(mark, least, NO_DICE, dice, index, earlier)) : best;
+  #shot(option: AttackOption, dice: DiceMask, index: number, earlier: number): Swing | null {
+    const { need, force, profile } = option;
+    if (this.handIndex.worth(dice) < need) return null;
+    const attack = this.#trim(option, dice, 1 - need, earlier);
+    const best = this.#swing(option, attack, NO_DICE, dice, index, earlier);
+    if (index + 1 === this.action.attackOptions.length) return best;
+    const least = this.handIndex.cheapest(dice, need - 1 + Math.max(1, leastForce(profile) - force));
+    return least && least !== attack ? better(best, this.#swing(option, least, NO_DICE, dice, index, earlier)) : best;
   }
 
   /** The cheapest hit, or one too high for the target to fend off. */
-  #blow(mark: Mark, dice: Pile, index: number, earlier: number): Swing | null {
-    const { purse } = this;
-    const lean = purse.cheapest(dice, mark.need);
+  #blow(option: AttackOption, dice: DiceMask, index: number, earlier: number): Swing | null {
+    const { handIndex } = this;
+    const lean = handIndex.cheapest(dice, option.need);
     if (!lean) return null;
-    let best = this.#damaging(mark, lean, dice, index, earlier);
-    const sure = mark.need + mark.quarry.dodge;
-    if (this.survey.temper.wariness && purse.worth(lean) < sure && purse.worth(dice) > sure) {
-      best = better(best, this.#damaging(mark, purse.cheapest(dice, sure), dice, index, earlier));
+    let best = this.#damaging(option, lean, dice, index, earlier);
+    const sure = option.need + option.foe.dodge;
+    if (this.context.temper.wariness && handIndex.worth(lean) < sure && handIndex.worth(dice) > sure) {
+      best = better(best, this.#damaging(option, handIndex.cheapest(dice, sure), dice, index, earlier));
     }
-    if (mark.weapon.rolled || index + 1 === this.course.marks.length) return best;
-    const least = purse.cheapest(without(dice, lean), leastForce(mark.bite) - mark.force);
-    return least && least !== best?.damage ? better(best, this.#swing(mark, lean, least, dice, index, earlier)) : best;
+    if (option.weapon.rolled || index + 1 === this.action.attackOptions.length) return best;
+    const least = handIndex.cheapest(without(dice, lean), leastForce(option.profile) - option.force);
+    return least && least !== best?.damage
+      ? better(best, this.#swing(option, lean, least, dice, index, earlier))
+      : best;
   }
 
-  #damaging(mark: Mark, attack: Pile, dice: Pile, index: number, earlier: number): Swing | null {
-    if (mark.weapon.rolled) return this.#swing(mark, attack, NO_DICE, dice, index, earlier);
+  #damaging(option: AttackOption, attack: DiceMask, dice: DiceMask, index: number, earlier: number): Swing | null {
+    if (option.weapon.rolled) return this.#swing(option, attack, NO_DICE, dice, index, earlier);
     const rest = without(dice, attack);
-    return rest ? this.#swing(mark, attack, this.#trim(mark, rest, 0, earlier), dice, index, earlier) : null;
+    return rest ? this.#swing(option, attack, this.#trim(option, rest, 0, earlier), dice, index, earlier) : null;
   }
 
-  /** Takes the cheapest dice off a pile for as long as they add nothing. `offset` turns its worth into force. */
-  #trim({ quarry, bite, force }: Mark, pile: Pile, offset: number, earlier: number): Pile {
-    if (this.survey.temper.simple || quarry.target.veiled) return pile;
-    const useful = quarry.standing.enough - quarry.declared - earlier;
-    let worth = this.purse.worth(pile) + offset;
-    const full = Math.min(useful, harmOf(bite, force + worth));
-    for (let die = lowest(pile); die !== pile; die = lowest(pile)) {
-      worth -= this.purse.worth(die);
-      if (worth <= 0 || harmOf(bite, force + worth) < full) break;
-      pile ^= die;
+  /** Takes the cheapest dice off a mask for as long as they add nothing. `offset` turns its worth into force. */
+  #trim({ foe, profile, force }: AttackOption, mask: DiceMask, offset: number, earlier: number): DiceMask {
+    if (this.context.temper.simple || foe.target.veiled) return mask;
+    const useful = foe.standing.enough - foe.declared - earlier;
+    let worth = this.handIndex.worth(mask) + offset;
+    const full = Math.min(useful, harmOf(profile, force + worth));
+    for (let die = lowest(mask); die !== mask; die = lowest(mask)) {
+      worth -= this.handIndex.worth(die);
+      if (worth <= 0 || harmOf(profile, force + worth) < full) break;
+      mask ^= die;
     }
-    return pile;
+    return mask;
   }
 
-  #swing(mark: Mark, attack: Pile, damage: Pile, dice: Pile, index: number, earlier: number): Swing | null {
-    const { survey, purse, course } = this;
-    const { weapon, quarry } = mark;
-    const margin = purse.worth(attack) - mark.need;
-    const dealt = weapon.rolled ? 0 : mark.range === undefined ? purse.worth(damage) : margin + 1;
-    const harm = margin < 0 ? 0 : harmOf(mark.bite, mark.force + dealt);
+  #swing(
+    option: AttackOption,
+    attack: DiceMask,
+    damage: DiceMask,
+    dice: DiceMask,
+    index: number,
+    earlier: number,
+  ): Swing | null {
+    const { context, handIndex, action } = this;
+    const { weapon, foe } = option;
+    const margin = handIndex.worth(attack) - option.need;
+    const dealt = weapon.rolled ? 0 : option.range === undefined ? handIndex.worth(damage) : margin + 1;
+    const harm = margin < 0 ? 0 : harmOf(option.profile, option.force + dealt);
     const left = without(dice, attack | damage);
-    const isLast = index + 1 === course.marks.length;
+    const isLast = index + 1 === action.attackOptions.length;
     const next = isLast
       ? null
-      : this.best(left, index + 1, course.marks[index + 1]?.quarry.target === quarry.target ? earlier + harm : 0);
-    if (!next && index + 1 < course.bound) return null;
+      : this.best(left, index + 1, action.attackOptions[index + 1]?.foe.target === foe.target ? earlier + harm : 0);
+    if (!next && index + 1 < action.bound) return null;
 
     let value = next ? next.value : 0;
     if (margin >= 0) {
-      const canBeFended = margin < quarry.dodge && mustHit(weapon);
-      value += gainOf(survey, mark, harm, earlier) * (canBeFended ? 1 - survey.temper.wariness : 1);
-      if (survey.temper.simple) value += GRAZE * (dealt + 1);
+      const canBeFended = margin < foe.dodge && mustHit(weapon);
+      value += gainOf(context, option, harm, earlier) * (canBeFended ? 1 - context.temper.wariness : 1);
+      if (context.temper.simple) value += GRAZE * (dealt + 1);
     }
-    if (weapon.uses !== undefined && !survey.temper.simple) value -= SHOT;
-    return { mark, attack, damage, next, value, left: next ? next.left : left };
+    if (weapon.uses !== undefined && !context.temper.simple) value -= SHOT;
+    return { option, attack, damage, next, value, left: next ? next.left : left };
   }
 }
 

@@ -1,12 +1,14 @@
-import type { Attack, Declaration } from "../combat/record.ts";
-import { vitality, type Contender } from "../combat/state.ts";
+import type { Attack } from "../actions/attack.ts";
+import type { Declaration } from "../actions/index.ts";
+import { isEnemy } from "../combat/reach.ts";
+import { vitality, type FighterState } from "../combat/state.ts";
 import { defenseOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
-import type { Weapon } from "../fighter.ts";
-import { attackOn, declarationBy, draft, placeSurplus } from "./draft.ts";
-import { lowest, NO_DICE, purseOf, without, type Pile, type Purse } from "./purse.ts";
-import { IN_MELEE, isEnemy, movesToClose, preferredTarget, type Situation } from "./situation.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { attackOn, draft, placeSurplus } from "./draft.ts";
+import { lowest, NO_DICE, indexHand, without, type DiceMask, type HandIndex } from "./hand-index.ts";
+import { IN_MELEE, movesToClose, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
 
 function isMelee(weapon: Weapon): boolean {
@@ -14,8 +16,8 @@ function isMelee(weapon: Weapon): boolean {
 }
 
 /** The enemy with the least Health or SHP left; the first on a tie. */
-function weakest(fighters: readonly Contender[], fighter: Contender): Contender | undefined {
-  let found: Contender | undefined;
+function weakest(fighters: readonly FighterState[], fighter: FighterState): FighterState | undefined {
+  let found: FighterState | undefined;
   let least = 0;
   for (let place = 0; place < fighters.length; place++) {
     const enemy = fighters[place];
@@ -29,8 +31,8 @@ function weakest(fighters: readonly Contender[], fighter: Contender): Contender 
 }
 
 /** The enemies that are fewest moves away. */
-function nearest({ fighters }: FightView, fighter: Contender, situation: Situation): Contender[] {
-  const movesTo = ({ id }: Contender): number => movesToClose(fighter, situation.distanceTo(id));
+function nearest({ fighters }: FightView, fighter: FighterState, situation: Situation): FighterState[] {
+  const movesTo = ({ id }: FighterState): number => movesToClose(fighter, situation.distanceTo(id));
   const enemies = fighters.filter((other) => isEnemy(fighter, other));
   const fewest = Math.min(...enemies.map(movesTo));
   return enemies.filter((enemy) => movesTo(enemy) === fewest);
@@ -39,39 +41,39 @@ function nearest({ fighters }: FightView, fighter: Contender, situation: Situati
 /** The split that hits and deals the most damage, if any split hits. */
 function bestSplit(
   view: FightView,
-  { stats }: Contender,
+  { stats }: FighterState,
   weapon: Weapon,
-  target: Contender,
-  purse: Purse,
-  dice: Pile,
+  target: FighterState,
+  handIndex: HandIndex,
+  dice: DiceMask,
 ): Attack | null {
   const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
-  const hit = purse.cheapest(dice, need);
+  const hit = handIndex.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
-  return attackOn(target.id, weapon, purse.named(hit), purse.named(without(dice, hit)));
+  return attackOn(target.id, weapon, handIndex.named(hit), handIndex.named(without(dice, hit)));
 }
 
 /**
  * The yardstick: one melee attack on the weakest enemy, with the split that hits and deals the most; failing that, all
  * on Defend. House ruling: with no enemy in reach it first spends its cheapest dice to get there.
  */
-export function plain(view: FightView, fighter: Contender, situation: Situation): Declaration {
+export function plain(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const { id, stats, turn, carried } = fighter;
   const weapon = wieldedWeapons(stats).find(isMelee);
   // What the yardstick never brings on itself: a revision, delayed dice, or no melee weapon in hand.
   if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
-  const purse = purseOf(fighter, view.options.setCap, null);
+  const handIndex = indexHand(fighter, view.options.setCap, null);
   const field = situation === IN_MELEE ? view.fighters : nearest(view, fighter, situation);
   const target = preferredTarget(view, fighter, situation) ?? weakest(field, fighter);
   const moves = target ? movesToClose(fighter, situation.distanceTo(target.id)) : Infinity;
-  const walk = moves > 0 && moves < Infinity ? lowest(purse.all, moves) : NO_DICE;
-  const dice = without(purse.all, walk);
-  const attack = target && moves < Infinity && bestSplit(view, fighter, weapon, target, purse, dice);
-  const declaration = declarationBy(id);
+  const walk = moves > 0 && moves < Infinity ? lowest(handIndex.all, moves) : NO_DICE;
+  const dice = without(handIndex.all, walk);
+  const attack = target && moves < Infinity && bestSplit(view, fighter, weapon, target, handIndex, dice);
+  const declaration: Declaration = { by: id };
   if (attack) declaration.attacks = [attack];
-  else if (dice) declaration.defend = purse.named(dice);
-  if (walk) declaration.move = purse.named(walk);
-  return placeSurplus(declaration, purse);
+  else if (dice) declaration.defend = handIndex.named(dice);
+  if (walk) declaration.move = handIndex.named(walk);
+  return placeSurplus(declaration, handIndex);
 }

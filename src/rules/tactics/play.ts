@@ -1,34 +1,31 @@
-import { commit, declare } from "../combat/declare.ts";
-import { STOMACH_SAVE, TIE_BREAK, withDice, type Dice } from "../combat/dice.ts";
-import { answer, proceed } from "../combat/aftermath.ts";
-import { nextRound } from "../combat/machine.ts";
-import { resolve } from "../combat/resolve.ts";
-import { armAttacks } from "../combat/weapons.ts";
+import type { Declaration } from "../actions/index.ts";
+import { metresMoved } from "../actions/move.ts";
+import { pendingRolls } from "../combat/aftermath.ts";
+import { awaited } from "../combat/declare.ts";
+import { withDice, type Dice } from "../combat/dice.ts";
+import { advance, type Command } from "../combat/machine.ts";
 import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
-import type { FightRecord, Round } from "../combat/record.ts";
-import { fixOrder } from "../combat/order.ts";
-import { mayRoll, poolSize, enterPool, takeRage } from "../combat/roll.ts";
-import { clearFallen, createFight, fighterIn, isContested, type Contender, type Fight } from "../combat/state.ts";
+import { mayRoll, poolSize } from "../combat/roll.ts";
+import { createFight, fighterIn, isContested, type Fight, type FighterState } from "../combat/state.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
 import { LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
-import type { Id } from "../fighter.ts";
+import type { FightRecord, Round } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
 import { choose, wantsRage, withoutHiddenAllies } from "./decide.ts";
 import { tidied } from "./draft.ts";
 import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
-import { IN_MELEE, pace, type Situation } from "./situation.ts";
+import { IN_MELEE, type Situation } from "./situation.ts";
 
 /** One fight with no human, played by the same rules as a fight at the table. */
-export class Bout {
+export class SimulatedFight {
   readonly fight: Fight;
-  /** Everyone, in the encounter's order, the fallen too. */
-  readonly fighters: readonly Contender[];
   rounds = 0;
   /** Rounds played, counted once for each fighter who rolled. */
   turns = 0;
   /** The metres that each fighter has gone towards the other side. */
-  #gone: Map<Id, number> | undefined;
+  readonly #gone = new Map<Id, number>();
   readonly #hasSecrets: boolean;
 
   constructor(
@@ -36,7 +33,6 @@ export class Bout {
     readonly roll: RollDie,
   ) {
     this.fight = createFight(encounter.fighters, encounter.options);
-    this.fighters = this.fight.fighters.slice();
     this.#hasSecrets = encounter.fighters.some(({ hidden, revealed }) => hidden || revealed);
   }
 
@@ -47,30 +43,27 @@ export class Bout {
   /** Plays the next round. With a `log`, every die and choice is written into it. */
   playRound(log?: Round): void {
     const dice = this.#diceFor(log);
-    clearFallen(this.fight);
-    if (this.rounds++) nextRound(this.fight);
-    this.fight.fighters.forEach((fighter) => this.#rollFor(fighter));
-    if (log) {
-      const rolls = this.fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll] as const] : []));
-      log.rolls = Object.fromEntries(rolls);
+    const { fight } = this;
+    const run = (command: Command): void => advance(fight, command, dice);
+    if (this.rounds++) run({ type: "next" });
+    for (const fighter of fight.fighters.filter(mayRoll)) this.#rollFor(fighter, run);
+    if (log)
+      log.rolls = Object.fromEntries(fight.fighters.flatMap(({ id, turn }) => (turn.roll ? [[id, turn.roll]] : [])));
+    run({ type: "order" });
+    this.turns += fight.order.length;
+    for (let id = awaited(fight); id !== null; id = awaited(fight)) {
+      const declaration = this.#choose(fighterIn(fight, id));
+      run({ type: "declare", declaration });
+      log?.declarations.push(tidied(declaration));
     }
-    const order = fixOrder(this.fight, dice);
-    this.turns += order.length;
-    order.forEach((fighter) => {
-      this.#declareFor(fighter, log);
-      if (this.fight.revising !== null) this.#declareFor(fighterIn(this.fight, this.fight.revising), log);
-    });
-    resolve(this.fight, dice, order);
-    proceed(this.fight, dice);
-    while (this.fight.phase === "aftermath") {
-      const ask = this.fight.asks.find(({ faces }) => !faces);
-      if (ask) answer(this.fight, ask.fighter, ask.purpose, dice);
-    }
+    run({ type: "resolve" });
+    for (let [ask] = pendingRolls(fight); ask; [ask] = pendingRolls(fight))
+      run({ type: "answer", fighter: ask.fighter, purpose: ask.purpose });
   }
 
   /** Pays every Rage debt, and gives the dice. */
   payRage(): [Id, number[]][] {
-    const debtors = this.fighters.filter((fighter) => rageDebt(fighter) > 0);
+    const debtors = this.fight.fighters.filter((fighter) => rageDebt(fighter) > 0);
     return debtors.map((fighter) => {
       const faces = rollDice(this.roll, rageDebt(fighter), RAGE_COST_SIDES);
       payRage(fighter, faces);
@@ -78,56 +71,48 @@ export class Bout {
     });
   }
 
-  #rollFor(fighter: Contender): void {
-    const { fight, roll } = this;
-    if (!mayRoll(fighter)) return;
-    enterPool(fighter, rollPool(roll, poolSize(fighter)));
-    while (fighter.stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter))) {
-      takeRage(fight, fighter, rollPool(roll, 1));
-    }
+  #rollFor(fighter: FighterState, run: (command: Command) => void): void {
+    const { id, stats } = fighter;
+    run({ type: "roll", fighter: id, faces: rollPool(this.roll, poolSize(fighter)) });
+    while (stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter)))
+      run({ type: "rage", fighter: id, faces: rollPool(this.roll, 1) });
   }
 
-  #declareFor(fighter: Contender, log?: Round): void {
-    const isRevision = fighter.turn.declaration !== null;
+  #choose(fighter: FighterState): Declaration {
     const declaration = choose(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
-    // A fight that is written down checks each declaration; the thousands of a forecast take the tactician's word.
-    if (log === undefined) commit(this.fight, fighter, declaration, armAttacks(fighter.stats, declaration));
-    else {
-      declare(this.fight, declaration);
-      log.declarations.push(tidied(declaration));
-    }
-    if (declaration.move !== undefined && !isRevision) {
-      this.#gone ??= new Map();
-      this.#gone.set(fighter.id, (this.#gone.get(fighter.id) ?? 0) + declaration.move.length * pace(fighter));
-    }
+    const isRevision = fighter.turn.declaration !== null;
+    if (!isRevision) this.#gone.set(fighter.id, this.#goneBy(fighter.id) + metresMoved(fighter, declaration));
+    return declaration;
   }
 
-  #tacticOf({ stats }: Contender): string {
+  #goneBy(fighter: Id): number {
+    return this.#gone.get(fighter) ?? 0;
+  }
+
+  #tacticOf({ stats }: FighterState): string {
     return stats.temperament ?? "cunning";
   }
 
-  #viewOf(fighter: Contender): FightView {
+  #viewOf(fighter: FighterState): FightView {
     if (!this.#hasSecrets) return this.fight;
     return withoutHiddenAllies(viewFor(this.fight, { owns: ({ side }) => side === fighter.stats.side }), fighter);
   }
 
   /** Two enemies are as far apart as the sides began, less what each has moved. */
-  #situationOf({ id }: Contender): Situation {
+  #situationOf({ id }: FighterState): Situation {
     if (!this.encounter.distance) return IN_MELEE;
-    const gap = this.encounter.distance - (this.#gone?.get(id) ?? 0);
-    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - (this.#gone?.get(other) ?? 0)) } : IN_MELEE;
+    const gap = this.encounter.distance - this.#goneBy(id);
+    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - this.#goneBy(other)) } : IN_MELEE;
   }
 
   /** The engine asks again for dice that count twice, such as rolled damage on several targets, so a round keeps them. */
   #diceFor(log: Round | undefined): Dice {
-    let kept: Map<string, number[]> | undefined;
+    const kept = new Map<string, number[]>();
     return (fighter, purpose, sides, from) => {
-      // Each of these is one d20, and is asked for once.
-      if (!log && (purpose === TIE_BREAK || purpose === STOMACH_SAVE)) return [this.roll(sides[0] ?? 0)];
       const key = `${purpose} by ${fighter}`;
-      const faces = kept?.get(key) ?? [];
+      const faces = kept.get(key) ?? [];
       const added = sides.slice(faces.length - from).map(this.roll);
-      (kept ??= new Map()).set(key, [...faces, ...added]);
+      kept.set(key, [...faces, ...added]);
       if (log && added.length) Object.assign(log, withDice(log, fighter, purpose, added));
       return [...faces, ...added].slice(from, from + sides.length);
     };
@@ -137,16 +122,16 @@ export class Bout {
 /** Plays one fight with no human, until one side is left or for 100 rounds. The same seed gives the same record. */
 export function playFight(encounter: Encounter, options: PlayOptions = {}): FightRecord {
   checkEncounter(encounter, options);
-  const bout = new Bout(castEncounter(encounter, options), seededDice(options.seed ?? 0));
+  const simulated = new SimulatedFight(castEncounter(encounter, options), seededDice(options.seed ?? 0));
   const rounds: Round[] = [];
-  while (!bout.isOver) {
+  while (!simulated.isOver) {
     const round: Round = { rolls: {}, declarations: [] };
-    bout.playRound(round);
+    simulated.playRound(round);
     rounds.push(round);
   }
   const cast = structuredClone({
     ...(encounter.options && { options: encounter.options }),
     fighters: encounter.fighters,
   });
-  return { format: 1, ...cast, rounds, rageRolls: Object.fromEntries(bout.payRage()) };
+  return { format: 1, ...cast, rounds, rageRolls: Object.fromEntries(simulated.payRage()) };
 }

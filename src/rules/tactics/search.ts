@@ -1,26 +1,26 @@
-import { NOTHING, type Aside } from "./asides.ts";
-import type { Course } from "./courses.ts";
-import type { Peril } from "./defence.ts";
+import { NOTHING, type ReservedDice } from "./reserved-dice.ts";
+import type { ActionOption } from "./action-options.ts";
+import type { ThreatModel } from "./defence.ts";
 import type { Offence, Swing } from "./offence.ts";
-import { lowest, NO_DICE, sizeOf, without, type Pile, type Purse } from "./purse.ts";
+import { lowest, NO_DICE, sizeOf, without, type DiceMask, type HandIndex } from "./hand-index.ts";
 
 const MOST_BLOCKS = 6;
 
 /** Where every die of a hand goes, and what that is worth. */
-export interface Plan {
+export interface DicePlan {
   value: number;
-  purse: Purse;
-  course: Course;
-  /** The dice for the course's moves and then its deeds. */
-  chores: Pile;
-  delay: Aside;
-  gift: Aside;
+  handIndex: HandIndex;
+  action: ActionOption;
+  /** The dice for the action's moves and then its deeds. */
+  chores: DiceMask;
+  delay: ReservedDice;
+  gift: ReservedDice;
   swing: Swing | null;
   /** The guard, and whatever nothing else wanted. */
-  defend: Pile;
+  defend: DiceMask;
   /** The cheapest of them is the Cover die. */
-  soak: Pile;
-  regain: Pile;
+  soak: DiceMask;
+  regain: DiceMask;
 }
 
 export interface Terms {
@@ -33,19 +33,19 @@ export interface Terms {
 
 /** Weighs plans for one hand, and keeps the best. */
 export class Search {
-  best: Plan | null = null;
+  best: DicePlan | null = null;
   #delay = NOTHING;
   #gift = NOTHING;
 
   constructor(
-    readonly purse: Purse,
-    readonly dice: Pile,
-    readonly peril: Peril,
+    readonly handIndex: HandIndex,
+    readonly dice: DiceMask,
+    readonly threatModel: ThreatModel,
     readonly terms: Terms,
   ) {}
 
-  /** Weighs a course, with these dice set aside, behind no guard or the least that is owed. */
-  open(offence: Offence, delay = NOTHING, gift = NOTHING): Pile {
+  /** Weighs a action, with these dice set aside, behind no guard or the least that is owed. */
+  open(offence: Offence, delay = NOTHING, gift = NOTHING): DiceMask {
     this.#delay = delay;
     this.#gift = gift;
     const free = without(this.dice, delay.dice | gift.dice);
@@ -56,42 +56,42 @@ export class Search {
 
   /** Weighs it behind each guard too: just enough to turn each blow, and a soak of what cannot be turned. */
   guarded(offence: Offence, delay = NOTHING, gift = NOTHING): void {
-    const { purse, peril, terms } = this;
+    const { handIndex, threatModel, terms } = this;
     const free = this.open(offence, delay, gift);
     if (!free) return;
     let tried = 0;
-    for (const block of peril.blocks) {
-      const defend = purse.cheapest(free, block);
+    for (const block of threatModel.blocks) {
+      const defend = handIndex.cheapest(free, block);
       if (defend) this.#weigh(offence, free, defend, NO_DICE);
       if (defend && ++tried === MOST_BLOCKS) break;
     }
-    if (!peril.threats.length) return;
+    if (!threatModel.threats.length) return;
     // Every point of Defense takes a point off a shot, even one that still hits.
-    if (peril.threats.some(({ ranged }) => ranged)) this.#weigh(offence, free, free, NO_DICE);
+    if (threatModel.threats.some(({ ranged }) => ranged)) this.#weigh(offence, free, free, NO_DICE);
     const cover = lowest(free);
     // A lone blow that one die can turn is better turned than soaked, which takes two.
-    const isTurned = peril.threats.length === 1 && purse.worth(cover) >= (peril.blocks[0] ?? 0);
+    const isTurned = threatModel.threats.length === 1 && handIndex.worth(cover) >= (threatModel.blocks[0] ?? 0);
     if (!terms.maySoak || terms.mustDefend || cover === free || isTurned) return;
-    const soak = purse.cheapest(free ^ cover, peril.harm(0, 0));
+    const soak = handIndex.cheapest(free ^ cover, threatModel.harm(0, 0));
     this.#weigh(offence, free, NO_DICE, soak ? cover | soak : free);
   }
 
-  #weigh(offence: Offence, free: Pile, guard: Pile, soak: Pile): void {
-    const { purse, terms } = this;
-    const { course } = offence;
+  #weigh(offence: Offence, free: DiceMask, guard: DiceMask, soak: DiceMask): void {
+    const { handIndex, terms } = this;
+    const { action } = offence;
     const unguarded = without(free, guard | soak);
-    const chores = lowest(unguarded, course.moves + course.deeds);
-    if (sizeOf(chores) < course.moves + course.deeds) return;
+    const chores = lowest(unguarded, action.moves + action.deeds);
+    if (sizeOf(chores) < action.moves + action.deeds) return;
     const swing = offence.best(unguarded ^ chores);
-    if (!swing && course.bound) return;
+    if (!swing && action.bound) return;
     const left = swing ? swing.left : unguarded ^ chores;
     const regain = terms.regain ? lowest(left) : NO_DICE;
-    const later = this.#delay.value + course.outlook + (regain ? terms.regain : 0);
+    const later = this.#delay.value + action.outlook + (regain ? terms.regain : 0);
     const gains = (swing ? swing.value : 0) + this.#gift.value + later;
     if (this.best && gains <= this.best.value) return;
     const defend = guard | (left ^ regain);
-    const value = gains - this.peril.cost(purse.worth(defend), purse.worth(soak ^ lowest(soak)), later);
+    const value = gains - this.threatModel.cost(handIndex.worth(defend), handIndex.worth(soak ^ lowest(soak)), later);
     if (this.best && value <= this.best.value) return;
-    this.best = { value, purse, course, chores, delay: this.#delay, gift: this.#gift, swing, defend, soak, regain };
+    this.best = { value, handIndex, action, chores, delay: this.#delay, gift: this.#gift, swing, defend, soak, regain };
   }
 }

@@ -1,10 +1,10 @@
 import { standingSides } from "../combat/state.ts";
 import { LIMITS } from "../defaults.ts";
 import { seededDice, type RollDie } from "../dice/source.ts";
-import { RulesError } from "../errors.ts";
-import type { Id } from "../fighter.ts";
+import type { Id } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
 import { castEncounter, checkEncounter, type Encounter, type PlayOptions } from "./encounter.ts";
-import { Bout } from "./play.ts";
+import { SimulatedFight } from "./play.ts";
 
 export interface SimulateOptions extends PlayOptions {
   /** 1,000 by default. */
@@ -54,10 +54,7 @@ export class Simulation {
     const { fights = 1000, seed = 0 } = options;
     if (!Number.isInteger(fights) || fights < 1 || fights > LIMITS.fights) {
       const most = LIMITS.fights.toLocaleString("en");
-      throw new RulesError(`The number of fights must be from 1 to ${most}, not ${fights}.`, "fights", {
-        most,
-        fights,
-      });
+      throw refusal("fights", null, { most, fights });
     }
     checkEncounter(encounter, options);
     this.encounter = castEncounter(encounter, options);
@@ -80,18 +77,18 @@ export class Simulation {
   }
 
   playNext(): void {
-    const bout = new Bout(this.encounter, this.#roll);
-    while (!bout.isOver) bout.playRound();
-    bout.payRage();
+    const simulated = new SimulatedFight(this.encounter, this.#roll);
+    while (!simulated.isOver) simulated.playRound();
+    simulated.payRage();
     this.played++;
-    this.#turns += bout.turns;
-    const [winner, rival] = standingSides(bout.fight);
+    this.#turns += simulated.turns;
+    const [winner, rival] = standingSides(simulated.fight);
     if (winner !== undefined && rival === undefined) this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
     if (rival !== undefined) this.#endless++;
-    while (this.#rounds.length <= bout.rounds) this.#rounds.push(0);
-    this.#rounds[bout.rounds] = (this.#rounds[bout.rounds] ?? 0) + 1;
+    while (this.#rounds.length <= simulated.rounds) this.#rounds.push(0);
+    this.#rounds[simulated.rounds] = (this.#rounds[simulated.rounds] ?? 0) + 1;
     this.#fates.forEach((fate, index) => {
-      const out = bout.fighters[index]?.stats.out;
+      const out = simulated.fight.fighters[index]?.stats.out;
       if (out) fate.out++;
       if (out === "dead") fate.dead++;
     });

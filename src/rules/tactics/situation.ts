@@ -1,6 +1,7 @@
-import { findFighter, type Contender, type Fight } from "../combat/state.ts";
-import { DEFAULTS } from "../defaults.ts";
-import type { Id } from "../fighter.ts";
+import { pace } from "../actions/move.ts";
+import { isEngaged } from "../combat/reach.ts";
+import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
+import type { Id } from "../model/values.ts";
 
 /** What the fight's state does not hold: where everyone stands. */
 export interface Situation {
@@ -12,25 +13,17 @@ export interface Situation {
 
 export const IN_MELEE: Situation = { distanceTo: () => 0 };
 
-export function isEnemy(fighter: Contender, other: Contender): boolean {
-  return other.stats.side !== fighter.stats.side && other.stats.out === undefined;
-}
-
-export function pace({ stats }: Contender): number {
-  return stats.move ?? DEFAULTS.move;
-}
-
 /** The Move dice that close this distance; Infinity for a fighter who cannot move. */
-export function movesToClose(fighter: Contender, metres: number): number {
+export function movesToClose(fighter: FighterState, metres: number): number {
   return metres > 0 ? Math.ceil(metres / pace(fighter)) : 0;
 }
 
 /** The situation's own target, if it can be attacked at all. */
-export function preferredTarget(view: Fight, fighter: Contender, { target }: Situation): Contender | undefined {
+export function preferredTarget(view: Fight, fighter: FighterState, { target }: Situation): FighterState | undefined {
   const preferred = target === undefined || target === fighter.id ? undefined : findFighter(view, target);
   return preferred?.stats.out ? undefined : preferred;
 }
 
-export function isEngaged(fighters: readonly Contender[], fighter: Contender, situation: Situation): boolean {
-  return fighters.some((other) => isEnemy(fighter, other) && situation.distanceTo(other.id) <= 0);
+export function isEngagedIn(fighters: readonly FighterState[], fighter: FighterState, situation: Situation): boolean {
+  return isEngaged(fighters, fighter, ({ id }) => situation.distanceTo(id) <= 0);
 }

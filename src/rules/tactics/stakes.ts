@@ -1,11 +1,11 @@
-import type { Contender, Settings } from "../combat/state.ts";
+import type { FighterState, Settings } from "../combat/state.ts";
 import { soakOf } from "../combat/strike.ts";
 import { formulaMean, parseFormula } from "../dice/formula.ts";
-import type { Weapon } from "../fighter.ts";
 import type { Blow } from "../harm/blow.ts";
 import { previewBlow } from "../harm/pipeline.ts";
 import { currentThreshold } from "../harm/seals.ts";
 import { crossThreshold } from "../harm/threshold.ts";
+import type { Weapon } from "../model/weapon.ts";
 
 /** What putting a fighter out is worth, for each of its Combat Dice, on top of the harm. */
 const FELLING = 7;
@@ -15,8 +15,8 @@ const PART_TALLY = 0.4;
 export const PROBE = 1e6;
 
 /** How a target's wards treat one kind of blow, learned by previewing a very heavy one. */
-export interface Bite {
-  target: Contender;
+export interface DamageProfile {
+  target: FighterState;
   /** 0 when Might or immunity stops the blow. */
   multiplier: number;
   /** What reduction, soak and absorption take off. */
@@ -27,7 +27,12 @@ export interface Bite {
   sure: boolean;
 }
 
-export function biteOf(target: Contender, blow: Blow, options: Settings, soak = soakOf(target, options.setCap)): Bite {
+export function damageProfile(
+  target: FighterState,
+  blow: Blow,
+  options: Settings,
+  soak = soakOf(target, options.setCap),
+): DamageProfile {
   const harm = previewBlow(target, blow, options);
   let multiplier = harm.damage > 0 ? 1 : 0;
   for (const { step, amount } of harm.steps) if (step === "sneak") multiplier *= amount;
@@ -46,7 +51,7 @@ export function biteOf(target: Contender, blow: Blow, options: Settings, soak = 
 }
 
 /** The harm of a hit, in points. A point is 1 Health; 1 SHP is as many points as the creature's THOLD. */
-export function harmOf({ target, multiplier, blunted, threshold, sure }: Bite, force: number): number {
+export function harmOf({ target, multiplier, blunted, threshold, sure }: DamageProfile, force: number): number {
   if (!multiplier) return 0;
   const damage = Math.max(0, force * multiplier - blunted);
   const { supernatural, health = 0 } = target.stats;
@@ -58,7 +63,7 @@ export function harmOf({ target, multiplier, blunted, threshold, sure }: Bite, f
 }
 
 /** The least force that does real harm. */
-export function leastForce({ multiplier, blunted, threshold, sure }: Bite): number {
+export function leastForce({ multiplier, blunted, threshold, sure }: DamageProfile): number {
   if (!multiplier) return PROBE;
   return sure ? 0 : Math.ceil((blunted + Math.max(1, threshold)) / multiplier);
 }
@@ -74,7 +79,7 @@ export interface Standing {
   felling: number;
 }
 
-export function standingOf({ stats }: Contender, { stomachTarget }: Settings): Standing {
+export function standingOf({ stats }: FighterState, { stomachTarget }: Settings): Standing {
   const felling = FELLING * stats.combatDice;
   if (stats.supernatural) {
     const threshold = currentThreshold(stats);
@@ -111,7 +116,7 @@ export function rolledForce({ rolled }: Weapon): number {
 }
 
 /** A rough worth, in points of harm, of the abilities that follow a hit with this weapon. */
-export function riderWorth({ stats }: Contender, { id }: Weapon): number {
+export function riderWorth({ stats }: FighterState, { id }: Weapon): number {
   if (stats.abilities === undefined) return 0;
   let worth = 0;
   for (const { trigger, weapon = id, kills, condition, damage, save } of stats.abilities) {

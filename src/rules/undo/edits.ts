@@ -2,9 +2,10 @@
 import { dequal } from "dequal/lite";
 import { gainCondition, loseCondition } from "../combat/conditions.ts";
 import { vitality, withoutBlanks } from "../combat/stats.ts";
-import { RulesError } from "../errors.ts";
-import type { Carried, Fighter, Id } from "../fighter.ts";
 import { resealedShp, unsealedHealth } from "../harm/seals.ts";
+import type { Carried, Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
 
 /** One value in three states: `before` the edit, as `edited`, and `now` that the past is different. */
 interface Versions<T> {
@@ -57,7 +58,7 @@ function mergedPools(versions: Versions<Fighter>): Pools {
   const threshold = all.find(({ supernatural }) => supernatural)?.supernatural?.threshold;
   if (threshold && all.some((fighter) => !fighter.supernatural && !isUnsealed(fighter))) {
     const name = edited.name ?? edited.id;
-    throw new RulesError(`${name} has since been raised, or returned to mortal.`, "formChanged", { name });
+    throw refusal("formChanged", null, { name });
   }
   const form = isSameForm(before, edited) && !isSameForm(before, now) ? now : edited;
   const convert = form.supernatural ? resealedShp : unsealedHealth;

@@ -4,19 +4,20 @@
  */
 import { dequal } from "dequal/lite";
 import { eventsBetween } from "../combat/differences.ts";
-import { isBlow, isRuling, nextLedger, restore, type Ledger } from "../combat/ledger.ts";
-import { answerAsks, restoreRolling, type Roller } from "../combat/live-dice.ts";
-import type { EventBody } from "../combat/record.ts";
-import type { Fighter, Id } from "../fighter.ts";
+import { isBlow, isRuling, nextRoundLog, restore, type RoundLog } from "../combat/round-log.ts";
+import { makePendingRolls, restoreRolling, type Roller } from "../combat/live-dice.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { EventBody } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
 import { keepEdit } from "./edits.ts";
-import { playThrough, recordSteps, type Step } from "./steps.ts";
+import { playThrough, recordSteps, type RoundStep } from "./steps.ts";
 
 /** What a patch's `refused` names when it is no blow. */
 export const RESOLVE = "resolve";
 
 /** A round of any fight, or a blow outside one. */
 export interface PlayedRound {
-  ledger: Ledger;
+  ledger: RoundLog;
   /** The actor behind each fighter, by which it is followed from one fight to the next. */
   actors: Record<Id, string>;
   /** A blow outside a fight, whose ledger leaves conditions out so that they are not counted down. */
@@ -26,16 +27,16 @@ export interface PlayedRound {
 /** By actor: how the history last left it, and how the new history does. */
 export type Differences = Map<string, { was: Fighter; now: Fighter }>;
 
-function eventOf(step: Step): EventBody | undefined {
+function eventOf(step: RoundStep): EventBody | undefined {
   return step.type === "event" ? step.event : undefined;
 }
 
-function isRefusalOf(step: Step, cause: string): boolean {
+function isRefusalOf(step: RoundStep, cause: string): boolean {
   const event = eventOf(step);
   return event?.type === "patch" && event.refused === cause;
 }
 
-function rerecord(start: Ledger, steps: Step[], roll: Roller): ReturnType<typeof restoreRolling> {
+function rerecord(start: RoundLog, steps: RoundStep[], roll: Roller): ReturnType<typeof restoreRolling> {
   return restoreRolling(start, roll, (ledger) => recordSteps(ledger, steps));
 }
 
@@ -47,7 +48,7 @@ function noteDifferences(
   differences: Differences,
   { actors, outside }: Omit<PlayedRound, "ledger">,
   old: Map<Id, Fighter>,
-  ledger: Ledger,
+  ledger: RoundLog,
 ): void {
   for (const [id, now] of playThrough(ledger).lastSeen) {
     const [actor, was] = [actors[id], old.get(id)];
@@ -77,15 +78,15 @@ export async function withoutBlow<Round extends PlayedRound>(
   rounds: readonly Round[],
   blow: string,
   roll: Roller,
-): Promise<{ ledgers: Map<Round, Ledger>; differences: Differences }> {
-  const ledgers = new Map<Round, Ledger>();
+): Promise<{ ledgers: Map<Round, RoundLog>; differences: Differences }> {
+  const ledgers = new Map<Round, RoundLog>();
   const differences: Differences = new Map();
   for (const round of rounds) {
     const { ledger: old, actors } = round;
     const hasBlow = old.round.events?.some((event) => isBlow(event, blow));
     if (!hasBlow && !Object.values(actors).some((actor) => differences.has(actor))) continue;
     const { steps, lastSeen } = playThrough(old);
-    const kept = steps.flatMap((step): Step[] => {
+    const kept = steps.flatMap((step): RoundStep[] => {
       const event = eventOf(step);
       if (event?.type === "join")
         return [{ type: "event", event: { ...event, fighter: entering(event.fighter, round, differences) } }];
@@ -94,7 +95,7 @@ export async function withoutBlow<Round extends PlayedRound>(
     const fighters = old.fighters.map((fighter) => entering(fighter, round, differences));
     const played = await rerecord({ ...old, fighters }, kept, roll);
     // A round that was over stays over, so any roll that it now calls for is made.
-    const { ledger } = restore(old).phase === "closed" ? await answerAsks(played, roll) : played;
+    const { ledger } = restore(old).phase === "closed" ? await makePendingRolls(played, roll) : played;
     ledgers.set(round, ledger);
     noteDifferences(differences, round, lastSeen, ledger);
   }
@@ -102,14 +103,14 @@ export async function withoutBlow<Round extends PlayedRound>(
 }
 
 /** Edits, blows and seals are no part of a Resolve. Rulings are, and a late pool belongs to its own round. */
-function outlivesResolve(step: Step): boolean {
+function outlivesResolve(step: RoundStep): boolean {
   const event = eventOf(step);
   return !!event && !isRefusalOf(step, RESOLVE) && (event.type !== "override" || event.seal !== undefined);
 }
 
 /** The steps that lead from one round's end to the next one's opening. There are none unless the next was restarted. */
-function stepsBetween(closed: Ledger, next: Ledger): Step[] {
-  const { fighters } = nextLedger(closed);
+function stepsBetween(closed: RoundLog, next: RoundLog): RoundStep[] {
+  const { fighters } = nextRoundLog(closed);
   return eventsBetween(fighters, next.fighters).map((event) => {
     return { type: "event", event, found: fighters.find(({ id }) => id === event.fighter) };
   });
@@ -118,9 +119,9 @@ function stepsBetween(closed: Ledger, next: Ledger): Step[] {
 /** Takes a round back to before its Resolve. `next` is the round after it, if that has been opened. */
 export async function withoutResolve(
   round: PlayedRound,
-  next: Ledger | undefined,
+  next: RoundLog | undefined,
   roll: Roller,
-): Promise<{ ledger: Ledger; differences: Differences }> {
+): Promise<{ ledger: RoundLog; differences: Differences }> {
   const [first, second] = [playThrough(round.ledger), next && playThrough(next)];
   const steps = [...first.steps, ...(next ? stepsBetween(round.ledger, next) : []), ...(second?.steps ?? [])];
   const at = steps.findIndex(({ type }) => type === "resolve");
@@ -132,8 +133,8 @@ export async function withoutResolve(
 }
 
 /** A ruling counts from before the Resolve, however late the GM makes it, so the rest of the round is played again. */
-export async function withRuling(ledger: Ledger, ruling: EventBody, roll: Roller): Promise<Ledger> {
-  const steps = playThrough(ledger).steps.flatMap((step): Step[] => {
+export async function withRuling(ledger: RoundLog, ruling: EventBody, roll: Roller): Promise<RoundLog> {
+  const steps = playThrough(ledger).steps.flatMap((step): RoundStep[] => {
     if (step.type === "resolve") return [{ type: "event", event: ruling }, step];
     return isRefusalOf(step, RESOLVE) ? [] : [step];
   });

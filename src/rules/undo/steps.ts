@@ -1,30 +1,32 @@
 /** A round as the list of things that were done in it, so that it can be played again with one of them left out. */
-import { pendingAsks } from "../combat/aftermath.ts";
+import type { Declaration } from "../actions/index.ts";
+import { pendingRolls } from "../combat/aftermath.ts";
 import { nextDeclarer } from "../combat/declare.ts";
 import { recordedDice } from "../combat/dice.ts";
 import { eventsBetween } from "../combat/differences.ts";
 import { patched } from "../combat/events.ts";
-import { withDeclaration, withEvent, withPool, withRound, type Ledger } from "../combat/ledger.ts";
+import { withDeclaration, withEvent, withPool, withRound, type RoundLog } from "../combat/round-log.ts";
 import { advance, type Command } from "../combat/machine.ts";
 import { playRound } from "../combat/playback.ts";
-import type { Declaration, EventBody } from "../combat/record.ts";
-import { tryRule } from "../combat/refusals.ts";
+import { tryRule } from "../refusals.ts";
 import { createFight, fighterIn, findFighter, toFighter, type Fight } from "../combat/state.ts";
-import type { Fighter, Id } from "../fighter.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { EventBody } from "../model/record.ts";
+import type { Id } from "../model/values.ts";
 import { keepEdit } from "./edits.ts";
 
 /** A patch holds totals, so it comes with the fighter that it `found`. A fighter who leaves is `found` too. */
-export type Step = Command & { found?: Fighter };
+export type RoundStep = Command & { found?: Fighter };
 
 export interface Playthrough {
-  steps: Step[];
+  steps: RoundStep[];
   /** Each fighter as it left, or as it stands at the end. */
   lastSeen: Map<Id, Fighter>;
 }
 
-export function playThrough({ fighters, options, number, round, stage }: Ledger): Playthrough {
+export function playThrough({ fighters, options, number, round, stage }: RoundLog): Playthrough {
   const fight = createFight(fighters, options, number);
-  const steps: Step[] = [];
+  const steps: RoundStep[] = [];
   const lastSeen = new Map<Id, Fighter>();
   playRound(fight, round, stage, (command) => {
     const event = command.type === "event" ? command.event : undefined;
@@ -36,27 +38,27 @@ export function playThrough({ fighters, options, number, round, stage }: Ledger)
   return { steps, lastSeen };
 }
 
-/** Writes a new ledger as its steps are carried out. */
+/** Writes a new log as its steps are carried out. */
 class Recorder {
-  ledger: Ledger;
+  log: RoundLog;
   readonly #fight: Fight;
   /** The round is not resolved, so from a declaration that no longer fits, its fighters can declare again. */
   readonly #isOpen: boolean;
   #declaring = true;
 
-  constructor(start: Ledger, isOpen: boolean) {
-    this.ledger = { ...withRound(start, { rolls: {}, declarations: [], events: undefined }), stage: "roll" };
+  constructor(start: RoundLog, isOpen: boolean) {
+    this.log = { ...withRound(start, { rolls: {}, declarations: [], events: undefined }), stage: "roll" };
     this.#fight = createFight(start.fighters, start.options, start.number);
     this.#isOpen = isOpen;
   }
 
   #run(command: Command): void {
-    advance(this.#fight, command, recordedDice(this.ledger.round));
+    advance(this.#fight, command, recordedDice(this.log.round));
   }
 
   #declare(declaration: Declaration): void {
     this.#run({ type: "declare", declaration });
-    this.ledger = withDeclaration(this.ledger, declaration);
+    this.log = withDeclaration(this.log, declaration);
   }
 
   /** One who was out when its turn came, and now is not, still did nothing. */
@@ -87,33 +89,33 @@ class Recorder {
     return isMet ? [] : [event];
   }
 
-  take(step: Step): void {
+  take(step: RoundStep): void {
     switch (step.type) {
       case "roll":
       case "rage": {
         this.#run(step);
         const { roll } = fighterIn(this.#fight, step.fighter).turn;
-        if (roll) this.ledger = withPool(this.ledger, step.fighter, roll);
+        if (roll) this.log = withPool(this.log, step.fighter, roll);
         return;
       }
       case "order":
         this.#run(step);
-        this.ledger = { ...this.ledger, stage: "declare" };
+        this.log = { ...this.log, stage: "declare" };
         return;
       case "declare":
         return this.#declareAgain(step.declaration);
       case "resolve":
         this.#passUntil(null);
         this.#run(step);
-        this.ledger = { ...this.ledger, stage: "resolved" };
+        this.log = { ...this.log, stage: "resolved" };
         return;
       case "answer":
-        if (pendingAsks(this.#fight).some((ask) => ask.fighter === step.fighter && ask.purpose === step.purpose))
+        if (pendingRolls(this.#fight).some((ask) => ask.fighter === step.fighter && ask.purpose === step.purpose))
           this.#run(step);
         return;
       case "event":
         for (const event of this.#rebased(step.event, step.found)) {
-          this.ledger = withEvent(this.ledger, this.#fight, event);
+          this.log = withEvent(this.log, this.#fight, event);
           this.#run({ type: "event", event });
         }
     }
@@ -121,11 +123,11 @@ class Recorder {
 }
 
 /**
- * The ledger of a round that opens as `start` did and has these steps. It meets the dice that `start` has noted, and
+ * The log of a round that opens as `start` did and has these steps. It meets the dice that `start` has noted, and
  * throws a `RulesError` at a step that can no longer be taken.
  */
-export function recordSteps(start: Ledger, steps: readonly Step[]): Ledger {
+export function recordSteps(start: RoundLog, steps: readonly RoundStep[]): RoundLog {
   const recorder = new Recorder(start, !steps.some(({ type }) => type === "resolve"));
   for (const step of steps) recorder.take(step);
-  return recorder.ledger;
+  return recorder.log;
 }

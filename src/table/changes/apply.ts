@@ -2,9 +2,9 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { actorModel } from "../../data/actor-base.ts";
 import { roundsFlag } from "../../data/effects.ts";
-import type { Plan } from "../../data/fight/book.ts";
+import type { Plan } from "../../data/fight/stored-fight.ts";
 import type { Change, Swaps } from "../../data/fight/change.ts";
-import type { Id } from "../../rules/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { actorAt, storedNumber, storedValue, writable } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
 

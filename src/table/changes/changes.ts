@@ -1,5 +1,6 @@
 import type { Change, Scalar, Swaps } from "../../data/fight/change.ts";
-import type { Fighter, Id } from "../../rules/fighter.ts";
+import type { Fighter } from "../../rules/model/fighter.ts";
+import type { Id } from "../../rules/model/values.ts";
 import { actorAt, storedNumber } from "../foundry.ts";
 import { noteConditions } from "./conditions.ts";
 

@@ -2,7 +2,7 @@
 import { conditionEffect, effectRounds, effectsHolding, isPlain, roundsFlag } from "../../data/effects.ts";
 import type { Change } from "../../data/fight/change.ts";
 import { isCondition } from "../../rules/characters/conditions.ts";
-import type { Fighter, HeldCondition } from "../../rules/fighter.ts";
+import type { Fighter, HeldCondition } from "../../rules/model/fighter.ts";
 
 function conditionsOf({ conditions = [], out }: Fighter): HeldCondition[] {
   return out ? [...conditions, { id: out }] : conditions;

@@ -1,4 +1,4 @@
-import type { Plan } from "../../data/fight/book.ts";
+import type { Plan } from "../../data/fight/stored-fight.ts";
 import { putCards, withdrawCards } from "../cards.ts";
 import { tryTwice } from "../queue.ts";
 import { applyPlan } from "./apply.ts";

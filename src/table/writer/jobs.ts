@@ -1,48 +1,48 @@
-/** Which letter the writer serves next, and what becomes of one that cannot be served. */
+/** Which envelope the writer serves next, and what becomes of one that cannot be served. */
 import { refusalText } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
-import type { Book } from "../../data/fight/book.ts";
+import type { StoredFight } from "../../data/fight/stored-fight.ts";
 import { fighterModel, fightModel } from "../../data/fight/models.ts";
-import { isDue, MOST_LETTERS, type Letter, type Order } from "../../data/fight/orders.ts";
+import { isDue, MOST_ENVELOPES, type Envelope, type GmCommand } from "../../data/fight/commands.ts";
 import { findFighter } from "../../rules/combat/state.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { reportFault } from "../queue.ts";
-import { serveOrder, serveRequest } from "./serving.ts";
-import type { Session } from "../session.ts";
+import { handleGmCommand, handlePlayerCommand } from "./handlers.ts";
+import type { Transaction } from "../transaction.ts";
 
 /** Something to serve, and the fighter or the GM to tell if it is refused. */
 export interface Job {
-  serve(session: Session): Promise<void>;
+  serve(transaction: Transaction): Promise<void>;
   fighter?: string;
   user?: string;
 }
 
-function orderJob(order: Order, user?: string): Job {
+function orderJob(order: GmCommand, user?: string): Job {
   const fighter = order.type === "act" ? order.fighter : undefined;
-  return { serve: (session) => serveOrder(session, order), fighter, user };
+  return { serve: (transaction) => handleGmCommand(transaction, order), fighter, user };
 }
 
-/** Takes the first letter not yet served. One written in another round is served by doing nothing. */
-function takeLetter<Body>(
-  book: Book,
+/** Takes the first envelope not yet served. One written in another round is served by doing nothing. */
+function takeEnvelope<Body>(
+  book: StoredFight,
   sender: string,
-  letters: Letter<Body>[],
+  envelopes: Envelope<Body>[],
   job: (body: Body) => Job,
 ): Job | undefined {
   const served = book.served[sender] ?? [];
-  const letter = letters.find(({ id }) => !served.includes(id));
-  if (!letter) return undefined;
-  const stillThere = served.filter((id) => letters.some((other) => other.id === id));
-  book.served[sender] = [...stillThere, letter.id].slice(-MOST_LETTERS - 1);
-  return isDue(letter, book) ? job(letter.body) : { serve: () => Promise.resolve() };
+  const envelope = envelopes.find(({ id }) => !served.includes(id));
+  if (!envelope) return undefined;
+  const stillThere = served.filter((id) => envelopes.some((other) => other.id === id));
+  book.served[sender] = [...stillThere, envelope.id].slice(-MOST_ENVELOPES - 1);
+  return isDue(envelope, book) ? job(envelope.body) : { serve: () => Promise.resolve() };
 }
 
-/** Takes a player's request, and marks its letter as served. */
-export function takeRequest(combat: Combat, book: Book): Job | undefined {
+/** Takes a player's request, and marks its envelope as served. */
+export function takePlayerCommand(combat: Combat, book: StoredFight): Job | undefined {
   for (const combatant of combat.combatants.contents) {
     const fighter = combatant.id ?? "";
-    const job = takeLetter(book, fighter, fighterModel(combatant)?.letters ?? [], (request) => {
-      return { serve: (session) => serveRequest(session, fighter, request, false), fighter };
+    const job = takeEnvelope(book, fighter, fighterModel(combatant)?.envelopes ?? [], (request) => {
+      return { serve: (transaction) => handlePlayerCommand(transaction, fighter, request, false), fighter };
     });
     if (job) return job;
   }
@@ -50,25 +50,25 @@ export function takeRequest(combat: Combat, book: Book): Job | undefined {
 }
 
 /** Takes a GM's order: one that an earlier order has left, another GM's, or last `own`, the active GM's. */
-export function takeOrder(combat: Combat, book: Book, own?: Letter<Order>): Job | undefined {
+export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<GmCommand>): Job | undefined {
   const left = book.todo.shift();
   if (left) return orderJob(left);
-  const lettersOf = (gm: string): Letter<Order>[] => fightModel(combat)?.lettersOf(gm) ?? [];
+  const envelopesOf = (gm: string): Envelope<GmCommand>[] => fightModel(combat)?.envelopesOf(gm) ?? [];
   for (const { id } of game.users.contents) {
-    const job = takeLetter(book, id, lettersOf(id), (order) => orderJob(order, id));
+    const job = takeEnvelope(book, id, envelopesOf(id), (order) => orderJob(order, id));
     if (job) return job;
   }
-  return own && takeLetter(book, game.user.id, [...lettersOf(game.user.id), own], orderJob);
+  return own && takeEnvelope(book, game.user.id, [...envelopesOf(game.user.id), own], orderJob);
 }
 
 /** A job that fails, for whatever reason, changes nothing and is not tried again. */
-export async function serve(session: Session, job: Job): Promise<void> {
-  const failed = await session.attempt(() => job.serve(session));
+export async function serve(transaction: Transaction, job: Job): Promise<void> {
+  const failed = await transaction.attempt(() => job.serve(transaction));
   if (!failed) return;
   if (!(failed.error instanceof RulesError)) return reportFault(failed.error);
   const { code, data, message } = failed.error;
-  if (job.fighter && findFighter(session.fight, job.fighter))
-    session.seat(job.fighter).refusal = { code, data, message };
-  else if (job.user) session.notices.push({ type: "refused", user: job.user, refusal: { code, data, message } });
+  if (job.fighter && findFighter(transaction.fight, job.fighter))
+    transaction.seat(job.fighter).refusal = { code, data, message };
+  else if (job.user) transaction.notices.push({ type: "refused", user: job.user, refusal: { code, data, message } });
   else notify("warn", refusalText(failed.error));
 }

@@ -1,5 +1,5 @@
-/** Foundry's own round and initiative only mirror the book, and are put back if anyone changes them. */
-import type { Book } from "../../data/fight/book.ts";
+/** Foundry's own round and initiative only mirror the stored fight, and are put back if anyone changes them. */
+import type { StoredFight } from "../../data/fight/stored-fight.ts";
 import { findFighter } from "../../rules/combat/state.ts";
 import { writable } from "../foundry.ts";
 import { tableOf, type Table } from "../lookup.ts";
@@ -8,7 +8,7 @@ import { isScratch } from "../scratch.ts";
 
 type Fields = Record<string, unknown>;
 
-function roundOf(book: Book | undefined): number {
+function roundOf(book: StoredFight | undefined): number {
   return book?.begun ? book.ledger.number : 0;
 }
 
@@ -48,7 +48,7 @@ function announceRound(combat: Combat, update: Fields, from: number, to: number)
 export async function updateCombat(table: Table, data: Fields): Promise<void> {
   const { combat, book } = table;
   const round = roundOf(book);
-  // The stored book tells a real change of round from a repair, since anyone may have set the Combat's own.
+  // The stored fight tells a real change of round from a repair, since anyone may have set the Combat's own.
   const from = roundOf(tableOf(combat)?.book);
   const isNewRound = !isScratch(combat) && (from === 0 ? round === 1 : round > 0 && round !== from);
   const isMisplaced = combat.round !== round || (book.begun && combat.turn !== null);

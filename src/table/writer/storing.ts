@@ -1,17 +1,17 @@
-/** How the writer reads a fight's book, stores it, and carries out the plan that it holds. */
+/** How the writer reads a stored fight, stores it, and carries out the plan that it holds. */
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { isWriter, PAGE_ID } from "../../compat/writer.ts";
 import { DATA_FORMAT } from "../../constants.ts";
-import type { Book, Plan } from "../../data/fight/book.ts";
+import type { StoredFight, Plan } from "../../data/fight/stored-fight.ts";
 import { fightModel } from "../../data/fight/models.ts";
-import { restore } from "../../rules/combat/ledger.ts";
+import { restore } from "../../rules/combat/round-log.ts";
 import { putCards } from "../cards.ts";
 import { endsEffect } from "../changes/conditions.ts";
 import { carryOut } from "../changes/plans.ts";
 import { tryTwice } from "../queue.ts";
-import { roundCard, type Session } from "../session.ts";
-import { readBook, type ReadBook } from "../stored-book.ts";
+import { roundCard, type Transaction } from "../transaction.ts";
+import { readStoredFight, type FightReading } from "../read-fight.ts";
 import { updateCombat } from "./mirror.ts";
 
 /** By Combat, for as long as this page has been the writer: what it last stored, and the last plan that it finished. */
@@ -28,11 +28,11 @@ export function mayWrite(combat: Combat): boolean {
 }
 
 /**
- * A fresh copy of the book. The last write of a GM who has handed over can land on top of the new one's first, whose
- * changes the actors may have already. The active GM's word stands, and the next sitting stores it again.
+ * A fresh copy of the stored fight. The last write of a GM who has handed over can land on top of the new one's first, whose
+ * changes the actors may have already. The active GM's word stands, and the next transaction stores it again.
  */
-export function currentBook(combat: Combat): Omit<ReadBook, "fight"> {
-  const read = readBook(combat);
+export function currentFight(combat: Combat): Omit<FightReading, "fight"> {
+  const read = readStoredFight(combat);
   const own = lastStored.get(combat.id);
   const { writer, revision } = read.book;
   const isStale = !!writer && writer !== PAGE_ID && !!own && revision <= own.revision;
@@ -40,12 +40,12 @@ export function currentBook(combat: Combat): Omit<ReadBook, "fight"> {
 }
 
 /** The id of the last plan that has been carried out in full. */
-export function settledPlan(combat: Combat, { plan }: Book): string | undefined {
+export function settledPlan(combat: Combat, { plan }: StoredFight): string | undefined {
   return plan && lastFinished.get(combat.id) === plan.id ? plan.id : fightModel(combat)?.settled;
 }
 
-/** What is left to do of the book's plan, posting the round's card included. */
-export function openPlan(combat: Pick<Combat, "id">, book: Book, settled?: string): Plan | null {
+/** What is left to do of the stored fight's plan, posting the round's card included. */
+export function openPlan(combat: Pick<Combat, "id">, book: StoredFight, settled?: string): Plan | null {
   const { plan, card } = book;
   if (!plan || plan.id === settled) return null;
   const cards = card ? [{ id: card, data: roundCard({ combat, book, fight: restore(book.ledger) }) }] : [];
@@ -53,30 +53,30 @@ export function openPlan(combat: Pick<Combat, "id">, book: Book, settled?: strin
 }
 
 /** False if this page stopped being the writer first. The next write to the Combat says that the plan is settled. */
-export async function finishPlan(combat: Combat, book: Book): Promise<boolean> {
+export async function finishPlan(combat: Combat, book: StoredFight): Promise<boolean> {
   const plan = openPlan(combat, book, settledPlan(combat, book));
   if (plan && (await carryOut(plan, () => mayWrite(combat)))) lastFinished.set(combat.id, plan.id);
   return mayWrite(combat);
 }
 
-/** The live round's card follows the book, but one that the GM has deleted comes back only with a new result. */
-export async function refreshCard(session: Session): Promise<void> {
-  const { card } = session.book;
-  if (card && game.messages.has(card) && mayWrite(session.combat))
-    await tryTwice(() => putCards([{ id: card, data: roundCard(session) }]));
+/** The live round's card follows the stored fight, but one that the GM has deleted comes back only with a new result. */
+export async function refreshCard(transaction: Transaction): Promise<void> {
+  const { card } = transaction.book;
+  if (card && game.messages.has(card) && mayWrite(transaction.combat))
+    await tryTwice(() => putCards([{ id: card, data: roundCard(transaction) }]));
 }
 
-/** What the fight looked like when a sitting began. */
+/** What the fight looked like when a transaction began. */
 export interface Basis {
   text: string | undefined;
   card: string | null;
   isDamaged: boolean;
 }
 
-/** Stores a sitting in one write. It is "overtaken" if another GM has written, or taken over, since it began. */
-export async function store(session: Session, basis: Basis): Promise<"stored" | "unchanged" | "overtaken"> {
-  const { combat, book, cards, withdrawn, cause, notices } = session;
-  const changes = session.changes();
+/** Stores a transaction in one write. It is "overtaken" if another GM has written, or taken over, since it began. */
+export async function store(transaction: Transaction, basis: Basis): Promise<"stored" | "unchanged" | "overtaken"> {
+  const { combat, book, cards, withdrawn, cause, notices } = transaction;
+  const changes = transaction.changes();
   book.changes.push(...changes.filter(endsEffect));
   const hasWork = changes.length + cards.length + withdrawn.length > 0 || (!!book.card && book.card !== basis.card);
   const settled = settledPlan(combat, book);
@@ -93,7 +93,7 @@ export async function store(session: Session, basis: Basis): Promise<"stored" | 
     if (basis.isDamaged) update["system.damaged"] = basis.text;
   }
   if (!mayWrite(combat) || fightModel(combat)?.book !== basis.text) return "overtaken";
-  await updateCombat(session, update);
+  await updateCombat(transaction, update);
   if (!isNew) return "unchanged";
   if (!mayWrite(combat)) return "overtaken";
   if (fightModel(combat)?.book === basis.text) {

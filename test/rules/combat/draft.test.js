@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { emptyDraft, place, tidy, toDeclaration, toDraft } from "../../../src/rules/combat/draft.ts";
-import { openLedger, restore, withDeclaration, withPool } from "../../../src/rules/combat/ledger.ts";
-import { outlookOf } from "../../../src/rules/combat/outlook.ts";
+import { openRoundLog, restore, withDeclaration, withPool } from "../../../src/rules/combat/round-log.ts";
+import { outcomeFingerprint } from "../../../src/rules/combat/fingerprint.ts";
 import { melee, mortal } from "./records.js";
 
 const weapons = [
@@ -10,7 +10,7 @@ const weapons = [
   { id: "cannon", rolled: { formula: "4d6", cost: 1, reload: 2, hit: "always" }, unloaded: 2 },
 ];
 const fighters = [mortal("hero", { combatDice: 5, weapons }), mortal("foe")];
-const rolled = withPool(withPool(openLedger(fighters, {}), "hero", { faces: [2, 3, 4, 5, 5] }), "foe", {
+const rolled = withPool(withPool(openRoundLog(fighters, {}), "hero", { faces: [2, 3, 4, 5, 5] }), "foe", {
   faces: [3, 4],
 });
 const ledger = { ...rolled, stage: "declare" };
@@ -69,8 +69,8 @@ test("a second die on Cover replaces the first, and tidying lifts dice that cann
 
 test("an early commitment holds until an earlier declaration changes its outcome", () => {
   const commitment = melee("hero", "foe", [4], [5], { defend: [3] });
-  const after = (declaration) => outlookOf(restore(withDeclaration(ledger, declaration)), commitment);
-  const seen = outlookOf(restore(ledger), commitment);
+  const after = (declaration) => outcomeFingerprint(restore(withDeclaration(ledger, declaration)), commitment);
+  const seen = outcomeFingerprint(restore(ledger), commitment);
   expect(after({ by: "foe", move: [3, 4] })).toBe(seen);
   expect(after(melee("foe", "hero", [4], [3]))).toBe(seen);
   expect(after({ by: "foe", defend: [3] })).not.toBe(seen);

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { awaited } from "../../../src/rules/combat/declare.ts";
 import { freshDice } from "../../../src/rules/combat/dice.ts";
 import { advance } from "../../../src/rules/combat/machine.ts";
-import { outlookOf, ownView } from "../../../src/rules/combat/outlook.ts";
+import { outcomeFingerprint, ownView } from "../../../src/rules/combat/fingerprint.ts";
 import { previewAttacks, withDraft } from "../../../src/rules/combat/preview.ts";
 import { mayRoll, poolSize } from "../../../src/rules/combat/roll.ts";
 import { createFight, fighterIn } from "../../../src/rules/combat/state.ts";
@@ -113,7 +113,7 @@ describe("a fingerprint stored in a paused fight", () => {
     declare(melee("foe", "hero", [5], [3], { cover: 2, soak: [4] }));
     const attacks = [2, 4].map((die) => ({ target: "foe", attack: [die], damage: [5] }));
     const steps = '[{"step":"reduction","amount":1},{"step":"soak","amount":4}]';
-    expect(outlookOf(fight, { by: "hero", attacks, defend: [3] })).toBe(
+    expect(outcomeFingerprint(fight, { by: "hero", attacks, defend: [3] })).toBe(
       `[[2,3,4,5,5],[[10,${steps}],[10,${steps}]],[3,8]]`,
     );
   });

@@ -1,5 +1,5 @@
 /** Small records for examples. A fighter's pool is as large as the faces that its first round gives it. */
-import { replayFight } from "../../../src/rules/index.ts";
+import { replayFight } from "../../../src/index.ts";
 
 export function mortal(id, more = {}) {
   return { id, side: id, combatDice: 2, baseAttack: 10, baseDefense: 11, health: 20, stomach: 10, ...more };

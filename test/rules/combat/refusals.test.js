@@ -1,14 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import words from "../../../lang/en/common.json";
-import { freshDice } from "../../../src/rules/combat/dice.ts";
-import { step } from "../../../src/rules/combat/machine.ts";
-import { REFUSALS } from "../../../src/rules/combat/refusals.ts";
-import { createFight } from "../../../src/rules/combat/state.ts";
-import { seededDice } from "../../../src/rules/dice/source.ts";
-import { replayFight } from "../../../src/rules/index.ts";
-import hunt from "../../cases/boar-hunt.json";
+import { replayFight } from "../../../src/index.ts";
 import { melee, mortal, record, refusalOf, round } from "./records.js";
+import hunt from "../../cases/boar-hunt.json";
 
 const cast = [
   mortal("hero", { side: "party", combatDice: 3, staticDie: 2 }),
@@ -143,18 +137,4 @@ describe("a record with impossible or missing dice is refused", () => {
     const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -1, max: 8 }), fc.constant(undefined));
     fc.assert(fc.property(fc.constantFrom(...paths(hunt.record)), value, outcome), { seed: 2, numRuns: 500 });
   });
-});
-
-test("a step gives a new state or a refusal, and leaves the old state alone", () => {
-  const fight = createFight(cast);
-  const before = structuredClone(fight);
-  const dice = freshDice(seededDice(1));
-  const rolled = step(fight, { type: "roll", fighter: "foe", faces: [1, 4] }, dice);
-  expect(rolled.value.fighters[2].turn.initiative).toBe(4);
-  expect(step(fight, { type: "resolve" }, dice)).toMatchObject({ ok: false, refusal: { code: "wrongPhase" } });
-  expect(fight).toEqual(before);
-});
-
-test("the language file words every refusal as the rules do", () => {
-  expect(words.IRON.Refusal).toMatchObject(REFUSALS);
 });

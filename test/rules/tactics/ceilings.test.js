@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attackOdds, playFight, replayFight, RulesError, simulateEncounter } from "../../../src/rules/index.ts";
+import { attackOdds, playFight, replayFight, RulesError, simulateEncounter } from "../../../src/index.ts";
 import { mirror, soldier } from "./encounters.js";
 
 const HUGE = 1e9;

@@ -3,7 +3,7 @@ import { freshDice } from "../../../src/rules/combat/dice.ts";
 import { advance } from "../../../src/rules/combat/machine.ts";
 import { createFight, fighterIn } from "../../../src/rules/combat/state.ts";
 import { seededDice } from "../../../src/rules/dice/source.ts";
-import { TACTICS } from "../../../src/rules/index.ts";
+import { TACTICS } from "../../../src/index.ts";
 
 /** The fighter of the mirror fights. */
 export function soldier(id, side, changes = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { estimate, forecast } from "../../../src/rules/forecast/forecast.ts";
 import { tune } from "../../../src/rules/forecast/tune.ts";
-import { replayFight } from "../../../src/rules/index.ts";
+import { replayFight } from "../../../src/index.ts";
 import { soldier } from "./encounters.js";
 
 const against = (changes, party = [soldier("hero", "party", { combatDice: 4 })]) => ({

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { worthTable } from "../../../src/rules/combat/hand.ts";
 import { createFight } from "../../../src/rules/combat/state.ts";
-import { playFight, replayFight, simulateEncounter } from "../../../src/rules/index.ts";
+import { playFight, replayFight, simulateEncounter } from "../../../src/index.ts";
 import { anyEncounter, mirror, soldier } from "./encounters.js";
 
 const declarations = (encounter, seeds, tactics) =>

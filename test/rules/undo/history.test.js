@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { chronicle } from "../../../src/rules/combat/chronicle.ts";
-import { restore } from "../../../src/rules/combat/ledger.ts";
-import { tryRule } from "../../../src/rules/combat/refusals.ts";
+import { buildFightRecord } from "../../../src/rules/combat/build-record.ts";
+import { restore } from "../../../src/rules/combat/round-log.ts";
+import { tryRule } from "../../../src/rules/refusals.ts";
 import { replayFight } from "../../../src/rules/combat/replay.ts";
 import { keepEdit } from "../../../src/rules/undo/edits.ts";
 import { withoutBlow, withoutResolve } from "../../../src/rules/undo/history.ts";
@@ -51,7 +51,7 @@ it("a run with any blow undone ends as the run that never had it, or is refused 
       const sheets = sheetsOf(never.value);
       expect(sheetsAfter(fight, undone.differences)).toEqual(sheets);
       expect(sheetsOf(restore(ledgers.at(-1)).fighters.map(({ stats }) => stats))).toEqual(sheets);
-      const record = JSON.parse(JSON.stringify(chronicle(ledgers.at(-1), (number) => ledgers[number - 1])));
+      const record = JSON.parse(JSON.stringify(buildFightRecord(ledgers.at(-1), (number) => ledgers[number - 1])));
       expect(Object.values(replayFight(record).remaining)).toEqual(Object.values(sheets).map(({ left }) => left));
       if (undone.ledgers.size > 2) counts.roundsAgo++;
       if (fight.fighters.some(({ id, stats }) => stats.out && !sheets[id].out)) counts.revived++;

@@ -1,9 +1,9 @@
 /** Runs of blows and rounds: played as a table would, with ledgers, and again on the bare engine to compare with. */
-import { pendingAsks } from "../../../src/rules/combat/aftermath.ts";
+import { pendingRolls } from "../../../src/rules/combat/aftermath.ts";
 import { awaited, nextDeclarer } from "../../../src/rules/combat/declare.ts";
 import { TIE_BREAK } from "../../../src/rules/combat/dice.ts";
-import * as L from "../../../src/rules/combat/ledger.ts";
-import { answerAsks, restoreRolling } from "../../../src/rules/combat/live-dice.ts";
+import * as L from "../../../src/rules/combat/round-log.ts";
+import { makePendingRolls, restoreRolling } from "../../../src/rules/combat/live-dice.ts";
 import { advance } from "../../../src/rules/combat/machine.ts";
 import { mayRoll, poolSize } from "../../../src/rules/combat/roll.ts";
 import { createFight, fighterIn, vitality } from "../../../src/rules/combat/state.ts";
@@ -65,7 +65,7 @@ export const sheetsOf = (fighters) => Object.fromEntries(fighters.map((fighter) 
 export async function playAtTable(seed, moves) {
   const [pools, roll] = [seededDice(seed), rollerOf(seed)];
   const opened = (ledger) => L.withRound(ledger, { tieBreaks: TIE_BREAKS });
-  let table = await restoreRolling(opened(L.openLedger(CAST, OPTIONS)), roll);
+  let table = await restoreRolling(opened(L.openRoundLog(CAST, OPTIONS)), roll);
   const edit = async (ledger) => (table = await restoreRolling(ledger, roll));
   const [rounds, script] = [[], []];
 
@@ -90,7 +90,7 @@ export async function playAtTable(seed, moves) {
     } else {
       script.push({ type: "next" });
       rounds.push({ ledger, actors: ACTORS });
-      await edit(opened(L.nextLedger(ledger)));
+      await edit(opened(L.nextRoundLog(ledger)));
     }
   }
 
@@ -101,7 +101,7 @@ export async function playAtTable(seed, moves) {
       script.push({ type: "event", event });
       await edit(L.withEvent(table.ledger, table.fight, event));
     }
-    table = await answerAsks(table, roll);
+    table = await makePendingRolls(table, roll);
   }
   return { rounds: [...rounds, { ledger: table.ledger, actors: ACTORS }], script, fight: table.fight };
 }
@@ -117,7 +117,7 @@ export function playOnEngine(seed, script) {
     for (let next; isTurn && (next = nextDeclarer(fight)) && next !== by;)
       run({ type: "declare", declaration: { by: next, release: true } });
     run(command);
-    for (let ask; (ask = pendingAsks(fight)[0]);) run({ type: "answer", fighter: ask.fighter, purpose: ask.purpose });
+    for (let ask; (ask = pendingRolls(fight)[0]);) run({ type: "answer", fighter: ask.fighter, purpose: ask.purpose });
   }
   return fight.fighters.map(({ stats }) => stats);
 }

@@ -1,6 +1,6 @@
 /** The adventure, played by the steps that its journal gives. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openTable } from "../../host/harness.js";
+import { openTable } from "../../../stand-in/harness.js";
 import {
   actorValue,
   board,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { packDocuments } from "../../../tools/build/pack-sources.ts";
-import { axeViolations, loadDice, openTable, screenshot, setTheme, VERSIONS } from "../../host/harness.js";
+import { axeViolations, loadDice, openTable, screenshot, setTheme, VERSIONS } from "../../../stand-in/harness.js";
 
 const BROWSER = "#iron-threshold-bestiary";
 const BRIDE = "Compendium.iron-threshold.bestiary.Actor.monPeatBride0000";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { packDocuments } from "../../../tools/build/pack-sources.ts";
 import { manifest } from "../../../tools/build/project.ts";
-import { openTable, screenshot, VERSIONS } from "../../host/harness.js";
+import { openTable, screenshot, VERSIONS } from "../../../stand-in/harness.js";
 
 const CLOSED = ["bestiary", "encounters", "adventures"];
 const ADVENTURE = "Compendium.iron-threshold.adventures.Adventure.advBarleyIsIn000";

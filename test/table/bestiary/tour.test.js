@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { openTable, VERSIONS } from "../../host/harness.js";
+import { openTable, VERSIONS } from "../../../stand-in/harness.js";
 import { click, openBoard, press, proceed } from "../fight/play.js";
 
 const TOUR = "iron-threshold.board";

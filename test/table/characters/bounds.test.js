@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openTable, VERSIONS } from "../../host/harness.js";
+import { openTable, VERSIONS } from "../../../stand-in/harness.js";
 import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI, takeNotice } from "./tools.js";
 
 describe.each(VERSIONS)("numbers and fates in v%i", (version) => {

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { loadDice, VERSIONS } from "../../host/harness.js";
+import { loadDice, VERSIONS } from "../../../stand-in/harness.js";
 import {
   call,
   closeWindows,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../host/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
 import * as fight from "../fight/play.js";
 import { closeWindows, drop, enter, itemRow, openSheet, packItem, press, read, showTab, takeNotice } from "./tools.js";
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { axeViolations, loadDice, setTheme } from "../../host/harness.js";
+import { axeViolations, loadDice, setTheme } from "../../../stand-in/harness.js";
 import {
   closeWindows,
   drop,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { loadDice } from "../../host/harness.js";
+import { loadDice } from "../../../stand-in/harness.js";
 import { closeWindows, enter, itemRow, lastCard, openSheet, press, read, showTab, sitDown } from "./tools.js";
 
 let table, gm, player, sheet;

@@ -1,6 +1,6 @@
 /** What the character tests share. */
-import { hold } from "../../host/hands.js";
-import { openTable } from "../../host/harness.js";
+import { hold } from "../../../stand-in/hands.js";
+import { openTable } from "../../../stand-in/harness.js";
 
 /** Imports ready characters, giving each to the named user. */
 export function importCharacters(gm, owners) {

@@ -3,9 +3,9 @@
  * the board would. Fighters are named as on their tokens.
  */
 import { awaited } from "../../../src/rules/combat/declare.ts";
-import { restore } from "../../../src/rules/combat/ledger.ts";
-import { outlookOf } from "../../../src/rules/combat/outlook.ts";
-import { openTable } from "../../host/harness.js";
+import { restore } from "../../../src/rules/combat/round-log.ts";
+import { outcomeFingerprint } from "../../../src/rules/combat/fingerprint.ts";
+import { openTable } from "../../../stand-in/harness.js";
 import { addCast, clearWorld } from "./cast.js";
 
 const USERS = { GM: "gamemaster", Assistant: "assistant", P1: "player", P2: "player", P3: "player" };
@@ -209,7 +209,7 @@ class Evening {
     const [attack, damage] = fighter(name).turn.rolled;
     const blow = () => ({ attacks: [{ target: this.ids[plan], attack: [attack], damage: [damage] }] });
     const declaration = { by: this.ids[name], ...(typeof plan === "string" ? blow() : plan) };
-    await this.request(name, { type: "commit", declaration, outlook: outlookOf(fight, declaration) });
+    await this.request(name, { type: "commit", declaration, outlook: outcomeFingerprint(fight, declaration) });
   }
 
   /** Everyone who has yet to declare does so in turn: as `plans` says, or else nothing. */

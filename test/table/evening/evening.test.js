@@ -1,6 +1,6 @@
 /** A real evening's mishaps. The scenarios share one table for each version, since opening pages is slow. */
 import { afterAll, afterEach, assert, beforeAll, describe } from "vitest";
-import { VERSIONS } from "../../host/harness.js";
+import { VERSIONS } from "../../../stand-in/harness.js";
 import { absences } from "./absences.js";
 import { comingsAndGoings } from "./comings-and-goings.js";
 import { cutOffs } from "./cut-offs.js";

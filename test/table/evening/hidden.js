@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { restore } from "../../../src/rules/combat/ledger.ts";
+import { restore } from "../../../src/rules/combat/round-log.ts";
 import { d20, hero, monster } from "./cast.js";
 
 const FACE = "systems/iron-threshold/icons/game/boar.svg";

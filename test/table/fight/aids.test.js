@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { loadDice, openTable } from "../../host/harness.js";
+import { loadDice, openTable } from "../../../stand-in/harness.js";
 import { board, click, d20, declare, desk, press, proceed, select } from "./play.js";
 
 let table, gm, snorri, ragnar;

@@ -1,5 +1,5 @@
 import hunt from "../../cases/boar-hunt.json" with { type: "json" };
-import { loadDice } from "../../host/harness.js";
+import { loadDice } from "../../../stand-in/harness.js";
 import { actorValue, click, d20, declare, endFight, openBoard, press, proceed, select, setUnaware } from "./play.js";
 
 const NAMES = Object.fromEntries(hunt.record.fighters.map(({ id, name }) => [id, name]));

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import hunt from "../../cases/boar-hunt.json";
-import { openTable, VERSIONS } from "../../host/harness.js";
+import { openTable, VERSIONS } from "../../../stand-in/harness.js";
 import { playBoarHunt } from "./boar-hunt.js";
 import { actorValue } from "./play.js";
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../host/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
 import { actorValue, board, click, declare, desk, openBoard, placeDie, press, proceed, select } from "./play.js";
 
 const TRAP = "<img src=x onerror=alert(1)>";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { rollDice, seededDice } from "../../../src/rules/dice/source.ts";
-import { openTable } from "../../host/harness.js";
+import { openTable } from "../../../stand-in/harness.js";
 import { board, openBoard } from "./play.js";
 
 const ROUNDS = 10;

@@ -1,7 +1,7 @@
 /** Pressing, typing and reloading on the board while others play. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { hold } from "../../host/hands.js";
-import { openTable } from "../../host/harness.js";
+import { hold } from "../../../stand-in/hands.js";
+import { openTable } from "../../../stand-in/harness.js";
 import { board, click, declare, desk, press } from "./play.js";
 import { meddle, skirmish, takeNotices } from "./skirmish.js";
 

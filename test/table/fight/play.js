@@ -1,6 +1,6 @@
 /** Plays fights on the board, by clicks, as people would. Fighters are named as on their tokens. */
-import { hold } from "../../host/hands.js";
-import { loadDice } from "../../host/harness.js";
+import { hold } from "../../../stand-in/hands.js";
+import { loadDice } from "../../../stand-in/harness.js";
 
 export const board = (page) => page.locator(".round-board");
 export const desk = (page) => page.locator(".round-board .board-desk");

@@ -1,5 +1,5 @@
 /** Small fights, one after another, on one practice table. Everyone has Attack 10 and Defense 11, and is in reach. */
-import { loadDice } from "../../host/harness.js";
+import { loadDice } from "../../../stand-in/harness.js";
 import { openBoard, press, proceed } from "./play.js";
 
 async function lay({ heroes, foes }) {

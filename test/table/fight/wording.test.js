@@ -1,6 +1,6 @@
 /** What the board, the tracker and the cards say, against what then happens. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openTable } from "../../host/harness.js";
+import { openTable } from "../../../stand-in/harness.js";
 import { actorValue, board, click, declare, desk, placeDie, press, proceed, select } from "./play.js";
 import { meddle, skirmish, takeNotices } from "./skirmish.js";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { loadDice, openTable } from "../../host/harness.js";
+import { loadDice, openTable } from "../../../stand-in/harness.js";
 import { actorValue, board, click, d20, declare, desk, openBoard, press, proceed, setUnaware } from "../fight/play.js";
 import { bringIn, dealDamage, dealWithTool, fightMarkup, lastCard, wordsOf } from "./scene.js";
 import { buildDragon, fighterOf, importMonster, sheetOn } from "./sheet-tools.js";

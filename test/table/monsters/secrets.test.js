@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { hold } from "../../host/hands.js";
-import { axeViolations, loadDice, openTable } from "../../host/harness.js";
+import { hold } from "../../../stand-in/hands.js";
+import { axeViolations, loadDice, openTable } from "../../../stand-in/harness.js";
 import { hero, monster } from "../evening/cast.js";
 import { layOut, notices, wordsOf } from "./scene.js";
 import { sheetOn } from "./sheet-tools.js";

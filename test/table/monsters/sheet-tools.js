@@ -1,4 +1,4 @@
-import { hold } from "../../host/hands.js";
+import { hold } from "../../../stand-in/hands.js";
 
 /** Works a monster's sheet as a GM does: by the words on its controls. */
 export function sheetOn(table, page) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { completeMonster } from "../../../src/rules/monsters/index.ts";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../host/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
 import { fighterOf, importMonster, sheetOn } from "./sheet-tools.js";
 
 const BOAR = "monBoar000000000";

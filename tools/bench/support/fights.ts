@@ -1,4 +1,4 @@
-import type * as Rules from "../../../src/rules/index.ts";
+import type * as Rules from "../../../src/index.ts";
 
 /** The built library, so that the figures are those of the code that ships. */
 export const rules: typeof Rules = await import(new URL("../../../dist/rules.js", import.meta.url).href);

@@ -1,11 +1,11 @@
 import { POOL_SIDES } from "../../dice/pool.ts";
-import { type RollDie, seededDice } from "../../dice/source.ts";
+import { seededDice, type RollDie } from "../../dice/source.ts";
 import { RulesError } from "../../errors.ts";
-import type { Weapon } from "../../fighter.ts";
+import type { Weapon } from "../../model/weapon.ts";
 import { weaponBonus } from "../convert.ts";
-import { type MonsterSource, WORLD_DEFAULTS, type WorldDefaults } from "../monster.ts";
-import { type NewMonster, weaponId } from "../new-monster.ts";
-import { type Rank, RANK_IDS, RANKS, rankThreshold, rollShp } from "../ranks.ts";
+import { WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../monster.ts";
+import { weaponId, type NewMonster } from "../new-monster.ts";
+import { RANK_IDS, RANKS, rankThreshold, rollShp, type Rank } from "../ranks.ts";
 import type { Theme } from "./theme.ts";
 import { BARROW } from "./themes/barrow.ts";
 import { BLIGHT } from "./themes/blight.ts";

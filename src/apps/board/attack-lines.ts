@@ -1,0 +1,105 @@
+/** One line on the desk for each attack that the fighter could make, with its target, its slots and its outcome. */
+import { t } from "../../compat/i18n.ts";
+import type { Attack } from "../../rules/actions/attack.ts";
+import { attacksBy } from "../../rules/combat/attacks.ts";
+import { attackOf, isUsed, linesDeclared, linesOf, type Line } from "../../rules/combat/lines.ts";
+import type { Prospect } from "../../rules/combat/preview.ts";
+import { findFighter } from "../../rules/combat/state.ts";
+import { mustHit } from "../../rules/combat/weapons.ts";
+import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
+import type { Weapon } from "../../rules/model/weapon.ts";
+import { targetsFor } from "../../table/drafts.ts";
+import { foreseenHarm, prospectsIn, strikeWords, weaponName } from "../fight/words.ts";
+import { Desk } from "./desk.ts";
+import { choices, fighterChoices, slotContext, type Choice, type SlotContext } from "./views/view.ts";
+
+export interface LineContext {
+  key: string;
+  name: string;
+  notes: string;
+  locked: boolean;
+  targets: Choice[];
+  range: { metres: number } | null;
+  aims: Choice[] | false;
+  slots: SlotContext[];
+  outcome: { words: string; hit: boolean } | null;
+}
+
+/** A line that has no dice yet is tried as the fighter's only attack. */
+function prospectFor(desk: Desk, { key, weapon }: Line, attack: Attack): Prospect | undefined {
+  const { drafted, draftedFighter: fighter } = desk;
+  const place = desk.usedLines.findIndex((line) => line.key === key);
+  if (place >= 0) return prospectsIn(drafted).find(({ by, index }) => by === fighter.id && index === place);
+  const turn = { ...fighter.turn, declaration: { ...desk.declaration, attacks: [attack] }, arms: [weapon] };
+  const [report] = attacksBy(drafted, [{ ...fighter, turn }]);
+  return report && { ...report, certain: false };
+}
+
+function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outcome"] {
+  const prospect = prospectFor(desk, line, attack);
+  if (!prospect || !mustHit(prospect.weapon)) return null;
+  const { strike, harm } = prospect;
+  const named = { strike: strikeWords(strike), more: strike.defense - strike.total + 1 };
+  if (!strike.hit) return { words: t("IRON.Desk.Miss", named), hit: false };
+  if (!attack.attack.length) return { words: t("IRON.Desk.AnyDie", named), hit: false };
+  const isBare = attack.range === undefined && !attack.damage?.length;
+  if (!harm || isBare) return { words: t("IRON.Desk.Hit", named), hit: true };
+  return { words: t("IRON.Desk.HitFor", { ...named, harm: foreseenHarm(prospect) }), hit: true };
+}
+
+function weaponNotes({ uses, unloaded, rolled }: Weapon): string {
+  const notes = [
+    rolled && t(`IRON.Desk.Rolled.${rolled.hit}`, { formula: rolled.formula, cost: rolled.cost }),
+    uses !== undefined && t("IRON.Desk.Uses", { uses }),
+    unloaded && t("IRON.Desk.Unloaded", { unloaded }),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
+  const { view, fighter, draft } = desk;
+  const { key, weapon } = line;
+  const attack = declared ?? attackOf(draft, line, desk.defaults);
+  const used = isUsed(draft, line);
+  const target = findFighter(view, attack.target);
+  const known = targetsFor(view, fighter);
+  const listed = target && !known.includes(target) ? [target, ...known] : known;
+  const none: [string, string][] = mustHit(weapon) && target ? [] : [["", t("IRON.Desk.NoTarget")]];
+  const points = weakPoints(target?.stats ?? {}).map((point): [string, string] => {
+    return [
+      point.id,
+      t("IRON.Desk.AimAt", { name: point.name || t("IRON.Desk.WeakPoint"), penalty: aimPenalty(point) }),
+    ];
+  });
+  const kinds = [
+    ...(mustHit(weapon) ? ["attack"] : []),
+    ...(attack.range === undefined && !weapon.rolled ? ["damage"] : []),
+  ];
+  return {
+    key,
+    name: weaponName(weapon),
+    notes: weaponNotes(weapon),
+    locked: !desk.isEditable || desk.isRevision,
+    targets: choices([...none, ...fighterChoices(desk, listed)], mustHit(weapon) || used ? target?.id : ""),
+    range: attack.range === undefined ? null : { metres: attack.range },
+    // With no roll to hit there is no penalty to pay, and so no aiming.
+    aims:
+      points.length > 0 &&
+      (mustHit(weapon) || !!attack.aim) &&
+      choices([["", t("IRON.Desk.NoAim")], ...points], attack.aim),
+    slots: kinds.map((kind) => slotContext(desk, `${kind} ${key}`)),
+    outcome: outcomeWords(desk, line, attack),
+  };
+}
+
+export function attackLines(desk: Desk): LineContext[] {
+  const { fighter, draft, declaration } = desk;
+  if (fighter.turn.declaration)
+    return linesDeclared(fighter, declaration).map((line) => lineContext(desk, line, line.attack));
+  // Of a weapon's several attacks, one more is offered than is in use.
+  const lines = linesOf(fighter, draft.wield).filter((line, index, all) => {
+    const previous = all[index - 1];
+    return previous?.weapon !== line.weapon || isUsed(draft, previous) || isUsed(draft, line);
+  });
+  return lines.map((line) => lineContext(desk, line));
+}

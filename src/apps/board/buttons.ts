@@ -1,0 +1,101 @@
+/** What each of the board's buttons does. The board is drawn again after each. */
+import { notify } from "../../compat/notify.ts";
+import { setCondition } from "../../data/effects.ts";
+import type { Draft } from "../../rules/actions/index.ts";
+import { place } from "../../rules/combat/draft.ts";
+import { sendPlayerCommand } from "../../table/post.ts";
+import { downloadRecord, fightRecord } from "../../table/record.ts";
+import { openSheet } from "../base.ts";
+import { isRepeatClick, makeRoll, moveRound, orderFrom, tellStale } from "../fight/controls.ts";
+import { waitForGm } from "../fight/waiting.ts";
+import { refusalWords } from "../fight/words.ts";
+import { takeBoardTour } from "../tour/board-tour.ts";
+import type { Desk } from "./desk.ts";
+import { edit, once, order, overrule, request, rule, type Handler } from "./handlers.ts";
+import type { Workspace } from "./workspace.ts";
+/** What each of the board's buttons and fields does. The board is drawn again after each. */
+
+function isPressed(button: HTMLElement): boolean {
+  return button.getAttribute("aria-pressed") === "true";
+}
+
+async function commit(desk: Desk, space: Workspace, control: HTMLElement): Promise<void> {
+  const { table, fighter, refusal } = desk;
+  if (!desk.isEditable) return tellStale("Locked");
+  if (refusal) return notify("warn", refusalWords(refusal));
+  space.edit(desk, desk.draft);
+  const send = (): unknown => Promise.all([sendPlayerCommand(table.combat, fighter.id, desk.commitment), space.save()]);
+  await waitForGm(control, { combat: table.combat, fighter: fighter.id }, send);
+  space.select();
+}
+
+function withGift(desk: Desk, to: string | undefined, die: number): Draft {
+  const loose = desk.loose.some((held) => held.die === die);
+  const laid = desk.draft.placed.findIndex((entry) => entry.die === die);
+  return { ...(loose ? place(desk.fighter, desk.draft, die, "coop") : desk.withDie({ laid }, "coop")), giftTo: to };
+}
+
+export const BUTTONS: Record<string, Handler> = {
+  select: (space, { dataset }) => space.select(dataset["fighter"]),
+  fold: ({ unfolded }, { dataset: { key = "" } }) => unfolded.delete(key) || unfolded.add(key),
+  tour: (_space, _target, event) => isRepeatClick(event) || takeBoardTour(),
+
+  hold: (space, { dataset }) => (space.held = Number(dataset["loose"])),
+  place: edit((desk, { dataset }, { held }) => desk.withDie({ loose: held }, dataset["slot"])),
+  lift: edit((desk, { dataset }) => desk.withDie({ laid: Number(dataset["laid"]) })),
+  clear: edit((desk) => desk.cleared()),
+  quick: edit((desk, { dataset: { kind } }) => desk.quick(kind === "guard" || kind === "cheapest" ? kind : "best")),
+  give: edit((desk, { dataset }) => withGift(desk, dataset["to"], Number(dataset["die"]))),
+
+  roll: request(() => ({ type: "roll" })),
+  rage: request(({ fighter }) => ({ type: "rage", taken: fighter.turn.rageDice })),
+  keep: request(() => ({ type: "keep" })),
+  takeBack: request(() => ({ type: "takeBack" })),
+  commit(space, target, event) {
+    // This very click took the focus from a range that could not be read, and the reason is showing.
+    const isRefused =
+      "detail" in event && event.detail === 1 && target.closest(".board-desk")?.querySelector(".field-error");
+    return isRefused || once(commit)(space, target, event);
+  },
+  answer: ({ combat }, target, event) => makeRoll(combat, event, target),
+  sheet: once(({ fighter }, { combat }) => {
+    const actor = combat.combatants.get(fighter.id)?.actor;
+    if (actor) openSheet(actor);
+  }),
+
+  proceed: (space, target, event) =>
+    moveRound(space.combat, event, target, async () => {
+      await space.save();
+      space.select();
+    }),
+  undo: ({ combat }, target, event) => moveRound(combat, event, target),
+  end: ({ combat }, target, event) => moveRound(combat, event, target),
+  export({ combat }) {
+    const record = fightRecord(combat);
+    if (record) downloadRecord(record);
+  },
+  arrange({ combat }, target) {
+    const choices = { [target.dataset["choice"] ?? ""]: !isPressed(target) };
+    return orderFrom(target, combat, { type: "arrange", choices });
+  },
+  unaware: once(({ fighter }, { combat }, target) => {
+    const actor = combat.combatants.get(fighter.id)?.actor;
+    return actor && waitForGm(target, { combat }, () => setCondition(actor, "unaware", !isPressed(target)));
+  }),
+  reroll: order((fighter) => ({ type: "rollFor", fighters: [fighter], again: true })),
+  reopen: order((fighter) => ({ type: "reopen", fighter })),
+  // A second press takes it back.
+  standIn: order((fighter, button) =>
+    isPressed(button)
+      ? { type: "reopen", fighter }
+      : { type: "standIn", fighter, how: button.dataset["how"] === "skip" ? "skip" : "guard" },
+  ),
+
+  overruling: (space) => (space.overruling = !space.overruling),
+  ruleHit: (space, target) => overrule(space, target, { hit: target.dataset["hit"] === "true" }),
+  goodIdea: (space, target) => overrule(space, target, { goodIdea: true }),
+  ruleResult(space, target) {
+    const { fighter = "", purpose = "", passes } = target.dataset;
+    return rule(space, target, { type: "override", fighter, result: { purpose, passes: passes === "true" } });
+  },
+};

@@ -1,0 +1,73 @@
+/** What the board's templates are given. */
+import type { Id } from "../../rules/model/values.ts";
+import type { DraftKind } from "../../rules/tactics/temper.ts";
+import type { HandDie } from "../fight/hand.ts";
+import type { ResultLine } from "../fight/results.ts";
+import type { StatusContext } from "../fight/status.ts";
+import type { LineContext } from "./attack-lines.ts";
+import type { RosterEntry } from "./roster.ts";
+import type { Choice, SlotContext } from "./views/view.ts";
+
+/** Handlebars draws nothing for any of these. */
+type Maybe<T> = T | false | null | undefined;
+
+/** `board/gm-tools` */
+export interface GmToolsContext {
+  unaware: boolean;
+  mayReroll: boolean;
+  standIn: Maybe<{ open: boolean; guard: boolean; skip: boolean }>;
+  mayReopen: boolean;
+  sides: Choice[];
+}
+
+/** `board/editor`, and the parts of `board/news` and `board/desk` that go with it. */
+export interface EditorContext {
+  editable: boolean;
+  loose: { view: HandDie; index: number; held: boolean }[];
+  delayed: Maybe<{ words: string; released: boolean }>;
+  quick: { kind: DraftKind; label: string; hint: string }[];
+  lines: LineContext[];
+  slots: SlotContext[];
+  weapons: Maybe<{ id: Id; name: string; wielded: boolean }[]>;
+  reload: Maybe<{ wanted: boolean }>;
+  threats: { hit: boolean; words: string }[];
+  warnings: string[];
+  hints: { to: Id; die: number; words: string }[];
+  refusal: Maybe<string>;
+  gist: Maybe<string>;
+  commit: string;
+}
+
+/** The selected fighter in `board/desk`. */
+export interface DeskContext {
+  id: Id;
+  round: number;
+  name: string;
+  figures: string[];
+  facts: string[];
+  standIn: Maybe<string>;
+  unserved: boolean;
+  owned: boolean;
+  mayRoll: boolean;
+  idle: boolean;
+  dice: HandDie[];
+  declared: string[];
+  rage: Maybe<{ weighing: boolean; odds: Maybe<string> }>;
+  editor: Maybe<EditorContext>;
+  revising: boolean;
+  committed: boolean;
+  mayTakeBack: boolean;
+  refused: Maybe<string>;
+  gm: Maybe<GmToolsContext>;
+}
+
+export interface BoardContext {
+  round: number;
+  status: StatusContext;
+  roster: RosterEntry[];
+  desk: {
+    fighter: Maybe<DeskContext>;
+    results: Maybe<{ id: string; lines: ResultLine[]; gm: boolean; overruling: boolean } | "">;
+    preview: Maybe<{ lines: ResultLine[] }>;
+  };
+}

@@ -1,0 +1,18 @@
+import { t } from "../../../compat/i18n.ts";
+import { defenseOf } from "../../../rules/combat/strike.ts";
+import { stowsShield } from "../../../rules/combat/weapons.ts";
+import { slotContext, type ActionView, type Declared } from "./view.ts";
+
+function defenseWords({ view, fighter, declaration }: Declared): string {
+  return t("IRON.Declared.Defend", { defense: defenseOf(fighter, view.options.setCap, undefined, declaration) });
+}
+
+export const defendView: ActionView = {
+  phrases(declared) {
+    const { defend, wield } = declared.declaration;
+    return [(!!defend?.length || stowsShield(declared.fighter.stats, wield)) && defenseWords(declared)];
+  },
+  slots: (desk) => [slotContext(desk, "defend", { note: defenseWords(desk) })],
+  fields: {},
+  warnings: () => [],
+};

@@ -1,0 +1,72 @@
+/** What an action's view gives the board, and the parts that views are made of. */
+import { t } from "../../../compat/i18n.ts";
+import type { Declaration, Draft } from "../../../rules/actions/index.ts";
+import type { FighterState } from "../../../rules/combat/state.ts";
+import type { FightView } from "../../../rules/combat/view.ts";
+import type { HandDie } from "../../fight/hand.ts";
+import { nameIn } from "../../fight/names.ts";
+import { Desk } from "../desk.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+/** A place on the desk where dice can lie. */
+export interface SlotContext {
+  slot: string;
+  label: string;
+  hint: string;
+  dice: { index: number; view: HandDie | undefined }[];
+  open: boolean;
+  /** What its dice would do. */
+  note?: string;
+  /** A choice that goes with its dice. */
+  select?: { field: string; label: string; options: Choice[] };
+}
+
+export interface Declared {
+  view: FightView;
+  fighter: FighterState;
+  declaration: Declaration;
+}
+
+/** How one action looks on the board. Every part is required, so that none can be forgotten. */
+export interface ActionView {
+  /** Phrases for its part of a declaration. Anything but a text is left out. */
+  phrases(declared: Declared): unknown[];
+  /** Its slots below the attack lines. */
+  slots(desk: Desk): SlotContext[];
+  /** What its controls make of the draft, by `data-field`. One that cannot read what was typed throws a `RulesError`. */
+  fields: Record<string, (desk: Desk, control: HTMLInputElement) => Draft>;
+  /** What is legal in the draft, but may not be meant. */
+  warnings(desk: Desk): string[];
+}
+
+export function choices(entries: [string, string][], chosen: string | undefined): Choice[] {
+  return entries.map(([value, label]) => ({ value, label, selected: value === (chosen ?? "") }));
+}
+
+export function fighterChoices({ view }: Desk, fighters: FighterState[]): [string, string][] {
+  return fighters.map(({ id }) => [id, nameIn(view, id)]);
+}
+
+export function slotContext(desk: Desk, slot: string, more: Partial<SlotContext> = {}): SlotContext {
+  const [kind = ""] = slot.split(" ");
+  const dice = desk.draft.placed.flatMap((entry, index) =>
+    entry.slot === slot ? [{ index, view: desk.laid[index] }] : [],
+  );
+  return {
+    slot,
+    label: t(`IRON.Slot.${kind}`),
+    hint: t(`IRON.SlotHint.${kind}`),
+    dice,
+    open: desk.accepts(slot),
+    ...more,
+  };
+}
+
+export function selectOf(field: string, options: Choice[]): SlotContext["select"] {
+  return { field, label: t(`IRON.Desk.Field.${field}`), options };
+}

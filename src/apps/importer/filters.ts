@@ -1,0 +1,44 @@
+import type { Note } from "../../importer/notes.ts";
+import { fold } from "../bestiary/catalogue.ts";
+import { actorOf, type Entry, isWanted, openNotes } from "./batch.ts";
+
+export const VIEWS = ["all", "doubtful", "unready", "ticked"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** Some games print every block so. Such a note singles out a card only where most of the paste is without it. */
+const CUSTOMS = [
+  "loneAscending ac",
+  "moraleScale morale",
+  "missing morale",
+  "nameGuessed name",
+  "unlabelledDamage attacks",
+];
+
+function kindOf({ code, subject }: Note): string {
+  return `${code} ${subject}`;
+}
+
+function routineKinds(entries: Entry[]): Set<string> {
+  const isUsual = (kind: string): boolean =>
+    entries.filter(({ block }) => block.notes.some((note) => kindOf(note) === kind)).length > entries.length / 2;
+  return new Set(["averageHp hp", ...CUSTOMS.filter(isUsual)]);
+}
+
+/** The entries that each view shows. */
+export function views(entries: Entry[]): Record<View, Entry[]> {
+  const routine = routineKinds(entries);
+  const isDoubtful = (entry: Entry): boolean =>
+    !entry.monster || openNotes(entry).some((note) => !routine.has(kindOf(note)));
+  const ticked = entries.filter(isWanted);
+  return {
+    all: entries,
+    doubtful: entries.filter((entry) => !actorOf(entry) && isDoubtful(entry)),
+    unready: ticked.filter(({ monster }) => !monster),
+    ticked,
+  };
+}
+
+export function named(entries: Entry[], search: string): Entry[] {
+  const terms = fold(search).split(" ");
+  return entries.filter(({ draft }) => terms.every((term) => fold(draft.name).includes(term)));
+}

@@ -1,0 +1,88 @@
+/**
+ * Foundry hides a document that holds one unreadable value (foundryvtt/dnd5e#2141). So each is mended in memory as the
+ * document is built, on every client, and the migration stores the result. This is not `migrateData`, which also sees
+ * partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
+ */
+import { dataAt, isData, isFormat, MENDS_FLAG, mendsOf, schemaOf, type Data, type Mend } from "./stored.ts";
+
+import fields = foundry.data.fields;
+
+type Field = fields.DataField.Any;
+
+const NUMBER = /[-−]?\d+(?:\.\d+)?/g;
+
+/** "12 hp" is 12. Text with no number, or with several, as in "3d6", gives none. */
+function numberIn(
+  value: unknown,
+  { min, max, integer }: { min?: number; max?: number; integer: boolean },
+): number | undefined {
+  const [digits, ...more] =
+    (typeof value === "string" && value.replace(/(?<=\d),(?=\d{3}\b)/g, "").match(NUMBER)) || [];
+  if (!digits || more.length) return undefined;
+  const number = Number(digits.replace("−", "-"));
+  return Math.min(Math.max(integer ? Math.round(number) : number, min ?? -Infinity), max ?? Infinity);
+}
+
+function childrenOf(field: Field, data: Data): [string, Field][] {
+  if (field instanceof fields.SchemaField) return Object.entries<Field>(field.fields);
+  if (field instanceof fields.TypedObjectField) return Object.keys(data).map((key) => [key, field.element]);
+  return [];
+}
+
+/** What to use instead of a value that its field would refuse; nothing if the field can take it. */
+function replacement(field: Field, value: unknown): { value: unknown } | undefined {
+  if (value === undefined || value === null || (value === "" && field.nullable)) return undefined;
+  const initial = (): unknown => field.getInitialValue({});
+  if (field instanceof fields.NumberField) {
+    if (typeof value !== "object" && Number.isFinite(Number(value))) return undefined;
+    return { value: numberIn(value, field) ?? initial() };
+  }
+  if (field instanceof fields.StringField && Array.isArray(field.choices)) {
+    const choices: string[] = field.choices;
+    if (typeof value !== "string") return { value: initial() };
+    if (choices.includes(value.trim())) return undefined;
+    return { value: choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ?? initial() };
+  }
+  if (field instanceof fields.SchemaField && !isData(value)) {
+    // A pool written as one number is full.
+    const amount = typeof value === "number" || typeof value === "string" ? value : undefined;
+    return { value: Object.fromEntries(["value", "max"].filter((key) => field.has(key)).map((key) => [key, amount])) };
+  }
+  return undefined;
+}
+
+function mendData(field: Field, data: Data, prefix = ""): Mend[] {
+  return childrenOf(field, data).flatMap(([key, child]) => {
+    const was = data[key];
+    const mended = replacement(child, was);
+    if (mended) data[key] = mended.value;
+    const value = data[key];
+    const deeper = isData(value) ? mendData(child, value, `${prefix}${key}.`) : [];
+    return mended ? [{ path: prefix + key, was }] : deeper;
+  });
+}
+
+function mendDocument(documentName: string, source: Data): void {
+  const schema = schemaOf(documentName, source.type);
+  const { system } = source;
+  if (!schema || !isData(system)) return;
+  // Data that is being created now is of today's format, and leaves the field to its initial value.
+  const wasStored = Boolean(dataAt(source, "_stats").createdTime);
+  if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
+  const mends = mendData(schema, system);
+  if (mends.length) foundry.utils.setProperty(source, MENDS_FLAG, [...mendsOf(source), ...mends]);
+}
+
+/** A damaged format counts as 0, before every step. */
+export function formatIn(value: unknown): number {
+  return isFormat(Number(value)) ? Number(value) : 0;
+}
+
+/** Call it from a document's `_initializeSource`, before `super`. It changes `source`, and returns it. */
+export function repairSource<Source>(documentName: "Actor" | "Item", source: Source): Source {
+  if (!isData(source) || source instanceof foundry.abstract.DataModel) return source;
+  mendDocument(documentName, source);
+  // An actor cleans its items' data before their own constructors run.
+  if (Array.isArray(source.items)) for (const item of source.items) repairSource("Item", item);
+  return source;
+}

@@ -1,0 +1,193 @@
+import { type PrintedDamage, findDamage, isDamageRange } from "./damage.ts";
+
+/** One printed attack: "2 × claw (1d3 + paralysis)". */
+export interface PrintedAttack {
+  /** Empty when none is printed. */
+  name: string;
+  count: number;
+  damage?: string;
+  /** What follows a hit, as printed: "poison", "1d4/round blood drain". */
+  riders: string[];
+  /** Attacks with different numbers here are alternatives, parted by "or". */
+  routine: number;
+}
+
+interface Part extends PrintedAttack {
+  counted: boolean;
+}
+
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const COUNT = new RegExp(
+  `^(?:(\\d{1,2})(?:\\s?(?:-|to)\\s?\\d+)?(?![\\d'])|(${NUMBER_WORDS.join("|")})\\b)\\s?(?:x(?![a-z]))?`,
+  "i",
+);
+const TIMES = /\(?(?<![a-z])x\s?(\d{1,2})\b\)?/i;
+const DIVIDER = /[()]|[,;&+]|\/(?!\s?(?:r(?:ou)?n?d|turn|day)\b|(?<=\d\/)\d+$)|\b(?:and\/or|or|and|plus)\b/gi;
+const FILLER =
+  /[-+]\d+(?:\sto\shit)?|\b(?:attacks?|for|doing|dealing|does|damage|dmg|points?|hp|of|each|all|by|an?|with|at|per|type|see below|n[mh]|[a-z]\d+)\b|[^\p{L}\s'-]/giu;
+const NO_ATTACK = /^(?:none|nil|special|see below|varies|variable|same|-)?$/i;
+const EFFECT =
+  /poison|venom|paraly|petrif|disease|drain|save|charm|swallow|stun|blind|special|constrict|rot\b|fear|sleep/i;
+/** Stands in for a damage expression, so that its signs and digits are not taken for dividers and counts. */
+const DICE = "\uE000";
+
+/** Joins what the Attacks field says (names and counts) to what the Damage field says (dice and riders). */
+export function readAttacks(attacks: string, damage = ""): PrintedAttack[] {
+  const total = /^(\d{1,2})(?:\sor\s\d+)?\s?(?:$|[:(](?!\s?\d*d\d|\d+-\d)|attacks,? (?=\S+\d\/\d))/i.exec(attacks);
+  const listed = total ? attacks.slice(total[0].length).replace(/\)[^)]*$/, "") : attacks;
+  const shift = attacks.length - attacks.slice(total?.[0].length).length;
+  const named = readParts(
+    listed,
+    findDamage(listed, (index) => isDamageRange(attacks)(index + shift)),
+  );
+  const parts = readParts(damage, findDamage(damage), true);
+  // In "1d6 or by weapon", the dice are the weapon's.
+  const rolled = parts.filter(({ damage, name }, at) => at === 0 || damage || !/^weapon/i.test(name));
+  const joined = merge(rolled.length > 0 ? join(named, rolled) : named);
+  const [first] = joined;
+  const count = Number(total?.[1] ?? 0);
+  if (first && count > 1 && joined.every(({ routine }, at) => at === 0 || routine > 0))
+    first.count = Math.max(first.count, count);
+  return first || !count ? joined : [{ name: "", count, riders: [], routine: 0 }];
+}
+
+function readParts(text: string, rolls: PrintedDamage[], isDamage = false): Part[] {
+  let masked = text.replaceAll(DICE, " ");
+  for (const { start, end } of rolls.toReversed()) masked = masked.slice(0, start) + DICE + masked.slice(end);
+  const dice = rolls.map(({ dice, times }) =>
+    times ? dice.replace(/^\d+/, (count) => `${Math.min(Number(count) * times, 100)}`) : dice,
+  );
+  const parts: Part[] = [];
+  let [routine, routines] = [0, 0];
+  for (const [divider, piece] of split(masked.replace(/[[\]]/g, ""))) {
+    const own = dice.splice(0, piece.split(DICE).length - 1);
+    const unmasked = (words: string, from: number): string => words.replace(/\uE000/g, () => own[from++] ?? "").trim();
+    const last = parts.at(-1);
+    const part = readPart(piece, own, isDamage);
+    const follows =
+      /^(?:\+|plus)$/i.test(divider) ||
+      (divider === "," && !piece.includes("(") && (part.damage ? /\/\s?r/i : EFFECT).test(piece));
+    if (last && follows && !part.counted) {
+      const everyone = /\ball\b/i.test(masked) ? parts : [last];
+      for (const { riders } of everyone) riders.push(unmasked(piece, 0));
+    } else if (last?.damage && !last.name && divider === "/" && !part.damage && !part.counted && !isDamage)
+      last.name = part.name;
+    else if (part.damage || part.counted || !NO_ATTACK.test(part.name)) {
+      // "1 bite or breath, 1 tail": an alternative with no count stands in for one attack, not for all before it.
+      const isAlternative = /or$/i.test(divider) && last !== undefined;
+      if (isAlternative) routines++;
+      if (isAlternative && (part.counted || !last.counted)) routine = routines;
+      const aside =
+        /\uE000[^()+,]*?(?:[+,&]|plus|and)([^()]+)\)/.exec(piece)?.[1] ?? /\(([^()\uE000]+)\)/.exec(piece)?.[1];
+      const riders = aside && (EFFECT.test(aside) || aside.includes(DICE)) ? [unmasked(aside, 1)] : [];
+      // "3 (3d6/3d6/4d12)" lists the damage of each attack.
+      const each = /\(\uE000(?:\/\uE000)+\)/.test(piece) && part.count === own.length;
+      if (each) parts.push(...own.map((damage) => ({ ...part, count: 1, damage, riders: [], routine })));
+      else parts.push({ ...part, riders, routine: isAlternative ? routines : routine });
+    }
+  }
+  return parts;
+}
+
+/** Each piece of a list with the divider before it, leaving brackets whole. */
+function split(text: string): [string, string][] {
+  const pieces: [string, string][] = [];
+  let [depth, from, divider] = [0, 0, ""];
+  for (const { 0: found, index } of text.matchAll(DIVIDER)) {
+    if (found === "(" || found === ")") depth = Math.max(0, depth + (found === "(" ? 1 : -1));
+    else if (
+      depth === 0 &&
+      index > 0 &&
+      !/^\+\d+(?:\sto\shit|\s?[(\uE000,]|$)/.test(text.slice(index)) &&
+      !/^or\s(?:die|be\b)/i.test(text.slice(index))
+    ) {
+      const piece = text.slice(from, index).trim();
+      if (piece) pieces.push([divider, piece]);
+      [from, divider] = [index + found.length, found];
+    }
+  }
+  return [...pieces, [divider, text.slice(from).trim()]];
+}
+
+function readPart(piece: string, dice: string[], isDamage: boolean): Part {
+  const text = piece.replace(/^[a-z]+:\s/i, "");
+  const count = COUNT.exec(text);
+  const flat = isDamage && dice.length === 0 ? count?.[1] : /\((\d+)\s?(?:hp|points?)?\)/i.exec(text)?.[1];
+  const leading =
+    isDamage && flat ? undefined : (count?.[1] ?? (count?.[2] && NUMBER_WORDS.indexOf(count[2].toLowerCase()) + 1));
+  const times = TIMES.exec(text)?.[1] ?? leading;
+  const words = text.slice(count?.[0].length).replace(TIMES, " ");
+  const [before = "", after = ""] = words
+    .replace(/\([^()]*\)?/g, (aside) => (aside.includes(DICE) ? DICE : ""))
+    .split(DICE);
+  const aside = /\(([a-z ]+)\)/i.exec(words)?.[1] ?? "";
+  const name =
+    [before, after, aside]
+      .map((words) =>
+        words
+          .replace(FILLER, " ")
+          .replace(/\s+/g, " ")
+          .replace(/^[\s-]+|[\s-]+$/g, ""),
+      )
+      .find(Boolean) ?? "";
+  return {
+    name: name.split(" ").slice(0, 4).join(" "),
+    count: Math.max(1, Number(times ?? 1)),
+    counted: Boolean(leading),
+    damage: dice[0] ?? flat,
+    riders: [],
+    routine: 0,
+  };
+}
+
+function stems(name: string): string[] {
+  return name
+    .toLowerCase()
+    .split(" ")
+    .map((word) => word.replace(/s$/, "").slice(0, 3))
+    .filter(Boolean);
+}
+
+function join(named: Part[], rolled: Part[]): PrintedAttack[] {
+  if (!named.some(({ name }) => name)) return rolled;
+  const blows = named.flatMap((part) => Array.from({ length: part.count }, () => ({ ...part, count: 1 })));
+  const byName = named.map(({ name }) =>
+    rolled.find((roll) => stems(roll.name).some((stem) => stems(name).includes(stem))),
+  );
+  const spare = rolled.filter((roll) => !byName.includes(roll));
+  const isPerBlow =
+    blows.length > named.length && rolled.length >= blows.length && (!rolled[0]?.name || !byName.some(Boolean));
+  const pair = (attack: PrintedAttack, roll: Part | undefined): PrintedAttack => {
+    const effect = roll && !roll.damage && roll.name !== attack.name && EFFECT.test(roll.name) ? [roll.name] : [];
+    return {
+      ...attack,
+      damage: roll?.damage ?? attack.damage,
+      riders: [...attack.riders, ...(roll?.riders ?? []), ...effect],
+    };
+  };
+  if (isPerBlow) return blows.map((blow, at) => pair(blow, rolled[at]));
+  const only = rolled.length === 1 && !rolled[0]?.name ? rolled[0] : undefined;
+  const attacks = named.map((attack, at) =>
+    pair(attack, byName[at] ?? spare.shift() ?? (attack.routine === 0 ? only : undefined)),
+  );
+  return [...attacks, ...spare.filter(({ damage, name }) => damage && name)];
+}
+
+/** "claw/claw/bite" is two claws and a bite. */
+function merge(attacks: PrintedAttack[]): PrintedAttack[] {
+  const merged: PrintedAttack[] = [];
+  for (const { name, count, damage, riders, routine } of attacks) {
+    const last = merged.at(-1);
+    if (last?.name === name && last.damage === damage && last.routine === routine) {
+      last.count += count;
+      last.riders = distinct([...last.riders, ...riders]);
+    } else merged.push({ name, count, damage, riders: distinct(riders), routine });
+  }
+  return merged;
+}
+
+/** "hug" says nothing that "2d6 hug" does not. */
+function distinct(riders: string[]): string[] {
+  const said = [...new Set(riders)].filter((rider) => !NO_ATTACK.test(rider));
+  return said.filter((rider) => !said.some((other) => other !== rider && other.includes(rider)));
+}

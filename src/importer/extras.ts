@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { fighterFields } from "../rules/model/fighter.ts";
+import { integer, optionalFlag, optionalTexts } from "../rules/model/values.ts";
+import { TEMPERAMENTS } from "../rules/monsters/monster.ts";
+
+/*
+ * An old-school block has no words for wards, seals or abilities, so a copied monster carries them as one line of JSON.
+ * The data model checks each of those parts when the actor is created.
+ */
+
+export const DATA_LABEL = "Iron Threshold data";
+
+const sides = v.optional(integer(2));
+const parts = v.optional(v.record(v.string(), v.looseObject({})));
+
+const EXTRAS = v.object({
+  /** The Attacks line as it was copied. If that has since been edited, `weapons` is out of date. */
+  line: v.string(),
+  weapons: v.unwrap(fighterFields.entries.weapons),
+  system: v.object({
+    wards: parts,
+    seals: parts,
+    abilities: parts,
+    sealsInOrder: optionalFlag,
+    kinds: optionalTexts,
+    hitDie: sides,
+    superDie: sides,
+    temperament: v.optional(v.picklist(TEMPERAMENTS)),
+  }),
+});
+
+export type Extras = v.InferOutput<typeof EXTRAS>;
+
+/** Inside its strings, whatever a word processor or Markdown might change is escaped, and so is a closing brace. */
+export function extrasLine(extras: Extras): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = JSON.stringify(extras).replace(/"((?:[^"\\]|\\.)*)"/g, (_, text: string) => {
+    const safe = text.replace(/\\.|[^\w .,:;()+-]|_|(?<= ) /g, (found) =>
+      found === '\\"' ? escape('"') : found.startsWith("\\") ? found : escape(found),
+    );
+    return `"${safe}"`;
+  });
+  return `${DATA_LABEL}: ${json}`;
+}
+
+const DATA_LINE = new RegExp(
+  `${DATA_LABEL}:[*_\\s]{0,9}(\\{[^]*?)(?:(\\})[*_\\s]{0,9}?$|(?=\\n\\r?\\n)|(?![^]))`,
+  "gim",
+);
+
+/** Takes each line of data out of the text, leaving its place in `extras`. A damaged one is undefined. */
+export function liftExtras(pasted: string): { text: string; extras: (Extras | undefined)[] } {
+  const extras: (Extras | undefined)[] = [];
+  const text = pasted.replace(DATA_LINE, (_, json: string, brace = "") => {
+    extras.push(readExtras(json + brace));
+    return `${DATA_LABEL}: ${extras.length - 1}`;
+  });
+  return { text, extras };
+}
+
+function readExtras(json: string): Extras | undefined {
+  const plain = json
+    .replace(/[“”″]/g, '"')
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/\s+/g, " ");
+  try {
+    return v.parse(EXTRAS, JSON.parse(plain));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,183 @@
+import { AC_SCALES, type AcScale } from "../rules/monsters/convert.ts";
+import { type Block, findBlocks } from "./blocks.ts";
+import { splitColumns } from "./columns.ts";
+import { type Extras, liftExtras } from "./extras.ts";
+import type { Field } from "./labels.ts";
+import { type Note, note, type Subject } from "./notes.ts";
+import {
+  type ArmorDirection,
+  type Armour,
+  type Bulk,
+  leadingNumber,
+  readArmour,
+  readHitDice,
+  readHp,
+  type Reading,
+  readMorale,
+  unlikely,
+} from "./numbers.ts";
+import { readOffence } from "./offence.ts";
+import { CELL, plainText } from "./plain-text.ts";
+import { unfoldRowTables } from "./row-tables.ts";
+import { withoutRunningHeads } from "./running-heads.ts";
+import { unstackCells } from "./stacked-cells.ts";
+import { joinWrappedCells } from "./wrapped-cells.ts";
+
+export const MOST_MEGABYTES = 2;
+export const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
+
+/** A person has a class and a level for hit dice: "Fighter 5", "(Thf3)", "AC 4; F3". */
+const CLASS_LEVEL =
+  /(?:\b(?:fighter|cleric|thief|magic-?user|specialist|elf|dwarf|halfling) ?|[,;(] ?(?:ftr|clr|thf|rgr|pal|drd|asn|mu|[fctme]))(\d\d?)(?=[,;)]|$)/i;
+
+export interface ParseOptions {
+  /** How to read a lone AC. By default 9 or less descends and 10 or more ascends. */
+  armorClass?: ArmorDirection;
+}
+
+/** A monster's values as printed, before conversion. What is absent was not printed or could not be read. */
+export interface PrintedStats extends Armour, Bulk {
+  name: string | null;
+  morale?: number;
+  damage: string[];
+  supernatural?: { shd?: number; shp?: number; threshold?: number };
+}
+
+/** All that was read of one monster. */
+export interface PrintedBlock {
+  stats: PrintedStats;
+  /** The text of its attacks. Only the importer's window needs them parted, so that is done there. */
+  attacks: string;
+  /** The greatest morale of the printed scale, when that is not 2d6. */
+  moraleDie?: number;
+  /** The scale of a lone AC, when the block states it or its layout shows the game. */
+  scale?: AcScale;
+  /** What a block that was copied from a monster of ours holds besides. */
+  extras?: Extras;
+  /** Each field's text, on one line. */
+  values: Map<Field, string>;
+  printed: string;
+  notes: Note[];
+}
+
+export function readStatBlocks(
+  pasted: string,
+  options: ParseOptions = {},
+): { blocks: PrintedBlock[]; problems: Note[] } {
+  if (typeof pasted !== "string") return { blocks: [], problems: [note("notText")] };
+  if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
+    return { blocks: [], problems: [note("tooLong", { limit: MOST_MEGABYTES })] };
+  const { text, extras } = liftExtras(pasted);
+  const unfolded = unfoldRowTables(joinWrappedCells(unstackCells(withoutRunningHeads(plainText(text)))));
+  const found = findBlocks(unfolded.text);
+  const blocks = found.blocks.flatMap(splitColumns).map((block) => readBlock(block, options, extras));
+  const problems = [...unfolded.problems, ...found.problems];
+  return { blocks, problems: blocks.length + problems.length > 0 ? problems : [note("nothing")] };
+}
+
+function readBlock(block: Block, options: ParseOptions, lifted: (Extras | undefined)[]): PrintedBlock {
+  const values = new Map([...block.values].map(([field, value]) => [field, oneLine(value)]));
+  const stated = AC_SCALES.find((id) => id.toLowerCase() === values.get("scale")?.toLowerCase().replaceAll(" ", ""));
+  const scale = stated ?? layoutScale(block.printed);
+  const armour = armourOf(values, stated ? directionOf(stated) : options.armorClass, scale);
+  const extras = lifted[leadingNumber(values.get("data")) ?? -1];
+  const bulk =
+    values.has("shd") || values.has("shp") || values.has("threshold")
+      ? superBulkOf(values)
+      : bulkOf(values, block.name);
+  const spirit = values.has("morale") ? readMorale(values.get("morale") ?? "") : missing("morale");
+  const offence = readOffence(values);
+  const { moraleDie, morale } = { moraleDie: undefined, morale: undefined, ...spirit.found };
+  const naming = block.name === null ? missing("name").notes : block.doubtful ? [note("nameGuessed", {}, "name")] : [];
+  const notes = [naming, block.notes, armour.notes, bulk.notes, offence.notes, spirit.notes].flat();
+  if (values.has("data") && !extras) notes.push(note("badData"));
+  const { damage, attacks } = offence.found;
+  return {
+    stats: { name: block.name, ...armour.found, ...bulk.found, ...(morale === undefined ? {} : { morale }), damage },
+    attacks,
+    moraleDie,
+    scale,
+    extras,
+    values,
+    printed: readable(block.printed),
+    notes: [...new Map(notes.map((each) => [JSON.stringify(each), each])).values()],
+  };
+}
+
+export function directionOf(scale: AcScale): ArmorDirection {
+  return scale === "descending" ? "descending" : "ascending";
+}
+
+/** Basic Fantasy and Swords & Wizardry each have labels that no other ascending game uses. */
+function layoutScale(printed: string): AcScale | undefined {
+  if (/save\sas\b/i.test(printed) && /no\.?\sof\sattacks/i.test(printed) && !/alignment/i.test(printed))
+    return "basicFantasy";
+  return /\b(?:aac|challenge level|(?:cl|hde)\/xp)\b/i.test(printed) ? "ose" : undefined;
+}
+
+/** The block as the GM sees it and the actor keeps it. */
+function readable(printed: string): string {
+  const lines = printed.replace(/\niron threshold data:.*/i, "").split("\n");
+  const cells = lines.filter(Boolean).map((line) => line.split(CELL).filter(Boolean));
+  return cells.map((line) => line.join(" | ").replace(": | ", ": ")).join("\n");
+}
+
+function oneLine(value: string): string {
+  return value.replace(/\s+/g, " ").replace(/^ |(?: \/)?[ ,;.]*$|(?<=\b\d),(?=\d00\b)/g, "");
+}
+
+function missing(subject: Subject): Reading<Record<never, never>> {
+  return { found: {}, notes: [note("missing", {}, subject)] };
+}
+
+function armourOf(
+  values: Map<Field, string>,
+  armorClass: ArmorDirection | undefined,
+  scale: AcScale | undefined,
+): Reading<Armour> {
+  const [plain, ascending, descending] = (["ac", "ascending", "descending"] as const).map((field) => values.get(field));
+  const readings = [
+    plain === undefined
+      ? undefined
+      : readArmour(plain, ascending ? "descending" : descending ? "ascending" : armorClass),
+    ascending === undefined ? undefined : readArmour(ascending, "ascending"),
+    descending === undefined ? undefined : readArmour(descending, "descending"),
+  ].filter((reading) => reading !== undefined);
+  if (readings.length === 0) return missing("ac");
+  const found: Armour = Object.assign({}, ...readings.map((reading) => reading.found));
+  const notes = readings.flatMap((reading) => reading.notes);
+  const isLone = found.acAscending !== undefined && found.acDescending === undefined;
+  if (isLone && !armorClass && !scale) notes.push(note("loneAscending", { value: found.acAscending ?? 0 }, "ac"));
+  return { found, notes };
+}
+
+function bulkOf(values: Map<Field, string>, name: string | null): Reading<Bulk> {
+  const [dice, points = ""] = [values.get("hd"), values.get("hp")];
+  const beside = /\((?:hd:? ?([^)]+)|([^)]+?) ?(?:hd|hit dice))\)/i.exec(points);
+  const printed = dice ?? beside?.[1] ?? beside?.[2];
+  const level = leadingNumber(
+    values.get("level") ?? CLASS_LEVEL.exec([name, values.get("ac"), values.get("move")].join())?.[1],
+  );
+  const { found, notes }: Reading<Bulk> =
+    printed !== undefined
+      ? readHitDice(printed)
+      : level === undefined
+        ? missing("hitDice")
+        : { found: { hitDice: level }, notes: [note("hitDiceFromLevel", {}, "hitDice")] };
+  const hp = readHp(points) ?? found.hp ?? readHitDice(values.get("level") ?? "").found.hp;
+  if (hp === undefined) return { found, notes: [...notes, note("averageHp", {}, "hp")] };
+  const most = found.hitDice === undefined ? 1000 : 12 * (found.hitDice + 1) + (found.hitDiceBonus ?? 0);
+  return { found: { ...found, hp }, notes: [...notes, ...unlikely(hp, 1, most, "hp")] };
+}
+
+function superBulkOf(values: Map<Field, string>): Reading<Bulk & Pick<PrintedStats, "supernatural">> {
+  const { hitDice: shd, hp } = readHitDice(values.get("shd") ?? values.get("hd") ?? "").found;
+  const shp = readHp(values.get("shp") ?? values.get("hp") ?? "") ?? hp;
+  const threshold = leadingNumber(values.get("threshold"));
+  const notes = [
+    shd === undefined ? missing("hitDice").notes : unlikely(shd, 0, 60, "hitDice"),
+    shp === undefined ? missing("hp").notes : unlikely(shp, 1, 1000, "hp"),
+    threshold === undefined ? missing("threshold").notes : unlikely(threshold, 1, 1000, "threshold"),
+  ].flat();
+  return { found: { hitDice: shd, hp: shp, supernatural: { shd, shp, threshold } }, notes };
+}

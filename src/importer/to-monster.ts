@@ -1,0 +1,147 @@
+import { readWhole, type Range } from "../rules/characters/typed.ts";
+import { LIMITS } from "../rules/defaults.ts";
+import { parseFormula } from "../rules/dice/formula.ts";
+import { RulesError, type Refusal } from "../rules/errors.ts";
+import { THRESHOLD_MODES } from "../rules/model/fighter.ts";
+import { bestAttack } from "../rules/monsters/convert.ts";
+import { WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../rules/monsters/monster.ts";
+import type { NewMonster } from "../rules/monsters/new-monster.ts";
+import { averageShp, RANK_IDS, rankFor } from "../rules/monsters/ranks.ts";
+import { refusal } from "../rules/refusals.ts";
+import { attacksOf, type DraftField, type MonsterDraft } from "./draft.ts";
+import type { Field } from "./labels.ts";
+import { leadingNumber, readHitDice } from "./numbers.ts";
+import { plainText } from "./plain-text.ts";
+import type { PrintedBlock } from "./read.ts";
+import { armament, attacksLine, readAttacksLine } from "./weapons.ts";
+
+export interface Conversion {
+  /** Absent while any field is at fault. */
+  monster?: NewMonster;
+  faults: Partial<Record<DraftField, Refusal>>;
+}
+
+const MOST_HIT_DICE = 999;
+
+/** Turns a block, as the GM has mended it, into a monster. */
+export function convertBlock(
+  block: PrintedBlock,
+  draft: MonsterDraft,
+  world: WorldDefaults = WORLD_DEFAULTS,
+): Conversion {
+  const faults: Conversion["faults"] = {};
+  const read = <T>(field: DraftField, reader: (text: string) => T): T | undefined => {
+    try {
+      return reader(draft[field]);
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      faults[field] = error;
+      return undefined;
+    }
+  };
+  const optional = (range: Range) => (text: string) => (text.trim() ? readWhole(text, range) : null);
+  const armorClass = read("ac", (text) => readWhole(text, { min: -20, max: 99 }));
+  const bulk = read("hitDice", typedHitDice);
+  const hp = read("hp", optional({ min: 1 }));
+  const thold = read(
+    "threshold",
+    block.stats.supernatural ? (text) => readWhole(text, { min: 1 }) : optional({ min: 1 }),
+  );
+  const morale = read("morale", optional({ min: 2, max: 12 }));
+  const move = read("move", (text) => readWhole(text, { min: 0, max: 999 }));
+  const arms = read("attacks", (text) => armsOf(block, text));
+  if (!bulk || !arms || Object.keys(faults).length > 0) return { faults };
+
+  const { values, printed } = block;
+  const words = { text: printed, move: values.get("move") ?? "", saves: values.get("save") ?? "" };
+  const stated = statedNumbers(values);
+  const system: MonsterSource = {
+    ...block.extras?.system,
+    printed: { ...words, ...bulk, armorClass, scale: draft.scale, hp: thold ? null : hp, bestAttack: arms.best },
+    overrides: thold ? { supernatural: stated.overrides } : { mortal: { ...stated.overrides, health: stated.health } },
+    ...(thold && supernaturalForm(values, bulk.hitDice, hp, thold, world)),
+    ...stated.rest,
+    attacks: stated.attacks ?? arms.attacks,
+    abilities: arms.abilities,
+    morale,
+    move,
+  };
+  return { monster: { name: draft.name.trim(), system, weapons: arms.weapons }, faults };
+}
+
+function typedHitDice(typed: string): { hitDice: number; hitDiceBonus: number } {
+  const text = plainText(typed).trim();
+  if (!text) throw refusal("numberEmpty");
+  const { hitDice, hitDiceBonus = 0 } = /^[\d\s./d+-]+$/i.test(text) ? readHitDice(text).found : {};
+  if (hitDice === undefined || hitDice > MOST_HIT_DICE) throw refusal("hitDice", null, { most: MOST_HIT_DICE });
+  return { hitDice, hitDiceBonus };
+}
+
+type Arms = Pick<NewMonster, "weapons"> & Pick<MonsterSource, "abilities" | "attacks"> & { best: string };
+
+function armsOf(block: PrintedBlock, line: string): Arms {
+  const { extras, values } = block;
+  const printed = attacksOf(block);
+  const isMended = line !== attacksLine(printed);
+  const attacks = isMended ? readAttacksLine(line) : printed;
+  const made = armament(attacks);
+  const best = bestAttack(attacks.flatMap(({ damage }) => damage ?? []));
+  if (extras && line === attacksLine(readAttacksLine(extras.line))) {
+    const stated = values.get("bestAttack")?.replace(/^none$/i, "");
+    if (stated) parseFormula(stated);
+    return { weapons: extras.weapons, abilities: extras.system.abilities, attacks: null, best: stated ?? best };
+  }
+  const kept = Object.entries(extras?.system.abilities ?? {}).filter(([, ability]) => !ability.weapon);
+  return { ...made, abilities: { ...Object.fromEntries(kept), ...made.abilities }, best };
+}
+
+function supernaturalForm(
+  values: Map<Field, string>,
+  hitDice: number,
+  printedShp: number | null | undefined,
+  thold: number,
+  world: WorldDefaults,
+): MonsterSource {
+  const named = <Id extends string>(ids: readonly Id[], field: Field): Id | undefined =>
+    ids.find((id) => id.toLowerCase() === values.get(field)?.toLowerCase().replaceAll(" ", ""));
+  const shd = Math.max(1, Math.floor(hitDice));
+  const mode =
+    named(THRESHOLD_MODES, "mode") ?? (/per ?round/i.test(values.get("threshold") ?? "") ? "perRound" : null);
+  const shp = printedShp ?? averageShp(shd, mode ?? world.mode);
+  return {
+    supernatural: true,
+    rank: named(RANK_IDS, "rank") ?? rankFor(shd),
+    shd,
+    shp: { value: shp, max: shp },
+    thold,
+    mode,
+  };
+}
+
+interface Stated {
+  overrides: Record<string, number | null>;
+  health: number | null;
+  attacks: number | null;
+  rest: MonsterSource;
+}
+
+/** This game's own numbers, which a copied monster prints. One that could not be stored is left to be derived. */
+function statedNumbers(values: Map<Field, string>): Stated {
+  const stated = (field: Field, min: number, max = 99): number | null => {
+    const value = leadingNumber(values.get(field));
+    return value !== undefined && value >= min && value <= max ? value : null;
+  };
+  const staticDie = stated("staticDie", 2, 6);
+  return {
+    overrides: {
+      combatDice: stated("combatDice", 1, LIMITS.poolDice),
+      baseAttack: stated("baseAttack", 0),
+      baseDefense: stated("baseDefense", 0),
+      save: stated("saveBonus", -99),
+      might: stated("might", 0),
+    },
+    health: stated("health", 1, Infinity),
+    attacks: stated("attacksPerRound", 1),
+    rest: { armor: stated("worn", 0) ?? 0, ...(staticDie && { staticDie, familiarGround: true }) },
+  };
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { heldDice } from "../combat/hand.ts";
+import { refusal } from "../refusals.ts";
+import type { FighterState } from "../combat/state.ts";
+import { countOf } from "../combat/weapons.ts";
+import { DELAY_ACTIONS } from "../model/fighter.ts";
+import { dieSchema, optionalFlag, type Die } from "../model/values.ts";
+import { anyDiceIn, noCheck, nothingHidden, sorted, type Action } from "./action.ts";
+import type { Declaration } from "./index.ts";
+
+export const MOST_DELAYED = 2;
+
+const fields = {
+  delay: v.optional(v.object({ action: v.picklist(DELAY_ACTIONS), dice: v.array(dieSchema) })),
+  /** Last round's delayed dice leave the hand. */
+  release: optionalFlag,
+};
+const choices = { delayFor: v.optional(v.picklist(DELAY_ACTIONS)), release: optionalFlag };
+
+function checkDelay({ id, turn }: FighterState, dice: readonly Die[]): void {
+  if (dice.includes("static")) throw refusal("staticKept", id);
+  if (dice.length < 1 || dice.length > MOST_DELAYED) throw refusal("delayCount", id);
+  if (dice.some((face) => countOf(dice, face) > countOf<Die>(turn.rolled, face))) throw refusal("delayFresh", id);
+}
+
+function checkDelayedAction(fighter: FighterState, declaration: Declaration): void {
+  const action = fighter.carried.delayed?.action;
+  if (!action || !heldDice(fighter, declaration).length) return;
+  const honoured =
+    action === "attack" ? declaration.attacks?.some(({ attack }) => attack.length) : declaration[action]?.length;
+  if (!honoured) throw refusal("delayedAction", fighter.id, { action });
+}
+
+export const delayAction: Action<typeof fields, typeof choices> = {
+  fields,
+  choices,
+  slots: () => ({ delay: "many" }),
+  dice: ({ delay }) => delay?.dice,
+  revisable: false,
+  fixed: ({ delay, release }, { carried }) => [delay?.action, sorted(delay?.dice), !!carried.delayed && !!release],
+  checkChoices: noCheck,
+  checkDice({ fighter, declaration }) {
+    if (declaration.delay) checkDelay(fighter, declaration.delay.dice);
+    checkDelayedAction(fighter, declaration);
+  },
+  effects: {
+    nextRound({ carried }, { delay }) {
+      carried.delayed = delay && { action: delay.action, dice: delay.dice.filter((die) => die !== "static") };
+    },
+  },
+  hide: nothingHidden,
+  fromDraft({ draft }) {
+    const dice = anyDiceIn(draft, "delay");
+    return { delay: dice && { action: draft.delayFor ?? "attack", dice }, release: draft.release || undefined };
+  },
+  toDraft: ({ delay, release }) => ({ dice: { delay: delay?.dice }, choices: { delayFor: delay?.action, release } }),
+};

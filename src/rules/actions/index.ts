@@ -1,0 +1,61 @@
+/** The table of actions. Declarations and drafts are made of their fields, and every step of a round loops over them. */
+import * as v from "valibot";
+import { idSchema, type Die } from "../model/values.ts";
+import { attackAction } from "./attack.ts";
+import { coopAction } from "./coop.ts";
+import { defendAction } from "./defend.ts";
+import { delayAction } from "./delay.ts";
+import { doAction } from "./do.ts";
+import { moveAction } from "./move.ts";
+import { regainAction } from "./regain.ts";
+import { soakAction } from "./soak.ts";
+
+const BY_ID = {
+  attack: attackAction,
+  defend: defendAction,
+  soak: soakAction,
+  delay: delayAction,
+  move: moveAction,
+  do: doAction,
+  coop: coopAction,
+  regain: regainAction,
+};
+
+export type ActionId = keyof typeof BY_ID;
+
+export const ACTIONS = Object.values(BY_ID);
+
+/** One type with the fields of every member of a union. */
+type AllOf<Union> = (Union extends unknown ? (member: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+function merged<Part extends "fields" | "choices">(part: Part): AllOf<(typeof BY_ID)[ActionId][Part]> {
+  return Object.assign({}, ...ACTIONS.map((action) => action[part]));
+}
+
+export const declarationSchema = v.object({ by: idSchema, ...merged("fields") });
+
+export interface Declaration extends v.InferOutput<typeof declarationSchema> {}
+
+export const draftSchema = v.object({
+  placed: v.array(v.object({ slot: v.string(), die: v.union([v.number(), v.literal("static")]) })),
+  ...merged("choices"),
+});
+
+/** A declaration in the making. It may break any rule; only the declaration made from it is checked. */
+export interface Draft extends v.InferOutput<typeof draftSchema> {}
+
+/** Every die that a declaration spends. */
+export function placedDice(declaration: Declaration): Die[] {
+  const dice: Die[] = [];
+  for (const action of ACTIONS) dice.push(...(action.dice(declaration) ?? []));
+  return dice;
+}
+
+/** A declaration without the actions whose dice a revision may move. */
+export function unrevisedPart(declaration: Declaration): Declaration {
+  const revisable = ACTIONS.flatMap((action) => (action.revisable ? Object.keys(action.fields) : []));
+  const kept = Object.entries(declaration).filter(([field]) => !revisable.includes(field));
+  return { ...Object.fromEntries(kept), by: declaration.by };
+}

@@ -1,0 +1,48 @@
+import type { Declaration } from "../actions/index.ts";
+import { previewBlow } from "../harm/pipeline.ts";
+import type { Id } from "../model/values.ts";
+import { attacksBy, blowFor, fillSoak } from "./attacks.ts";
+import { handOf } from "./hand.ts";
+import { linesDeclared } from "./lines.ts";
+import { veilHarm } from "./mystery.ts";
+import { withDraft } from "./preview.ts";
+import type { AttackReport } from "./report.ts";
+import { fighterIn, type FighterState, type Fight } from "./state.ts";
+import { viewFor, type FightView } from "./view.ts";
+
+/** The fight as one fighter's player sees it. */
+export function ownView(fight: Fight, id: Id): FightView {
+  return viewFor(fight, { owns: (fighter) => fighter.id === id });
+}
+
+/** A hit's force, and what it would meet if it were the only one. Slower fighters strike later, and change neither. */
+function aloneOf(view: FightView, attacker: FighterState, report: AttackReport | undefined): unknown {
+  if (!report?.strike.hit) return null;
+  const { force } = report.strike;
+  if (report.weapon.rolled) return [force, null];
+  const target = fighterIn(view, report.target);
+  const harm = previewBlow(target, blowFor(attacker, report, force), view.options);
+  return [force, (target.veiled ? veilHarm(harm, target.stats.revealed) : harm).steps];
+}
+
+/**
+ * A fingerprint of how a declaration stands: the hand, what its attacks would do, and which blows would land on it.
+ * A commitment made ahead of its turn holds only while this stays the same. Paused fights store it, so its form is
+ * fixed: it leaves out what the declaration's own gift changes, and takes an unseen blow's force from before it.
+ */
+export function outcomeFingerprint(fight: Fight, declaration: Declaration): string {
+  const { by } = declaration;
+  const arms = linesDeclared(fighterIn(fight, by), declaration).map(({ weapon }) => weapon);
+  const view = ownView(withDraft(fight, { ...declaration, coop: undefined }, arms), by);
+  const fighter = fighterIn(view, by);
+  fillSoak(view, view.fighters);
+  const reports = attacksBy(view, view.fighters);
+  const own = reports.filter((report) => report.by === by);
+  const attacks = arms.map((_, place) => {
+    const report = own.find(({ index }) => index === place);
+    return aloneOf(view, fighter, report);
+  });
+  const seen = reports.filter(({ target, strike }) => target === by && strike.hit);
+  const unseen = ownView(fight, by).unseen?.filter((_, place) => view.unseen?.[place]?.strike.hit) ?? [];
+  return JSON.stringify([handOf(fighter), attacks, [...seen, ...unseen].map(({ strike }) => strike.force)]);
+}

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { CONDITION_IDS } from "../characters/conditions.ts";
+import { optionalSave } from "./saves.ts";
+import {
+  formulaSchema,
+  integer,
+  NAMED,
+  optionalCount,
+  optionalFlag,
+  optionalInteger,
+  optionalText,
+  optionalTexts,
+} from "./values.ts";
+
+export const TRIGGERS = ["hit", "struck", "lostShp", "failedMorale", "fell", "sealBroke", "roundEnd"] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+/**
+ * `victim` is the one hit (`hit`), the one who struck (`struck`), or else the enemy that the owner last attacked or,
+ * failing that, was last struck by.
+ */
+export const ABILITY_TARGETS = ["victim", "self", "enemies", "allies"] as const;
+
+export const abilitySchema = v.object({
+  ...NAMED,
+  trigger: v.picklist(TRIGGERS),
+  /** `hit`: only with this weapon. */
+  weapon: optionalText,
+  /** `sealBroke`: only this seal. */
+  seal: optionalText,
+  /** `lostShp`: the SHP (or, for a mortal, Health) that must be exceeded this round; 0 by default. */
+  moreThan: optionalCount,
+  target: v.picklist(ABILITY_TARGETS),
+  /** A dice formula, dealt through the wards. It lands whatever the save, unless `halves` is set. */
+  damage: v.optional(formulaSchema),
+  tags: optionalTexts,
+  /** The save that the target is allowed. With none, the consequence simply happens. */
+  save: optionalSave,
+  /** The check target by default. */
+  saveTarget: optionalInteger,
+  /** A successful save halves the damage. */
+  halves: optionalFlag,
+  /** Consequence: the target dies. */
+  kills: optionalFlag,
+  /** Consequence: a condition, for `rounds` or until it is removed. */
+  condition: v.optional(v.picklist(CONDITION_IDS)),
+  rounds: v.optional(integer(1)),
+  /** Consequence: the target regains this much Health or SHP, up to `most`. */
+  heals: optionalCount,
+  /** Consequence: words for the card. A formula in braces, "in {1d3} days", is rolled. */
+  note: optionalText,
+  /** The owner must check morale. */
+  forcesMorale: optionalFlag,
+  /** `failedMorale`: what becomes of the owner instead of fleeing. */
+  instead: v.optional(v.picklist(["stays", "dies"])),
+});
+
+/** Something a monster does in the Aftermath. It takes no dice. */
+export interface Ability extends v.InferOutput<typeof abilitySchema> {}

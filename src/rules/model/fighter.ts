@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import { LIMITS } from "../defaults.ts";
+import { abilitySchema } from "./ability.ts";
+import { sealSchema } from "./seal.ts";
+import {
+  idSchema,
+  integer,
+  measure,
+  NAMED,
+  optionalCount,
+  optionalFlag,
+  optionalInteger,
+  optionalText,
+  optionalTexts,
+} from "./values.ts";
+import { wardSchema } from "./ward.ts";
+import { weaponSchema } from "./weapon.ts";
+
+export const THRESHOLD_MODES = ["perHit", "perRound", "single"] as const;
+export type ThresholdMode = (typeof THRESHOLD_MODES)[number];
+
+export const DELAY_ACTIONS = ["attack", "defend", "do"] as const;
+export type DelayAction = (typeof DELAY_ACTIONS)[number];
+
+/** Ways to be out of a fight. Each is also a condition on the actor. */
+export const FATES = ["dead", "down", "fled"] as const;
+export type Fate = (typeof FATES)[number];
+
+/** What a GM can reveal about a monster, besides each ward and seal by its id. `vitality` is SHP or Health. */
+export const FACTS = ["vitality", "threshold", "might"] as const;
+
+const supernaturalSchema = v.object({
+  shp: integer(0),
+  /** THOLD before any seal is broken. */
+  threshold: integer(1),
+  mode: v.optional(v.picklist(THRESHOLD_MODES)),
+  /** Sides of the super damage die, when that rule applies to this creature. */
+  superDie: v.optional(integer(1)),
+});
+
+export interface Supernatural extends v.InferOutput<typeof supernaturalSchema> {}
+
+const conditionSchema = v.object({
+  id: idSchema,
+  /** Resolves left; it lasts until removed when absent. */
+  rounds: optionalCount,
+});
+
+/** An id that is no `ConditionId` is a timed effect whose numbers the caller applies. */
+export interface HeldCondition extends v.InferOutput<typeof conditionSchema> {}
+
+export const carriedSchema = v.object({
+  delayed: v.optional(v.object({ action: v.picklist(DELAY_ACTIONS), dice: v.array(integer(2, 6)) })),
+  /** Damage taken out of each absorption store that lasts the whole fight. */
+  absorbed: v.optional(v.array(v.object({ ward: idSchema, amount: integer(0) }))),
+  victim: optionalText,
+  /** The last of its side's two morale checks that it has made. */
+  moraleChecks: optionalCount,
+});
+
+export interface Carried extends v.InferOutput<typeof carriedSchema> {}
+
+export const fighterFields = v.object({
+  ...NAMED,
+  side: v.string(),
+  /** These numbers already include the fighter's `conditions`. */
+  combatDice: integer(0, LIMITS.poolDice),
+  baseAttack: integer(),
+  baseDefense: integer(),
+  armor: optionalCount,
+  /** The shield that it holds, and that shield's part of `armor`. */
+  shield: v.optional(v.object({ id: idSchema, armor: integer(0) })),
+  reduction: optionalCount,
+  damageBonus: optionalInteger,
+  /** Most attacks in a round: 1 by default, or as many as the wielded `weapons` allow. */
+  attacks: optionalCount,
+  staticDie: v.optional(integer(1, 6)),
+  health: optionalInteger,
+  /** The Health or SHP that healing cannot pass; what it started with by default. */
+  most: optionalInteger,
+  stomach: optionalInteger,
+  /** Both default to `stomach`. */
+  reflex: optionalInteger,
+  will: optionalInteger,
+  endurance: optionalCount,
+  rageDebt: optionalCount,
+  supernatural: v.optional(supernaturalSchema),
+  /** Only characters have it: they go down before they die. */
+  grit: optionalInteger,
+  hitDice: v.optional(measure),
+  /** Only fighters who have it check morale. */
+  morale: optionalInteger,
+  might: optionalInteger,
+  /** Metres a move. */
+  move: v.optional(measure),
+  /** Lower-case kinds, for bane weapons. */
+  kinds: optionalTexts,
+  /** Without a list, the fighter has one plain weapon that serves in melee and at range. */
+  weapons: v.optional(v.array(weaponSchema)),
+  wards: v.optional(v.array(wardSchema)),
+  seals: v.optional(v.array(sealSchema)),
+  sealsInOrder: optionalFlag,
+  abilities: v.optional(v.array(abilitySchema)),
+  conditions: v.optional(v.array(conditionSchema)),
+  out: v.optional(v.picklist(FATES)),
+  /** How the tactician plays it. */
+  temperament: optionalText,
+  /** Hidden from those who do not own it. */
+  hidden: optionalFlag,
+  /** When present, the fighter is a mystery: players know only these `FACTS`, wards and seals. */
+  revealed: optionalTexts,
+  /** What it brings from the last round, when a record opens in the middle of a fight. */
+  carried: v.optional(carriedSchema),
+});
+
+export interface Fighter extends v.InferOutput<typeof fighterFields> {}
+
+export const fighterSchema = v.pipe(
+  fighterFields,
+  v.check(
+    ({ supernatural, health, stomach }) => !!supernatural || (health !== undefined && stomach !== undefined),
+    "is mortal, so it needs both health and stomach",
+  ),
+);

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { declarationSchema } from "../actions/index.ts";
+import { fighterFields, fighterSchema } from "./fighter.ts";
+import { optionsSchema } from "./options.ts";
+import { idSchema, integer, optionalCount, optionalFlag, optionalTexts } from "./values.ts";
+
+const d6s = v.array(integer(1, 6));
+const d20 = integer(1, 20);
+const poolSchema = v.object({ faces: d6s, rage: v.optional(d6s) });
+
+const rulingSchema = v.object({
+  index: integer(0),
+  hit: optionalFlag,
+  /** The damage before the target's wards. */
+  damage: optionalCount,
+  /** It is not barred by Might. */
+  goodIdea: optionalFlag,
+});
+
+/** What the GM has ruled about one attack. */
+export interface AttackRuling extends v.InferOutput<typeof rulingSchema> {}
+
+export const eventSchema = v.variant("type", [
+  v.object({
+    type: v.literal("patch"),
+    fighter: idSchema,
+    set: v.optional(v.partial(fighterFields)),
+    unset: optionalTexts,
+    /** It is no edit: the actor refused what this blow, or the "resolve", did to it. Undoing that drops the patch too. */
+    refused: v.optional(idSchema),
+  }),
+  v.object({
+    type: v.literal("damage"),
+    fighter: idSchema,
+    amount: integer(0),
+    tags: optionalTexts,
+    id: v.optional(idSchema),
+  }),
+  v.object({ type: v.literal("join"), fighter: fighterSchema }),
+  v.object({ type: v.literal("leave"), fighter: idSchema }),
+  v.object({
+    type: v.literal("override"),
+    fighter: idSchema,
+    /** A pool rolled, or rolled again, after the order was fixed. */
+    roll: v.optional(poolSchema),
+    attack: v.optional(rulingSchema),
+    /** The result of an Aftermath roll, whatever the dice say. */
+    result: v.optional(v.object({ purpose: idSchema, passes: v.boolean() })),
+    /** A seal whose condition has been met. */
+    seal: v.optional(idSchema),
+  }),
+]);
+
+export type EventBody = v.InferOutput<typeof eventSchema>;
+
+const timingSchema = v.object({
+  at: v.picklist(["roll", "resolve", "end"]),
+  /**
+   * Places it inside its step. `roll`: 1 if the dice were already rolled. `resolve`: how many declarations came first
+   * (all, by default). `end`: how many batches of Aftermath rolls came first (all, by default).
+   */
+  after: optionalCount,
+});
+
+/** Whatever changes a fighter outside the round. */
+export type FightEvent = EventBody & v.InferOutput<typeof timingSchema>;
+
+export const roundSchema = v.object({
+  rolls: v.record(idSchema, poolSchema),
+  tieBreaks: v.optional(v.record(idSchema, v.array(d20))),
+  declarations: v.array(declarationSchema),
+  events: v.optional(v.array(v.intersect([timingSchema, eventSchema]))),
+  saves: v.optional(v.record(idSchema, d20)),
+  /** Every other die, by the fighter who rolled it and then by purpose. */
+  dice: v.optional(v.record(idSchema, v.record(idSchema, v.array(integer(1))))),
+});
+
+export interface Round extends v.InferOutput<typeof roundSchema> {}
+
+export const recordSchema = v.object({
+  format: v.literal(1, ({ received }) => `must be 1, the only format that this version reads, not ${received}`),
+  fighters: v.array(fighterSchema),
+  options: v.optional(optionsSchema),
+  /** The number of the first round, when the record opens in the middle of a fight. */
+  firstRound: v.optional(integer(1)),
+  rounds: v.array(roundSchema),
+  /** What changed the fighters after the last whole round, and before Rage was paid. */
+  closing: v.optional(v.array(eventSchema)),
+  rageRolls: v.optional(v.record(idSchema, d6s)),
+});
+
+export interface FightRecord extends v.InferOutput<typeof recordSchema> {}

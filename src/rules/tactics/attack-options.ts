@@ -1,0 +1,94 @@
+import { attackModifier, blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
+import { mustHit, PLAIN_WEAPON } from "../combat/weapons.ts";
+import { weakPoints } from "../harm/seals.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { breaksSeal, type Target } from "./targets.ts";
+import { movesToClose } from "./situation.ts";
+import { damageProfile, harmOf, PROBE, riderWorth, rolledForce, stake, type DamageProfile } from "./stakes.ts";
+import type { DecisionContext } from "./context.ts";
+
+const SEAL_WORTH = 15;
+
+/** One attack that could be made: a target, a weapon and perhaps a weak point. */
+export interface AttackOption {
+  foe: Target;
+  weapon: Weapon;
+  range: number | undefined;
+  aim: Id | undefined;
+  /** The worth that the Attack dice must reach. */
+  need: number;
+  /** The force of a hit before any dice. */
+  force: number;
+  profile: DamageProfile;
+  /** What a hit is worth besides its damage: riders, and seals that it breaks. */
+  extra: number;
+  /** The dice without which it cannot be declared. */
+  fewestDice: number;
+}
+
+export function attackOption(
+  { view, fighter }: DecisionContext,
+  foe: Target,
+  weapon: Weapon,
+  range?: number,
+  aim?: Id,
+): AttackOption {
+  const { target } = foe;
+  const blow = blowOf(fighter, weapon, PROBE, aim);
+  const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target);
+  const need = mustHit(weapon) ? defenseOf(target, view.options.setCap, weapon) + 1 - total : 0;
+  const extra = riderWorth(fighter, weapon) + (breaksSeal(blow, target.stats) ? SEAL_WORTH : 0);
+  const force = damageBonus(fighter, weapon) + rolledForce(weapon);
+  const fewestDice = Number(mustHit(weapon)) + Number(range === undefined && !weapon.rolled);
+  return {
+    foe,
+    weapon,
+    range,
+    aim,
+    need,
+    force,
+    profile: damageProfile(target, blow, view.options),
+    extra,
+    fewestDice,
+  };
+}
+
+/** What a hit of this harm is worth, after the fighter's own `earlier` harm to the same target. */
+export function gainOf({ temper }: DecisionContext, { foe, extra }: AttackOption, harm: number, earlier = 0): number {
+  const before = foe.declared + earlier;
+  const gain = stake(foe.standing, before + harm) - stake(foe.standing, before);
+  return gain * (foe.declared > 0 ? 1 + temper.ganging : 1) + extra;
+}
+
+/** The harm that the attack would do with a good hand: a yardstick for choosing weapons and whether to close. */
+export function promiseOf({ fighter }: DecisionContext, option: AttackOption): number {
+  const { weapon, range, need, force, profile, extra } = option;
+  const spare = fighter.stats.combatDice * 6 + 12 - (range === undefined ? Math.max(2, need) : need - 1);
+  return spare <= 0 ? 0 : harmOf(profile, weapon.rolled ? force : force + spare) + extra;
+}
+
+/** What a weapon could do to a target: by closing with it, or by shooting from here. */
+export function attacksWith(
+  context: DecisionContext,
+  foe: Target,
+  weapon: Weapon,
+  engaged: boolean,
+  attackOptions: AttackOption[] = [],
+): AttackOption[] {
+  const { distance, target } = foe;
+  const closes = !mustHit(weapon) || (!weapon.ranged && movesToClose(context.fighter, distance) < Infinity);
+  const shoots = mustHit(weapon) && (weapon.ranged || weapon === PLAIN_WEAPON) && !engaged && distance > 0;
+  if (closes) attackOptions.push(attackOption(context, foe, weapon));
+  if (shoots) attackOptions.push(attackOption(context, foe, weapon, distance));
+  if (!target.stats.wards || !mustHit(weapon) || context.temper.simple) return attackOptions;
+  for (const { id } of weakPoints(target.stats)) {
+    if (closes) attackOptions.push(attackOption(context, foe, weapon, undefined, id));
+    if (shoots) attackOptions.push(attackOption(context, foe, weapon, distance, id));
+  }
+  return attackOptions;
+}
+
+export function movesFor({ fighter }: DecisionContext, { weapon, range, foe }: AttackOption): number {
+  return range !== undefined || weapon.ranged ? 0 : movesToClose(fighter, foe.distance);
+}

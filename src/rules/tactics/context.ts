@@ -1,0 +1,55 @@
+import { worthTable } from "../combat/hand.ts";
+import type { Strike } from "../combat/report.ts";
+import type { FighterState } from "../combat/state.ts";
+import { blowOf, defenseOf, strikeOf } from "../combat/strike.ts";
+import type { FightView } from "../combat/view.ts";
+import type { Weapon } from "../model/weapon.ts";
+import type { Situation } from "./situation.ts";
+import { damageProfile, harmOf, PROBE, rolledForce, type DamageProfile } from "./stakes.ts";
+import type { Temper } from "./temper.ts";
+
+/** One fighter's decision, and all that it is made from. */
+export interface DecisionContext {
+  view: FightView;
+  fighter: FighterState;
+  situation: Situation;
+  temper: Temper;
+}
+
+/** A declared attack, as it stands. */
+export interface Incoming {
+  attacker: FighterState;
+  strike: Strike;
+  weapon: Weapon;
+  ranged: boolean;
+  profile: DamageProfile;
+}
+
+/** The attacks declared on a target by everyone but one fighter. */
+export function incoming(view: FightView, target: FighterState, except: FighterState, soak?: number): Incoming[] {
+  const { options } = view;
+  const found: Incoming[] = [];
+  for (const attacker of view.fighters) {
+    const attacks = attacker.turn.declaration?.attacks;
+    if (attacks === undefined || attacker.id === except.id || attacker.stats.out !== undefined) continue;
+    for (let index = 0; index < attacks.length; index++) {
+      const attack = attacks[index];
+      const weapon = attacker.turn.arms[index];
+      if (attack?.target !== target.id || !weapon) continue;
+      const defense = defenseOf(target, options.setCap, weapon);
+      const strike = strikeOf(attacker, worthTable(attacker, options.setCap), attack, weapon, target, defense);
+      const profile = damageProfile(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);
+      found.push({ attacker, strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, profile });
+    }
+  }
+  return found;
+}
+
+/** The harm that others' declared attacks will do to a target, if nothing changes. */
+export function harmDeclared({ view, fighter }: DecisionContext, target: FighterState): number {
+  let harm = 0;
+  for (const { strike, weapon, profile } of incoming(view, target, fighter)) {
+    if (strike.hit) harm += harmOf(profile, strike.force + rolledForce(weapon));
+  }
+  return harm;
+}

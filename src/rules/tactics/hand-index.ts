@@ -1,0 +1,151 @@
+import type { Declaration } from "../actions/index.ts";
+import { handOf, oncePerHand, worthOf, worthTable } from "../combat/hand.ts";
+import type { FighterState } from "../combat/state.ts";
+import { countOf } from "../combat/weapons.ts";
+import type { Die } from "../model/values.ts";
+
+/** Some of a hand's dice, one bit for each, the cheapest lowest. A search tries hundreds, and they cost no memory. */
+export type DiceMask = number;
+
+export const NO_DICE: DiceMask = 0;
+/** The static die's face, as in a worth table. */
+export const STATIC = 0;
+const MASK_BITS = 30;
+/** With this many of each face and the static die, a hand fits a mask. */
+const MOST_ALIKE = 5;
+/** The five cheapest dice, which are all that most hands have. */
+const TABLED: DiceMask = 0b11111;
+/** The answer to a greater need is not kept, so that an index stays small. */
+const MOST_NEEDED = 40;
+
+export function without(mask: DiceMask, taken: DiceMask): DiceMask {
+  return mask & ~taken;
+}
+
+export function holds(mask: DiceMask, dice: DiceMask): boolean {
+  return (mask & dice) === dice;
+}
+
+export function sizeOf(mask: DiceMask): number {
+  let size = 0;
+  for (let left = mask; left; left &= left - 1) size++;
+  return size;
+}
+
+/** The `count` cheapest dice of a mask, or all that it has. */
+export function lowest(mask: DiceMask, count = 1): DiceMask {
+  if (count === 1) return mask & -mask;
+  let left = mask;
+  for (let taken = 0; taken < count && left; taken++) left &= left - 1;
+  return mask ^ left;
+}
+
+function lowestPlace(mask: DiceMask): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/** Every die that a fighter can place, cheapest first. */
+export class HandIndex {
+  /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
+  readonly #dice: number[];
+  readonly all: DiceMask;
+  /** The worth of every mask of its cheapest dice. */
+  readonly #worths = [0];
+  /** Answers already given, by mask and by need. */
+  readonly #names: Die[][] = [];
+  readonly #hits: DiceMask[] = [];
+  /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
+  surplus: number[] | undefined = undefined;
+  surplusWorth = 0;
+
+  constructor(fighter: FighterState, setCap: number, declaration: Declaration | null) {
+    const worth = worthTable(fighter, setCap, declaration);
+    let hand = handOf(fighter, declaration);
+    if (hand.length >= MASK_BITS) hand = this.#setSurplusAside(hand, worth);
+    if (fighter.stats.staticDie) hand = [...hand, STATIC];
+    this.#dice = hand.map((face) => (worth[face] ?? 0) * 8 + face).sort((a, b) => a - b);
+    this.all = (1 << hand.length) - 1;
+    for (let mask = 1; mask <= (this.all & TABLED); mask++) this.#worths.push(this.#sum(mask));
+  }
+
+  #setSurplusAside(hand: readonly number[], worth: readonly number[]): number[] {
+    const fits = (face: number, place: number): boolean => countOf(hand.slice(0, place), face) < MOST_ALIKE;
+    this.surplus = hand.filter((face, place) => !fits(face, place));
+    this.surplusWorth = worthOf(this.surplus, worth);
+    return hand.filter(fits);
+  }
+
+  /** The face of a mask's cheapest die. */
+  face(mask: DiceMask): number {
+    return (this.#dice[lowestPlace(mask)] ?? 0) & 7;
+  }
+
+  worth(mask: DiceMask): number {
+    return mask <= TABLED ? (this.#worths[mask] ?? 0) : this.#sum(mask);
+  }
+
+  #sum(mask: DiceMask): number {
+    let sum = 0;
+    for (let left = mask; left; left &= left - 1) sum += (this.#dice[lowestPlace(left)] ?? 0) >> 3;
+    return sum;
+  }
+
+  /** All the dice of one face. */
+  alike(face: number): DiceMask {
+    let mask = NO_DICE;
+    for (let left = this.all; left; left &= left - 1) if (this.face(left) === face) mask |= left & -left;
+    return mask;
+  }
+
+  /** The dice, one at least, of least worth that reach `need`; none if all of them fall short. */
+  cheapest(mask: DiceMask, need: number): DiceMask {
+    if (mask !== this.all || need > MOST_NEEDED) return this.#search(mask, need);
+    return (this.#hits[Math.max(0, need)] ??= this.#search(mask, need));
+  }
+
+  #search(mask: DiceMask, need: number, limit = 1e9): DiceMask {
+    let best = NO_DICE;
+    let cheaper = NO_DICE;
+    let reach = 0;
+    // Each die in turn is tried as the dearest of the set, with the rest found among those before it.
+    for (let left = mask; left && limit > need; left &= left - 1) {
+      const die = left & -left;
+      const worth = this.worth(die);
+      if (worth >= limit) break;
+      if (worth >= need) return die;
+      reach += worth;
+      const isLastAlike = left === die || this.face(left ^ die) !== this.face(die);
+      const rest = reach >= need && isLastAlike ? this.#search(cheaper, need - worth, limit - worth) : NO_DICE;
+      cheaper |= die;
+      if (!rest) continue;
+      best = rest | die;
+      limit = this.worth(best);
+    }
+    return best;
+  }
+
+  #die(mask: DiceMask): Die {
+    return this.face(mask) || "static";
+  }
+
+  /** A mask as a declaration names it. Fighters with like hands share the list, so it must not be changed. */
+  named(mask: DiceMask): Die[] {
+    return (this.#names[mask] ??= this.#list(mask));
+  }
+
+  #list(mask: DiceMask): Die[] {
+    const dice: Die[] = [];
+    for (let left = mask; left; left &= left - 1) dice.push(this.#die(left));
+    return dice;
+  }
+
+  /** The mask of dice that a declaration names. */
+  maskOf(dice: readonly Die[]): DiceMask {
+    let mask = NO_DICE;
+    for (const die of dice) mask |= lowest(without(this.alike(die === "static" ? STATIC : die), mask));
+    return mask;
+  }
+}
+
+/** The declaration only says whether the delayed dice are released. */
+export const indexHand = oncePerHand((fighter, setCap, declaration) => new HandIndex(fighter, setCap, declaration));

@@ -1,0 +1,140 @@
+import { mayReceiveGift } from "../actions/coop.ts";
+import { handCounts } from "../combat/hand.ts";
+import { rageDebt } from "../combat/rage.ts";
+import { poolSize } from "../combat/roll.ts";
+import type { FighterState } from "../combat/state.ts";
+import { countOf } from "../combat/weapons.ts";
+import { setMultiplier } from "../dice/pool.ts";
+import type { Id } from "../model/values.ts";
+import type { AttackOption } from "./attack-options.ts";
+import { lowest, NO_DICE, sizeOf, STATIC, without, type DiceMask, type HandIndex } from "./hand-index.ts";
+import { handTotal } from "./targets.ts";
+import type { DecisionContext } from "./context.ts";
+
+const MOST_ALLIES = 6;
+/** A starting die's chain ends on each face from 1 to 5 alike, and holds a 6 about as often. */
+const FACE_CHANCE = 1 / 5;
+const RAGE_COST = 3.5;
+
+/** Dice set aside from this round's blows, and what that is worth. */
+export interface ReservedDice {
+  dice: DiceMask;
+  value: number;
+  /** The ally who is given them. */
+  to: Id | null;
+}
+
+export const NOTHING: ReservedDice = { dice: NO_DICE, value: 0, to: null };
+
+/** What `added` dice add to a hand that holds `held` of their face, for each pip. */
+function setGain(held: number, added: number, setCap: number): number {
+  return (held + added) * setMultiplier(held + added, setCap) - held * setMultiplier(held, setCap);
+}
+
+/** What delayed dice of one face add to next round's hand on average, for each pip. */
+function delayGain(count: number, pool: number, setCap: number): number {
+  let gain = 0;
+  let weights = 0;
+  for (let held = 0, weight = 1; held <= pool; held++) {
+    gain += weight * setGain(held, count, setCap);
+    weights += weight;
+    weight *= ((pool - held) / (held + 1)) * (FACE_CHANCE / (1 - FACE_CHANCE));
+  }
+  return gain / weights;
+}
+
+/** The delays worth weighing: the highest lone die, the two highest, and the highest pair. */
+export function delaysFor({ view, fighter, temper }: DecisionContext, handIndex: HandIndex): ReservedDice[] {
+  const { rolled } = fighter.turn;
+  const delays: ReservedDice[] = [];
+  if (!temper.patience) return delays;
+  let first = 0;
+  let second = 0;
+  let pair = 0;
+  for (const face of rolled) {
+    if (countOf(rolled, face) > 1) pair = Math.max(pair, face);
+    if (face === first) continue;
+    second = Math.max(second, Math.min(first, face));
+    first = Math.max(first, face);
+  }
+  if (!first) return delays;
+  const single = temper.patience * delayGain(1, poolSize(fighter), view.options.setCap);
+  const high = lowest(handIndex.alike(first));
+  delays.push({ dice: high, value: single * first, to: null });
+  if (second) delays.push({ dice: high | lowest(handIndex.alike(second)), value: single * (first + second), to: null });
+  if (!pair) return delays;
+  const double = temper.patience * delayGain(2, poolSize(fighter), view.options.setCap);
+  delays.push({ dice: lowest(handIndex.alike(pair), 2), value: double * pair, to: null });
+  return delays;
+}
+
+/** The share of a gift's worth that an ally can put to use. One who has declared can add no attack. */
+function uptake({ turn, carried }: FighterState): number {
+  if (turn.declaration) return turn.declaration.attacks?.length ? 1 : 0;
+  return turn.rolled.length || carried.delayed ? 0.9 : 0;
+}
+
+/** One die of each face that the fighter may give: the last of its set, since a delay takes the first. */
+function givable({ turn }: FighterState, handIndex: HandIndex): DiceMask {
+  let dice = NO_DICE;
+  for (let left = handIndex.all; left;) {
+    const face = handIndex.face(left);
+    const set = handIndex.alike(face);
+    const own = sizeOf(set) - countOf(turn.gifts, face);
+    if (face !== STATIC && own > 0) dice |= lowest(set, own) ^ lowest(set, own - 1);
+    left = without(left, set);
+  }
+  return dice;
+}
+
+/** The worth that one hand can put to use on a target: enough to hit it, and then to fell it. */
+export function appetiteFor({ foe, need, profile }: AttackOption): number {
+  return Math.max(2, need) + profile.blunted + foe.standing.enough;
+}
+
+/**
+ * The gift that gains the most over what its die is worth where it is. What takes an ally's hand past `appetite` for
+ * each of its attacks would only lie on Defend, and counts for nothing.
+ */
+export function bestGift(
+  { view, fighter, temper, situation }: DecisionContext,
+  handIndex: HandIndex,
+  appetite: number,
+): ReservedDice {
+  let best = NOTHING;
+  if (!temper.giving) return best;
+  const dice = givable(fighter, handIndex);
+  let profit = -Infinity;
+  let allies = 0;
+  for (const ally of view.fighters) {
+    // A die that came from nowhere, or went there, would give a hidden fighter away.
+    if (!ally.stats.hidden !== !fighter.stats.hidden) continue;
+    const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
+    if (!share) continue;
+    const counts = handCounts(ally);
+    const attacks = ally.turn.declaration?.attacks?.length ?? 1;
+    const room = appetite * attacks - handTotal(ally, counts, view.options.setCap);
+    if (room <= 0) continue;
+    for (let left = dice; left; left ^= lowest(left)) {
+      const face = handIndex.face(left);
+      const value = share * Math.min(room, face * setGain(counts[face] ?? 0, 1, view.options.setCap));
+      const gain = value - handIndex.worth(lowest(left));
+      if (gain <= profit) continue;
+      best = { dice: lowest(left), value, to: ally.id };
+      profit = gain;
+    }
+    if (++allies === MOST_ALLIES) break;
+  }
+  return best;
+}
+
+/** Whether one more Rage die would stay within the share of Endurance that this temper stakes. */
+export function canAffordRage(fighter: FighterState, fury: number): boolean {
+  return (rageDebt(fighter) + 1) * RAGE_COST <= (fighter.stats.endurance ?? 0) * fury;
+}
+
+/** What a Regain die is worth: little, until the debt forbids more Rage. */
+export function regainWorth({ fighter, temper }: DecisionContext): number {
+  if (temper.simple || !rageDebt(fighter)) return 0;
+  return canAffordRage(fighter, temper.fury) ? 1 : RAGE_COST;
+}

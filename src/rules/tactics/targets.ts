@@ -1,0 +1,108 @@
+import { handCounts } from "../combat/hand.ts";
+import { isEnemy } from "../combat/reach.ts";
+import { vitality, type FighterState } from "../combat/state.ts";
+import { blowOf } from "../combat/strike.ts";
+import type { FightView } from "../combat/view.ts";
+import { carriedWeapons } from "../combat/weapons.ts";
+import { POOL_SIDES, setMultiplier } from "../dice/pool.ts";
+import { hasTag, type Blow } from "../harm/blow.ts";
+import { immunityTo, isBarredByMight } from "../harm/pipeline.ts";
+import { currentThreshold, openSeals } from "../harm/seals.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
+import { movesToClose, preferredTarget } from "./situation.ts";
+import { PROBE, standingOf, type Standing } from "./stakes.ts";
+import { harmDeclared, type DecisionContext } from "./context.ts";
+
+/** What an attack already declared on a target is guessed to take off it. */
+const USUAL_HARM = 10;
+
+/** An enemy worth attacking. */
+export interface Target {
+  target: FighterState;
+  distance: number;
+  /** The harm that others have declared on it. */
+  declared: number;
+  /** The worth that it could still put on Defend. */
+  dodge: number;
+  standing: Standing;
+}
+
+export function breaksSeal(blow: Blow, target: Fighter): boolean {
+  return !!target.seals && openSeals(target).some(({ tag }) => tag && hasTag(blow, tag));
+}
+
+/** What a hand is worth in all, from its `handCounts`. */
+export function handTotal({ stats }: FighterState, counts: readonly number[], setCap: number): number {
+  let total = stats.staticDie ?? 0;
+  for (let face = 2; face <= POOL_SIDES; face++) {
+    const count = counts[face] ?? 0;
+    total += face * count * setMultiplier(count, setCap);
+  }
+  return total;
+}
+
+/** `isAttacked` is false where the caller knows that no attack is declared on it. */
+export function targetOf(context: DecisionContext, target: FighterState, isAttacked = true): Target {
+  const { options } = context.view;
+  const { roll, declaration } = target.turn;
+  return {
+    target,
+    distance: context.situation.distanceTo(target.id),
+    declared: isAttacked ? harmDeclared(context, target) : 0,
+    dodge: roll && !declaration ? handTotal(target, handCounts(target), options.setCap) : 0,
+    standing: standingOf(target, options),
+  };
+}
+
+/** How many attacks are declared on each fighter. */
+function attackCounts({ fighters }: FightView): Map<Id, number> {
+  const counts = new Map<Id, number>();
+  for (const { turn } of fighters) {
+    const attacks = turn.declaration?.attacks;
+    if (attacks) for (const { target } of attacks) counts.set(target, (counts.get(target) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Whether Might or an immunity stops every weapon that the fighter carries, and none of them breaks a seal. */
+function isProof({ view, fighter }: DecisionContext, { stats }: FighterState): boolean {
+  if (!stats.wards && view.options.mightGap === undefined) return false;
+  return carriedWeapons(fighter.stats).every((weapon) => {
+    const blow = blowOf(fighter, weapon, 0);
+    return (isBarredByMight(stats, blow.might, view.options) || immunityTo(stats, blow)) && !breaksSeal(blow, stats);
+  });
+}
+
+/** A rough measure of the work that is left in felling an enemy. */
+function effortOf(context: DecisionContext, enemy: FighterState, attacks: number): number {
+  const { fighter, situation } = context;
+  const { id, stats } = enemy;
+  if (isProof(context, enemy)) return PROBE;
+  const left = vitality(stats) * (stats.supernatural ? currentThreshold(stats) : 1) - attacks * USUAL_HARM;
+  // An attack or two makes a target easier to finish; more than that is likely to have done it.
+  const work = left <= -USUAL_HARM ? 100 - left : left;
+  const walk = Math.min(100, movesToClose(fighter, situation.distanceTo(id)));
+  return work + stats.baseDefense + (stats.armor ?? 0) + walk * USUAL_HARM;
+}
+
+/** The preferred target alone, or else the few enemies that are nearest to falling. */
+export function shortlist(context: DecisionContext, most: number): Target[] {
+  const { view, fighter, situation } = context;
+  const preferred = preferredTarget(view, fighter, situation);
+  if (preferred) return [targetOf(context, preferred)];
+  const enemies = view.fighters.filter((other) => isEnemy(fighter, other));
+  if (enemies.length <= most) return enemies.map((enemy) => targetOf(context, enemy));
+  const attacked = attackCounts(view);
+  const efforts = enemies.map((enemy) => effortOf(context, enemy, attacked.get(enemy.id) ?? 0));
+  const targets: Target[] = [];
+  while (targets.length < most) {
+    let easiest = 0;
+    for (let place = 1; place < efforts.length; place++)
+      if ((efforts[place] ?? 0) < (efforts[easiest] ?? 0)) easiest = place;
+    efforts[easiest] = PROBE * 1000;
+    const enemy = enemies[easiest] ?? fighter;
+    targets.push(targetOf(context, enemy, attacked.has(enemy.id)));
+  }
+  return targets;
+}

@@ -1,0 +1,178 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { forgeMonster, THEME_IDS } from "../../src/rules/monsters/forge/forge.ts";
+import { completeMonster, monsterFighter } from "../../src/rules/monsters/index.ts";
+import { RANK_IDS } from "../../src/rules/monsters/ranks.ts";
+import { draftOf } from "../../src/importer/draft.ts";
+import { readStatBlocks } from "../../src/importer/read.ts";
+import { convertBlock } from "../../src/importer/to-monster.ts";
+import { attacksLine, readAttacksLine } from "../../src/importer/weapons.ts";
+import { writeStatBlock } from "../../src/importer/write.ts";
+import corpus from "../cases/stat-blocks.json";
+
+const blockOf = (text) => readStatBlocks(text).blocks[0];
+const convert = (text, mends, game) => convertBlock(blockOf(text), draftOf(blockOf(text), game, mends));
+const fighterOf = ({ name, system, weapons }) => monsterFighter(completeMonster(system), { name, weapons });
+const imported = (...args) => fighterOf(convert(...args).monster);
+const copied = ({ name, system, weapons }) => writeStatBlock(name, completeMonster(system), weapons);
+
+describe("conversion", () => {
+  it.each([
+    ["DEMON, TYPE VI (KING'S OWN)\nAC: 2\nHD: 9", "Demon, Type VI (King's Own)"],
+    ["VINE-IMP\nAC: 2\nHD: 9", "Vine-Imp"],
+    ["Name: ZOD\nAC: 2\nHD: 9", "ZOD"],
+  ])("names the actor of %j without a heading's capitals", (text, name) => expect(imported(text).name).toBe(name));
+
+  it("gives the boar of the rules", () => {
+    expect(imported("Boar: AC 14, HD 3, 18 hp, tusks 2d4, Move 150', Morale 9")).toMatchObject({
+      name: "Boar",
+      combatDice: 3,
+      baseAttack: 9,
+      baseDefense: 17,
+      health: 28,
+      stomach: 12,
+      morale: 9,
+      move: 15,
+      weapons: [{ name: "Tusks" }],
+    });
+  });
+
+  it("gives a block like Obrey Amadan's its thorns, and a bite that follows them", () => {
+    const fighter = imported(corpus.cases[0].text);
+    expect(fighter).toMatchObject({ combatDice: 3, baseAttack: 8, baseDefense: 12, stomach: 11, attacks: 1, move: 3 });
+    expect(fighter.supernatural).toMatchObject({ shp: 5, threshold: 6 });
+    expect(fighter.weapons).toMatchObject([
+      { name: "Thorns", damageBonus: 3 },
+      { name: "Spore Ray", ranged: true },
+    ]);
+    expect(fighter.abilities).toMatchObject([
+      {
+        name: "Snake Bite",
+        trigger: "hit",
+        weapon: fighter.weapons[0].id,
+        damage: "1d4",
+        save: "stomach",
+        kills: true,
+      },
+    ]);
+  });
+
+  it.each([
+    ["AC 14, HD 0", undefined, 11],
+    ["AC 14, HD 0", "basicFantasy", 12],
+    ["AC 14, HD 0", "ose", 13],
+    ["AC 5, HD 0", undefined, 13],
+    ["AC 5 [14], HD 0", "lotfp", 13],
+    ["AC 5 [15], HD 0", undefined, 13],
+    ["Armor: as chain and shield, HD 0", undefined, 14],
+    ["Armor Class: 14\nHit Dice: 0\nNo. of Attacks: 1\nSave As: Fighter: 1", undefined, 12],
+    ["AC 14, HD 0, CL/XP 1/15", undefined, 13],
+  ])("puts %j (%s) at Defense %i", (text, game, defense) => expect(imported(text, {}, game).baseDefense).toBe(defense));
+
+  it.each([
+    ["Att 2 × claw (1d3 + paralysis), 1 × bite (2d6)", "2 × claw (1d3) + paralysis, 1 × bite (2d6)"],
+    ["#AT 3, D 1-4/1-4/2-12", "2 × attack (1d4), 1 × attack (2d6)"],
+    ["#AT 2, D 1d6", "2 × attack (1d6)"],
+    ["Attacks: 3 (2 claws, bite)\nDamage: 1d3/1d3/1d8", "2 × claws (1d3), 1 × bite (1d8)"],
+    ["Attacks: 2 claws, 1 bite\nDamage: 1d8 bite, 1d4 claw", "2 × claws (1d4), 1 × bite (1d8)"],
+    ["Attacks: 1 weapon\nDamage: 1d8 or by weapon", "1 × weapon (1d8)"],
+    ["Attacks: 1 bite or breath, 1 tail\nDamage: 3d8 or breath/1d8", "1 × bite (3d8), 1 × tail (1d8) or 1 × breath"],
+    ["Attacks: 6 tentacles\nDamage: paralysis", "6 × tentacles + paralysis"],
+    ["Atk +2 axe (1d8)", "1 × axe (1d8)"],
+    ["2 attacks 1d6/1d6", "2 × attack (1d6)"],
+    ["claw d10 x2", "2 × claw (1d10)"],
+  ])("reads %j as %s", (printed, line) => {
+    expect(draftOf(blockOf(`AC 5, HD 2, ${printed}`)).attacks).toBe(line);
+    expect(attacksLine(readAttacksLine(line))).toBe(line);
+  });
+
+  it("allows a round the attacks of its longest alternative", () => {
+    expect(imported("AC 4, HD 6, Att [2 × claw (1d4), 1 × bite (2d4)] or 6 × tail spike (1d6)").attacks).toBe(6);
+  });
+
+  it("makes no monster of a partial block until it is mended", () => {
+    expect(convert("Husk\nArmor Class: 7")).toEqual({
+      faults: { hitDice: expect.objectContaining({ code: "numberEmpty" }) },
+    });
+    expect(imported("Husk\nArmor Class: 7", { hitDice: " ２ + 1", attacks: "2 fists 2d6" })).toMatchObject({
+      health: 20,
+      weapons: [{ name: "Fists", count: 2, damageBonus: 1 }],
+    });
+    const { faults } = convert("AC 7, HD 2", { ac: "seven", morale: "13", hp: "0", hitDice: "3 or so" });
+    expect(Object.keys(faults).toSorted()).toEqual(["ac", "hitDice", "hp", "morale"]);
+  });
+});
+
+describe("copying out", () => {
+  const maybe = (min, max) => fc.option(fc.integer({ min, max }));
+  const overrides = fc.record({
+    combatDice: maybe(1, 50),
+    baseAttack: maybe(0, 99),
+    baseDefense: maybe(0, 99),
+    save: maybe(-9, 30),
+    might: maybe(0, 9),
+  });
+  const edits = fc.record({
+    supernatural: fc.boolean(),
+    printed: fc.record({
+      armorClass: fc.integer({ min: -10, max: 30 }),
+      scale: fc.constantFrom("lotfp", "basicFantasy", "ose", "descending"),
+      hitDice: fc.constantFrom(0, 0.5, 1, 2, 9, 40),
+      hitDiceBonus: fc.integer({ min: -3, max: 5 }),
+      hp: maybe(1, 300),
+      bestAttack: fc.constantFrom("", "1d6", "3d6", "2d8+1d4"),
+    }),
+    overrides: fc.record({
+      supernatural: overrides,
+      mortal: fc.tuple(overrides, maybe(1, 500)).map(([each, health]) => ({ ...each, health })),
+    }),
+    mode: fc.constantFrom(null, "perHit", "perRound", "single"),
+    armor: fc.nat(7),
+    attacks: maybe(1, 9),
+    morale: maybe(2, 12),
+    move: fc.nat(90),
+    familiarGround: fc.boolean(),
+    staticDie: fc.integer({ min: 2, max: 6 }),
+  });
+  const order = fc.record({
+    rank: fc.constantFrom(...RANK_IDS),
+    theme: fc.constantFrom(...THEME_IDS),
+    seed: fc.nat(999),
+  });
+  const names = fc.constantFrom("Ull", "Level 9 Ogre (AC 3)", "A Thing, 2 HD", "7", "Armor, Animated");
+
+  it("imports to the same fighter, overrides, wards and abilities included", () => {
+    const property = fc.property(order, edits, names, (chosen, edit, name) => {
+      const forged = forgeMonster(chosen);
+      const monster = { ...forged, name, system: { ...forged.system, ...edit } };
+      expect(readStatBlocks(copied(monster)).blocks).toHaveLength(1);
+      expect(imported(copied(monster))).toEqual(fighterOf(monster));
+    });
+    fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+
+  const foe = forgeMonster({ rank: "A", theme: "barrow", seed: 1 });
+
+  it("survives a word processor, and a second block right after", () => {
+    const text = copied(foe)
+      .replace(/(?=.{61})(.{1,60}) /g, "$1\r\n")
+      .replaceAll('"', "”");
+    const { blocks } = readStatBlocks(`${text}\n${text}`);
+    expect(blocks.map((block) => fighterOf(convertBlock(block, draftOf(block)).monster))).toEqual([
+      fighterOf(foe),
+      fighterOf(foe),
+    ]);
+  });
+
+  it("follows an Attacks line that was edited", () => {
+    const { weapons, wards } = imported(copied(foe).replace(/^Attacks:.*/m, "Attacks: 3 × tusk (2d6)"));
+    expect(weapons).toMatchObject([{ name: "Tusk", count: 3 }]);
+    expect(wards).toEqual(fighterOf(foe).wards);
+  });
+
+  it("says so when the line of data is damaged, and keeps the numbers", () => {
+    const text = copied(foe).slice(0, -20);
+    expect(blockOf(text).notes.map(({ code }) => code)).toContain("badData");
+    expect(imported(text).supernatural).toEqual(fighterOf(foe).supernatural);
+  });
+});
