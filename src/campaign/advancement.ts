@@ -4,7 +4,7 @@ import { save } from "../data/writes.ts";
 import { rollFaces } from "../dice/index.ts";
 import * as rules from "../rules/characters/advancement.ts";
 import { postCard } from "./cards.ts";
-import { checkStanding, ownCharacter, refusal } from "./refuse.ts";
+import { checkStanding, ownCharacter, wordedRefusal } from "./refuse.ts";
 
 /** Advancement builds on stored values, so that no effect's bonus is made permanent. */
 export function storedNumbers(actor: Actor.Implementation): rules.Advancing {
@@ -33,7 +33,7 @@ export async function awardXp(actors: Actor.Implementation[], each: number): Pro
   return true;
 }
 
-export async function carouse(actor: Actor.Implementation, spent: number): Promise<void> {
+export async function goCarousing(actor: Actor.Implementation, spent: number): Promise<void> {
   const stored = ownCharacter(actor).toObject();
   checkStanding(actor);
   const { gold, xp } = rules.carouse({ gold: stored.coins.gold, xp: stored.xp }, spent);
@@ -74,7 +74,7 @@ export async function gainLevel(actor: Actor.Implementation, level: number, choi
     faces: [face = 0],
   } = await rollFaces([rules.LEVEL_HEALTH_DIE]);
   const before = storedNumbers(actor);
-  if (before.level !== level) throw refusal("IRON.LevelUp.Stale", { name: actor.name, level: before.level });
+  if (before.level !== level) throw wordedRefusal("IRON.LevelUp.Stale", { name: actor.name, level: before.level });
   const gains = levelGains(before, choice);
   const after = rules.levelUp(before, choice, face);
   await save(actor, { system: after });

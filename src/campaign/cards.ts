@@ -1,12 +1,12 @@
-import { unlinked } from "../compat/unlinked.ts";
 import { t } from "../compat/i18n.ts";
+import { unlinked } from "../compat/unlinked.ts";
 import { audience, type Visibility } from "../compat/visibility.ts";
 import { SYSTEM_PATH } from "../constants.ts";
-import { AbilityModel, itemModel } from "../data/items/index.ts";
+import { itemModel } from "../data/items/index.ts";
 import { itemTraits } from "../data/items/traits.ts";
 
 /** All plain text, but for `description`. */
-export interface Card {
+export interface CardContent {
   title: string;
   img?: string | null | undefined;
   traits?: string[];
@@ -26,12 +26,12 @@ interface Sending {
   system?: object;
 }
 
-function asText({ title, traits, lines, ...rest }: Card): Record<string, unknown> {
+function asText({ title, traits, lines, ...rest }: CardContent): Record<string, unknown> {
   return { ...rest, title: unlinked(title), traits: traits?.map(unlinked), lines: lines?.map(unlinked) };
 }
 
 /** Tells the table what happened. */
-export async function postCard(card: Card, { actor, rolls = [], visibility, ...typed }: Sending = {}): Promise<void> {
+export async function postCard(card: CardContent, { actor, rolls = [], visibility, ...typed }: Sending = {}): Promise<void> {
   const Message = foundry.documents.ChatMessage.implementation;
   const content = await foundry.applications.handlebars.renderTemplate(
     `${SYSTEM_PATH}/templates/chat/card.hbs`,
@@ -52,8 +52,8 @@ export async function postItem(
   if (!model) return;
   const editor = foundry.applications.ux.TextEditor.implementation;
   const description = await editor.enrichHTML(model.description, { secrets: false, relativeTo: item });
-  const priced = lines.length === 0 && !(model instanceof AbilityModel) && model.price > 0;
-  const traits = [...itemTraits(model), ...(priced ? [t("IRON.Trait.Price", { gold: model.price })] : [])];
+  const gold = lines.length === 0 && model.stock?.price;
+  const traits = [...itemTraits(model), ...(gold ? [t("IRON.Trait.Price", { gold })] : [])];
   await postCard(
     { title: item.name, img: item.img, traits, description, lines },
     { ...sending, actor: item.actor, type: "item", system: { item: item.uuid } },

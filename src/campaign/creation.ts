@@ -9,10 +9,10 @@ import { QUALITIES } from "../rules/characters/numbers.ts";
 import { postCard } from "./cards.ts";
 import { addItem } from "./equipment.ts";
 import { inTurn } from "./queue.ts";
-import { ownCharacter, refusal } from "./refuse.ts";
+import { ownCharacter, wordedRefusal } from "./refuse.ts";
 
 function checkBlank(actor: Actor.Implementation): void {
-  if (ownCharacter(actor).created) throw refusal("IRON.Creation.Done", { name: actor.name });
+  if (ownCharacter(actor).created) throw wordedRefusal("IRON.Creation.Done", { name: actor.name });
 }
 
 /** Keeps an unfinished roll-up, unless there is no blank character left to keep it for. */

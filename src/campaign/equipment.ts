@@ -2,40 +2,24 @@ import { t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { characterModel } from "../data/character/model.ts";
-import {
-  AbilityModel,
-  ArmorModel,
-  isEquipped,
-  itemModel,
-  itemModels,
-  sortedItems,
-  weaponOf,
-  WeaponModel,
-  type ItemModel,
-} from "../data/items/index.ts";
+import { itemModel, itemModels, sortedItems, type ItemModel } from "../data/items/index.ts";
 import { createIn, current, vetoed } from "../data/writes.ts";
 import { mustStow, type Held } from "../rules/characters/hands.ts";
 import { inTurn } from "./queue.ts";
-import { inFight, refusal } from "./refuse.ts";
+import { inFight, wordedRefusal } from "./refuse.ts";
 
 /** Foundry leaves this much room between the `sort` values of neighbours. */
 const SORT_STEP = 100_000;
 
-function asHeld(model: ItemModel): Held | null {
-  const id = model.parent.id ?? "";
-  if (model instanceof WeaponModel && !model.natural) return { id, hands: model.hands };
-  return model instanceof ArmorModel && model.kind === "shield" ? { id, hands: 1, shield: true } : null;
-}
-
 export function heldBy(actor: Actor.Implementation): Held[] {
   return itemModels(actor)
-    .filter(isEquipped)
-    .flatMap((model) => asHeld(model) ?? []);
+    .filter((model) => model.isEquipped)
+    .flatMap((model) => model.held ?? []);
 }
 
 /** The weapons that stay in hand when one more is taken up on the board, where a shield stays as it is. */
 export function keptInHand(actor: Actor.Implementation, wielded: readonly string[], taken: string): string[] {
-  const things = itemModels(actor).flatMap((model) => asHeld(model) ?? []);
+  const things = itemModels(actor).flatMap((model) => model.held ?? []);
   const held = [...things.filter(({ id }) => wielded.includes(id)), ...heldBy(actor).filter(({ shield }) => shield)];
   const thing = things.find(({ id }) => id === taken);
   const stowed = thing ? mustStow(held, thing) : [];
@@ -45,22 +29,22 @@ export function keptInHand(actor: Actor.Implementation, wielded: readonly string
 /** The ids of what the actor must put away to equip this. A monster has as many hands as the GM likes. */
 function displacedBy(actor: Actor.Implementation, model: ItemModel): string[] {
   if (!characterModel(actor)) return [];
-  const held = asHeld(model);
+  const held = model.held;
   if (held) return mustStow(heldBy(actor), held);
-  if (!(model instanceof ArmorModel)) return [];
-  const suits = itemModels(actor).filter((other) => other instanceof ArmorModel && other.equipped && !asHeld(other));
+  if (!model.protection) return [];
+  const suits = itemModels(actor).filter((other) => other.protection && other.equipped && !other.held);
   return suits.flatMap((suit) => suit.parent.id ?? []);
 }
 
 /** The language key of why a player cannot equip or put away this in a fight, where it costs a die. The GM always can. */
 export function lockedByFight(actor: Actor.Implementation, model: ItemModel): string | null {
   if (game.user.isGM || !inFight(actor)) return null;
-  if (model instanceof ArmorModel) return "IRON.Gear.ArmorInFight";
-  return weaponOf(model) ? "IRON.Gear.OnBoard" : null;
+  if (model.protection) return "IRON.Gear.ArmorInFight";
+  return model.toWeapon() ? "IRON.Gear.OnBoard" : null;
 }
 
-/** Turns each of these over, in one write. If a module stops any of them, the rest are turned back. */
-async function turnOver(actor: Actor.Implementation, models: ItemModel[]): Promise<void> {
+/** Toggles `equipped` on each, in one write. If a module vetoes any of them, the rest are toggled back. */
+async function toggleEquipped(actor: Actor.Implementation, models: ItemModel[]): Promise<void> {
   const moves = models.map(({ parent, equipped }) => ({ item: parent, to: !equipped }));
   const write = (some: typeof moves): Promise<unknown> =>
     actor.updateEmbeddedDocuments(
@@ -79,13 +63,13 @@ async function equip(item: Item.Implementation, equipped: boolean): Promise<void
   const { actor } = item;
   const model = itemModel(item);
   if (!actor || !model) return;
-  if (equipped && "quantity" in model && model.quantity === 0) throw refusal("IRON.Use.NoneLeft", { name: item.name });
+  if (equipped && model.stock?.quantity === 0) throw wordedRefusal("IRON.Use.NoneLeft", { name: item.name });
   if (model.equipped === equipped) return;
   const displaced = equipped ? displacedBy(actor, model).flatMap((id) => actor.items.get(id) ?? []) : [];
   const moved = [item, ...displaced].flatMap((other) => itemModel(other) ?? []);
   const [locked] = moved.flatMap((other) => lockedByFight(actor, other) ?? []);
-  if (locked) throw refusal(locked);
-  await turnOver(actor, moved);
+  if (locked) throw wordedRefusal(locked);
+  await toggleEquipped(actor, moved);
   if (displaced.length > 0)
     notify("info", t("IRON.Gear.Stowed", { names: displaced.map(({ name }) => name).join(", ") }));
 }
@@ -102,9 +86,9 @@ export async function addItem(
   given: { id?: string; quantity?: number } = {},
 ): Promise<void> {
   const model = itemModel(item);
-  const takesTime = model && (asHeld(model) !== null || model instanceof ArmorModel);
+  const takesTime = model?.held ?? model?.protection;
   const equipped = model && displacedBy(actor, model).length === 0 && !(takesTime && inFight(actor));
-  const quantity = model instanceof AbilityModel ? undefined : given.quantity;
+  const quantity = model && !model.stock ? undefined : given.quantity;
   const { name, type, img, flags, effects, system } = item.toObject();
   const beforeHuge = item.flags[SYSTEM_ID]?.beforeHuge;
   const data = {
@@ -112,7 +96,7 @@ export async function addItem(
     type,
     img,
     effects,
-    // Our other flags are the dealings of the original, such as a pending handover.
+    // Our other flags, such as a pending handover, belong to the original alone.
     flags: { ...flags, [SYSTEM_ID]: beforeHuge ? { beforeHuge } : {} },
     sort: (sortedItems(actor).at(-1)?.sort ?? 0) + SORT_STEP,
     system: { ...system, ...(model && { equipped }), ...(quantity !== undefined && { quantity }) },

@@ -9,13 +9,13 @@ import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { characterModel } from "../data/character/model.ts";
 import type { Handover } from "../data/items/flags.ts";
-import { GearModel, itemModel } from "../data/items/index.ts";
+import { itemModel } from "../data/items/index.ts";
 import { current, exists, remove, save } from "../data/writes.ts";
 import { RulesError } from "../rules/errors.ts";
 import { everyActor } from "./actors.ts";
 import { postCard } from "./cards.ts";
 import { inTurn } from "./queue.ts";
-import { refusal } from "./refuse.ts";
+import { wordedRefusal } from "./refuse.ts";
 import { deliver, delivered, quantityOf, takeBack } from "./stacks.ts";
 import { checkUse, useOn } from "./use.ts";
 
@@ -31,8 +31,7 @@ function pending(item: Item.Implementation, id: string): Handover | undefined {
 }
 
 function takesFromStack(item: Item.Implementation, action: Handover["action"]): boolean {
-  const model = itemModel(item);
-  return action === "give" || (model instanceof GearModel && model.consumable);
+  return action === "give" || !!itemModel(item)?.isConsumable;
 }
 
 /** How many are not yet promised to anyone. It throws if there are none. */
@@ -40,7 +39,7 @@ export function spareOf(item: Item.Implementation): number {
   const promised = pendingHandovers(item).filter(({ action }) => takesFromStack(item, action));
   const spare = promised.reduce((left, { quantity }) => left - quantity, quantityOf(item));
   if (spare > 0) return spare;
-  throw refusal(promised.length > 0 ? "IRON.Give.Promised" : "IRON.Use.NoneLeft", { name: item.name });
+  throw wordedRefusal(promised.length > 0 ? "IRON.Give.Promised" : "IRON.Use.NoneLeft", { name: item.name });
 }
 
 /** Update data that takes a handover off its item, if it is there. */
@@ -63,7 +62,7 @@ async function partWith(item: Item.Implementation, { id, quantity }: Handover): 
 async function give(item: Item.Implementation, recipient: Actor.Implementation, wish: Handover): Promise<void> {
   const { actor, name, img } = item;
   const quantity = Math.min(wish.quantity, quantityOf(item));
-  if (!Number.isInteger(quantity) || quantity < 1) throw refusal("IRON.Use.NoneLeft", { name });
+  if (!Number.isInteger(quantity) || quantity < 1) throw wordedRefusal("IRON.Use.NoneLeft", { name });
   const gift = { ...wish, quantity };
   await deliver(recipient, item, gift);
   try {
@@ -79,10 +78,10 @@ async function give(item: Item.Implementation, recipient: Actor.Implementation, 
 async function begin(item: Item.Implementation, recipient: Actor.Implementation, handover: Handover): Promise<void> {
   const { action, id, quantity } = handover;
   const model = itemModel(item);
-  if (!item.isOwner || !model) throw refusal("IRON.Campaign.NotYours", { name: item.name });
+  if (!item.isOwner || !model) throw wordedRefusal("IRON.Campaign.NotYours", { name: item.name });
   if (action === "use") checkUse(model, recipient);
   if (takesFromStack(item, action) && quantity > spareOf(item))
-    throw refusal("IRON.Give.TooFew", { name: item.name, spare: spareOf(item) });
+    throw wordedRefusal("IRON.Give.TooFew", { name: item.name, spare: spareOf(item) });
   if (recipient.isOwner) return action === "use" ? useOn(item, recipient) : give(item, recipient, handover);
   await save(item, { [`${FLAGS}.handovers.${id}`]: handover });
   if (!game.users.activeGM) notify("info", t("IRON.Give.Waiting", { name: recipient.name }));
@@ -113,14 +112,14 @@ export function cancelHandover(item: Item.Implementation, id: string): Promise<v
 
 async function carryOut(item: Item.Implementation, handover: Handover): Promise<void> {
   const recipient = game.actors.get(handover.to);
-  if (!recipient || !characterModel(recipient)) throw refusal("IRON.Give.RecipientGone");
+  if (!recipient || !characterModel(recipient)) throw wordedRefusal("IRON.Give.RecipientGone");
   if (handover.action === "give") return give(item, recipient, handover);
   await forget(item, handover.id);
   // The GM's own choice of private rolls must not hide a player's deed.
   await useOn(item, recipient, "public");
 }
 
-/** A refusal goes to the item's owners in chat, as they may be away by now. */
+/** A wordedRefusal goes to the item's owners in chat, as they may be away by now. */
 async function settle(item: Item.Implementation, id: string): Promise<void> {
   const handover = isWriter() && exists(item) && pending(current(item), id);
   if (!handover) return;

@@ -4,22 +4,22 @@ import { current } from "../data/writes.ts";
 import { RulesError } from "../rules/errors.ts";
 import { seatOf } from "../table/lookup.ts";
 
-/** A refusal that is already in the user's language. */
-export function refusal(key: string, data?: Words): RulesError {
+/** A wordedRefusal that is already in the user's language. */
+export function wordedRefusal(key: string, data?: Words): RulesError {
   return new RulesError(t(key, data), "worded");
 }
 
 /** The model of a character that still exists, and that this user may change. */
 export function ownCharacter(actor: Actor.Implementation): CharacterModel {
   const model = characterModel(current(actor));
-  if (!model || !actor.isOwner) throw refusal("IRON.Campaign.NotYours", { name: actor.name });
+  if (!model || !actor.isOwner) throw wordedRefusal("IRON.Campaign.NotYours", { name: actor.name });
   return model;
 }
 
 /** Throws if the actor is in no state to do anything. */
 export function checkStanding({ name, statuses }: Actor.Implementation): void {
   const fate = ["dead", "down"].find((id) => statuses.has(id));
-  if (fate) throw refusal(`IRON.Campaign.Fallen.${fate}`, { name });
+  if (fate) throw wordedRefusal(`IRON.Campaign.Fallen.${fate}`, { name });
 }
 
 export function inFight(actor: Actor.Implementation): boolean {

@@ -8,7 +8,7 @@ import { rollFaces } from "../dice/index.ts";
 import { checkRest, rest, REST_DIE, type Resting, type RestKind } from "../rules/characters/rest.ts";
 import { RulesError } from "../rules/errors.ts";
 import { postCard } from "./cards.ts";
-import { inFight, ownCharacter, refusal } from "./refuse.ts";
+import { inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
 
 function resting({ level, health, endurance, shortRest, parent: { statuses } }: CharacterModel): Resting {
   return { level, health, endurance, shortRest, down: statuses.has("down"), dead: statuses.has("dead") };
@@ -21,9 +21,10 @@ async function recover(actor: Actor.Implementation, kind: RestKind): Promise<voi
   await setCondition(actor, "down", false);
   await setCondition(actor, "fled", false);
   const updates = itemModels(actor).flatMap((model) => {
-    if (!("uses" in model)) return [];
-    const value = kind === "night" && model.daily ? model.uses.max : model.uses.value;
-    const changed = model.unloaded > 0 || value !== model.uses.value;
+    if (!model.attack) return [];
+    const { daily, uses, unloaded } = model.attack;
+    const value = kind === "night" && daily ? uses.max : uses.value;
+    const changed = unloaded > 0 || value !== uses.value;
     return changed ? [{ _id: model.parent.id, system: { unloaded: 0, uses: { value } } }] : [];
   });
   if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
@@ -31,7 +32,7 @@ async function recover(actor: Actor.Implementation, kind: RestKind): Promise<voi
 
 async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ line: string; roll: Roll }> {
   const model = ownCharacter(actor);
-  if (inFight(actor)) throw refusal("IRON.Rest.InFight");
+  if (inFight(actor)) throw wordedRefusal("IRON.Rest.InFight");
   checkRest(resting(model), kind);
   const {
     roll,

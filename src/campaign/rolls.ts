@@ -9,7 +9,7 @@ import { fateOf } from "../rules/combat/falling.ts";
 import { SAVE_KINDS } from "../rules/model/saves.ts";
 import { postCard } from "./cards.ts";
 import { inTurn } from "./queue.ts";
-import { inFight, ownCharacter, refusal } from "./refuse.ts";
+import { inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
 
 /** The name and d20 bonus of a Quality check or a save. */
 export function checkOf(model: CharacterModel, what: string): { label: string; bonus: number } {
@@ -18,7 +18,7 @@ export function checkOf(model: CharacterModel, what: string): { label: string; b
     return { label: t("IRON.Check.Quality", { name: t(`IRON.Quality.${quality}`) }), bonus: model.checkBonus(quality) };
   const kind = SAVE_KINDS.find((id) => id === what);
   if (kind) return { label: t("IRON.Check.Save", { name: t(`IRON.SaveKind.${kind}`) }), bonus: model.saveBonus(kind) };
-  throw refusal("IRON.Check.Unknown", { what });
+  throw wordedRefusal("IRON.Check.Unknown", { what });
 }
 
 export async function rollCharacterCheck(
@@ -58,7 +58,7 @@ async function rollStomach(model: CharacterModel): Promise<boolean> {
 /** The save is marked as made before it is rolled, so that it is never rolled twice. */
 export async function saveOrFall(actor: Actor.Implementation): Promise<void> {
   await inTurn(async () => {
-    if (!stomachDue(ownCharacter(actor))) throw refusal("IRON.Character.NoSaveDue", { name: actor.name });
+    if (!stomachDue(ownCharacter(actor))) throw wordedRefusal("IRON.Character.NoSaveDue", { name: actor.name });
     await save(actor, { system: { stomachSettled: true } });
   });
   const success = await rollStomach(ownCharacter(actor));

@@ -1,7 +1,7 @@
-/** Putting an item into an actor's keeping, on a stack of its like where there is one. */
+/** Adds an item to an actor, on a stack of identical items where there is one. */
 import { dequal } from "dequal/lite";
 import { SYSTEM_ID } from "../constants.ts";
-import { GearModel, itemModel } from "../data/items/index.ts";
+import { itemModel } from "../data/items/index.ts";
 import { remove, save } from "../data/writes.ts";
 import { addItem } from "./equipment.ts";
 
@@ -15,8 +15,7 @@ export interface Delivery {
 }
 
 export function quantityOf(item: Item.Implementation): number {
-  const model = itemModel(item);
-  return model && "quantity" in model ? model.quantity : 1;
+  return itemModel(item)?.stock?.quantity ?? 1;
 }
 
 /** What two items must share for nothing to be lost when they become one. */
@@ -33,9 +32,9 @@ function nature(item: Item.Implementation): object {
 /** Gear always stacks. Arms do only where they are kept in numbers, as javelins are: two swords are one for each hand. */
 function stackFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation | undefined {
   const model = itemModel(item);
-  if (!model || !("quantity" in model) || ("uses" in model && model.uses.max > 0)) return undefined;
+  if (!model?.stock || model.attack?.uses.max) return undefined;
   const stacks = (other: Item.Implementation): boolean =>
-    model instanceof GearModel || model.quantity > 1 || quantityOf(other) !== 1;
+    model.alwaysStacks || quantityOf(item) > 1 || quantityOf(other) !== 1;
   const wanted = nature(item);
   return actor.items.find((other) => stacks(other) && dequal(nature(other), wanted));
 }

@@ -3,48 +3,30 @@ import { storedChanges, tokenIconData } from "../compat/effect-changes.ts";
 import { refusalText, t } from "../compat/i18n.ts";
 import type { Visibility } from "../compat/visibility.ts";
 import { effectRounds, roundsFlag, setCondition } from "../data/effects.ts";
-import { AbilityModel, GearModel, itemModel, weaponOf, type ItemModel } from "../data/items/index.ts";
+import { itemModel, type ItemModel } from "../data/items/index.ts";
 import { createIn, save } from "../data/writes.ts";
 import { CombatRoll } from "../dice/index.ts";
 import { regained } from "../rules/characters/rest.ts";
 import { RulesError } from "../rules/errors.ts";
 import { postItem } from "./cards.ts";
-import { checkStanding, inFight, ownCharacter, refusal } from "./refuse.ts";
+import { checkStanding, inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
 
-interface Outcome {
+interface UseResult {
   lines: string[];
   rolls: Roll[];
 }
 
-/** Effects that do not pass to the bearer are given by using the item. */
-function useEffects(item: Item.Implementation): ActiveEffect.Implementation[] {
-  return item.effects.filter((effect) => !effect.transfer && !effect.disabled);
-}
-
-/** Whether using it does something to someone, who must then be chosen. */
-export function needsRecipient(model: ItemModel): boolean {
-  return "heals" in model && (model.heals !== "" || model.refreshes !== "" || useEffects(model.parent).length > 0);
-}
-
-export function isUsable(model: ItemModel): boolean {
-  if (model instanceof AbilityModel && model.uses.max > 0) return true;
-  return (
-    needsRecipient(model) ||
-    (model instanceof GearModel && model.consumable) ||
-    ("rolled" in model && model.rolled.formula !== "")
-  );
-}
-
 /** Where uses are counted and how many one more leaves, or null when they are not counted. It throws if none is left. */
 function spending(model: ItemModel): { left: number; path: string } | null {
-  const counted = "uses" in model && model.uses.max > 0;
-  if (!counted && !(model instanceof GearModel && model.consumable)) return null;
-  const left = (counted ? model.uses.value : "quantity" in model ? model.quantity : 0) - 1;
-  if (left < 0) throw refusal("IRON.Use.NoneLeft", { name: model.parent.name });
+  const uses = model.attack?.uses;
+  const counted = !!uses && uses.max > 0;
+  if (!counted && !model.isConsumable) return null;
+  const left = (counted ? uses.value : (model.stock?.quantity ?? 0)) - 1;
+  if (left < 0) throw wordedRefusal("IRON.Use.NoneLeft", { name: model.parent.name });
   return { left, path: counted ? "system.uses.value" : "system.quantity" };
 }
 
-async function rollAmount(formula: string, { rolls }: Outcome): Promise<number> {
+async function rollAmount(formula: string, { rolls }: UseResult): Promise<number> {
   const roll = await new CombatRoll(formula).evaluate({ allowInteractive: false });
   rolls.push(roll);
   return Math.max(0, roll.total);
@@ -54,7 +36,7 @@ async function restore(
   actor: Actor.Implementation,
   pool: "health" | "endurance",
   formula: string,
-  outcome: Outcome,
+  outcome: UseResult,
 ): Promise<void> {
   if (!formula) return;
   const rolled = await rollAmount(formula, outcome);
@@ -81,7 +63,7 @@ function isSameDose(a: ActiveEffect.Implementation, b: ActiveEffect.Implementati
 async function giveEffect(
   actor: Actor.Implementation,
   effect: ActiveEffect.Implementation,
-  { lines }: Outcome,
+  { lines }: UseResult,
 ): Promise<void> {
   const words = { name: actor.name, effect: effect.name };
   const held = actor.effects.find((other) => other.active && isSameDose(other, effect));
@@ -94,7 +76,7 @@ async function giveEffect(
 
 /** Throws unless the item is in hand, where it has to be. */
 export function checkReady(model: ItemModel): void {
-  if (weaponOf(model)?.stowed) throw refusal("IRON.Use.Stowed", { name: model.parent.name });
+  if (model.toWeapon()?.stowed) throw wordedRefusal("IRON.Use.Stowed", { name: model.parent.name });
 }
 
 /** Throws unless the item can be used on this recipient. */
@@ -102,25 +84,26 @@ export function checkUse(model: ItemModel, recipient: Actor.Implementation): voi
   if (model.parent.actor) checkStanding(model.parent.actor);
   spending(model);
   checkReady(model);
-  if (needsRecipient(model) && recipient.statuses.has("dead")) throw refusal("IRON.Use.Dead", { name: recipient.name });
+  if (model.needsRecipient && recipient.statuses.has("dead")) throw wordedRefusal("IRON.Use.Dead", { name: recipient.name });
 }
 
 /** Gives what the item restores and bestows. If a module stops the first of these it throws; a later one is told. */
-async function benefit(model: ItemModel, recipient: Actor.Implementation, outcome: Outcome): Promise<void> {
-  if (!("heals" in model)) return;
+async function benefit(model: ItemModel, recipient: Actor.Implementation, outcome: UseResult): Promise<void> {
+  const { remedy } = model;
+  if (!remedy) return;
   try {
-    await restore(recipient, "health", model.heals, outcome);
-    await restore(recipient, "endurance", model.refreshes, outcome);
-    for (const effect of useEffects(model.parent)) await giveEffect(recipient, effect, outcome);
+    await restore(recipient, "health", remedy.heals, outcome);
+    await restore(recipient, "endurance", remedy.refreshes, outcome);
+    for (const effect of model.effectsOfUse) await giveEffect(recipient, effect, outcome);
   } catch (error) {
     if (!(error instanceof RulesError) || outcome.lines.length === 0) throw error;
     outcome.lines.push(refusalText(error));
   }
 }
 
-async function rollDamage(model: ItemModel, outcome: Outcome): Promise<void> {
-  if (!("rolled" in model) || !model.rolled.formula) return;
-  const { rolled, damageBonus } = model;
+async function rollDamage(model: ItemModel, outcome: UseResult): Promise<void> {
+  if (!model.attack?.rolled.formula) return;
+  const { rolled, damageBonus } = model.attack;
   const formula = damageBonus ? `${rolled.formula} + ${damageBonus}`.replace("+ -", "- ") : rolled.formula;
   const damage = await rollAmount(formula, outcome);
   outcome.lines.push(t(rolled.hit === "attack" ? "IRON.Use.DamageIfHit" : "IRON.Use.Damage", { damage }));
@@ -135,8 +118,8 @@ export async function useOn(
   const model = itemModel(item);
   if (!model) return;
   checkUse(model, recipient);
-  if (needsRecipient(model)) ownCharacter(recipient);
-  const outcome: Outcome = { lines: [], rolls: [] };
+  if (model.needsRecipient) ownCharacter(recipient);
+  const outcome: UseResult = { lines: [], rolls: [] };
   const spent = spending(model);
   if (spent) await save(item, { [spent.path]: spent.left });
   try {

@@ -3,7 +3,7 @@ import { withConditions, wornArmor, type Bonus, type Bonuses } from "../rules/ch
 import { FATES, type Fighter } from "../rules/model/fighter.ts";
 import { heldConditions } from "./effects.ts";
 import { format, textList, whole, type TextListField, type WholeField } from "./fields.ts";
-import { ArmorModel, isEquipped, itemModels, weaponOf } from "./items/index.ts";
+import { isEquipped, itemModels } from "./items/index.ts";
 
 import fields = foundry.data.fields;
 
@@ -82,16 +82,14 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
   }
 
   get worn(): { body: number; shield: number } {
-    return wornArmor(
-      itemModels(this.parent).filter((model): model is ArmorModel => model instanceof ArmorModel && isEquipped(model)),
-    );
+    return wornArmor(itemModels(this.parent).flatMap((model) => (model.isEquipped && model.protection) || []));
   }
 
   /** The shield that counts, if it holds one. */
   get shield(): Fighter["shield"] {
     const { shield: armor } = this.worn;
     const held = itemModels(this.parent).find(
-      (model) => model instanceof ArmorModel && model.kind === "shield" && isEquipped(model) && model.bonus === armor,
+      ({ isEquipped, protection }) => isEquipped && protection?.kind === "shield" && protection.bonus === armor,
     );
     return held && { id: held.parent.id ?? "", armor };
   }
@@ -109,7 +107,7 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
       ...(shield && { shield }),
       reduction: Math.max(0, modifiers.reduction),
       damageBonus: modifiers.damage,
-      weapons: itemModels(actor).flatMap((model) => weaponOf(model) ?? []),
+      weapons: itemModels(actor).flatMap((model) => model.toWeapon() ?? []),
       conditions: heldConditions(actor),
       ...(out && { out }),
     };

@@ -1,16 +1,10 @@
+import { isItemType, ITEM_MODELS } from "../data/items/index.ts";
 import { repairSource } from "../data/migrations/repair.ts";
-
-const PICTURES: Record<string, string> = {
-  weapon: "systems/iron-threshold/icons/game/broadsword.svg",
-  armor: "systems/iron-threshold/icons/game/leather-armor.svg",
-  gear: "systems/iron-threshold/icons/game/knapsack.svg",
-  ability: "systems/iron-threshold/icons/game/rune-stone.svg",
-};
 
 export class IronItem extends foundry.documents.Item {
   static override getDefaultArtwork(data?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
-    const img = PICTURES[data?.type ?? ""];
-    return img ? { img } : super.getDefaultArtwork(data);
+    const type = data?.type;
+    return isItemType(type) ? { img: ITEM_MODELS[type].picture } : super.getDefaultArtwork(data);
   }
 
   protected override _initializeSource(

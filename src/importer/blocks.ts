@@ -3,12 +3,12 @@ import { kindTest, kinName } from "./family.ts";
 import { groupMarks } from "./groups.ts";
 import type { Field } from "./labels.ts";
 import { findMarks, type Mark } from "./marks.ts";
-import { findName, type Naming } from "./names.ts";
+import { findName, type FoundName } from "./names.ts";
 import { type Note, note } from "./notes.ts";
 import { isAside, isBestiary, isMention, weigh } from "./weight.ts";
 
 /** One monster's text, cut into its fields. */
-export interface Block extends Naming {
+export interface Block extends FoundName {
   /** In the order printed. */
   values: Map<Field, string>;
   printed: string;

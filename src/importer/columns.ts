@@ -1,9 +1,9 @@
 import type { Block } from "./blocks.ts";
 import { VARIETY, withFamily } from "./family.ts";
 import type { Field } from "./labels.ts";
-import { type Note, note, type Subject } from "./notes.ts";
+import { type Note, note, type NoteSubject } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
-import { tidy } from "./titles.ts";
+import { tidyTitle } from "./titles.ts";
 
 const MOST_COLUMNS = 20;
 const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
@@ -16,7 +16,7 @@ const SHAPES: Partial<Record<Field, RegExp>> = {
   morale: /(?:[a-z]+\s(?=\())?(?:\d+|\([^)]*\)|n\/a)(?:\s?\([^)]*\))?/gi,
 };
 
-const SUBJECTS: Partial<Record<Field, Subject>> = {
+const SUBJECTS: Partial<Record<Field, NoteSubject>> = {
   ac: "ac",
   hd: "hitDice",
   hp: "hp",
@@ -97,9 +97,9 @@ function columnNames({ header = "" }: Block, count: number): (string | null)[] |
   const cells = filled(header.split(CELL));
   const words = header.trim().split(/\s+/);
   // The cell above the labels may be empty, or may hold a title.
-  if (cells.length >= count && header.startsWith(CELL)) return cells.slice(0, count).map(tidy);
-  if (cells.length === count || cells.length === count + 1) return cells.slice(-count).map(tidy);
-  return cells.length > 1 ? undefined : partNames(words, count)?.map(tidy);
+  if (cells.length >= count && header.startsWith(CELL)) return cells.slice(0, count).map(tidyTitle);
+  if (cells.length === count || cells.length === count + 1) return cells.slice(-count).map(tidyTitle);
+  return cells.length > 1 ? undefined : partNames(words, count)?.map(tidyTitle);
 }
 
 /** Names with only spaces between them: "Wolf Dire Wolf", "Giant Gar Giant Pike Leviathan". */

@@ -1,4 +1,4 @@
-import type { Naming } from "./names.ts";
+import type { FoundName } from "./names.ts";
 
 export const VARIETY =
   /^(?:normal|ordinary|common|giant|large|huge|small|greater|lesser|intermediate|dire|wild|war|riding|draft|young|adult|male|female|black|brown|white|red|green|blue|gold|polar|cave|grizzly|air|earth|fire|water|hill|stone|frost|cloud|storm)$/i;
@@ -9,7 +9,7 @@ const NO_ADJECTIVE =
 const FURTHEST = 3000;
 
 /** A nameless block in the description of another is of that one's kind, and the prose may say "the frost giants". */
-export function kinName(between: string, kin: string | undefined): Naming {
+export function kinName(between: string, kin: string | undefined): FoundName {
   const prose = between.slice(-FURTHEST);
   if (!kin || prose.length < 60 || !/\p{L}[.:]\s/u.test(prose)) return { name: null };
   const kind = /\p{L}{3,}?(?=s?(?:,|$| \())/iu.exec(kin)?.[0] ?? "(?!)";

@@ -7,13 +7,13 @@ import {
   isTitle,
   MOST_WORDS,
   NO_NAME,
-  tidy,
+  tidyTitle,
   titles,
   TRAILING_COUNT,
   trimPunctuation,
 } from "./titles.ts";
 
-export interface Naming {
+export interface FoundName {
   name: string | null;
   /** It was picked out of a sentence, or lay some way from the block. */
   doubtful?: boolean;
@@ -41,7 +41,7 @@ export function findName(
   printed: string,
   labelled: string | undefined,
   isKind?: (line: string) => boolean,
-): Naming {
+): FoundName {
   if (labelled?.trim()) return { name: labelled.replace(/\s+/g, " ").trim(), header: labelled };
   const lines = between.slice(-FURTHEST).split("\n");
   const own = leadOf(lines.pop() ?? "");
@@ -55,7 +55,7 @@ export function findName(
   if (announced) return { name: announced, doubtful: true };
   // A line with a colon is usually a field, but may be the only title there is: "Elemental: Air".
   if ((!title || title.doubtful) && /(?:^|\n\n)[^\n:\d]{3,30}: [^\n:\d]{3,20}\n+$/.test(between.slice(-80)))
-    return { name: tidy(nearest ?? ""), doubtful: true };
+    return { name: tidyTitle(nearest ?? ""), doubtful: true };
   if (!title) return nameInLine(/[:(]$/.test(between.trimEnd()) ? between.slice(-300).trim().replace(/\n/g, " ") : "");
   return {
     name: title.name,
@@ -95,7 +95,7 @@ function unwrap(lines: string[], own: string, printed: string): string {
   return joined.slice(-400);
 }
 
-function nameInLine(line: string): Naming {
+function nameInLine(line: string): FoundName {
   const lead = line.replace(HEADING, "").replace(VERB, "").replace(CALLING, ",");
   const text = trimPunctuation(lead.replace(/\([\dd+-]+,\s?$/i, "")).replace(TRAILING_COUNT, "");
   const bare = text.replace(/\([^()]*\)/g, ({ length }) => "_".repeat(length));
@@ -107,13 +107,13 @@ function nameInLine(line: string): Naming {
   // "Goblin: small and spiteful. AC 6": the name leads, and a description follows it.
   if (/\.\s*$/.test(line) && (start >= 0 || !isTitle(clause))) {
     const head = /^[^.:]*/.exec(text)?.[0] ?? "";
-    return { name: isTitle(head) ? tidy(head) : null, doubtful: true };
+    return { name: isTitle(head) ? tidyTitle(head) : null, doubtful: true };
   }
   const isProper = TITLE_CASE.test(clause) && /\p{Ll}/u.test(clause);
   const phrase = isProper ? clause : clause.replace(INTRODUCER, "").replace(DESCRIPTION, "");
   const last = phrase.replace(/^.*(?<!level)\s(?=(?:an?|\d+(?:-\d+)?|\[?\d*d\d+\]?)\s\S)/i, "");
   const words =
-    tidy(last === clause ? last : last.replace(/^.*\b(?:the|where) (?=\p{Ll})|^the /u, ""))?.split(" ") ?? [];
+    tidyTitle(last === clause ? last : last.replace(/^.*\b(?:the|where) (?=\p{Ll})|^the /u, ""))?.split(" ") ?? [];
   const name = words.slice(words.length > MOST_WORDS ? -3 : 0).join(" ");
   return {
     name: NO_NAME.test(name) ? null : name,

@@ -1,5 +1,5 @@
 /** The parts of a monster that a note can be about. */
-export type Subject = "name" | "ac" | "hitDice" | "hp" | "threshold" | "morale" | "attacks";
+export type NoteSubject = "name" | "ac" | "hitDice" | "hp" | "threshold" | "morale" | "attacks";
 
 const MESSAGES = {
   notText: "The paste is not text.",
@@ -31,7 +31,7 @@ const MESSAGES = {
   multiplied: "The damage is printed with a multiplier of {value}.",
 } as const;
 
-const SUBJECTS: Record<Subject, string> = {
+const SUBJECTS: Record<NoteSubject, string> = {
   name: "name",
   ac: "armour class (AC)",
   hitDice: "hit dice (HD or SHD)",
@@ -47,10 +47,10 @@ export type NoteCode = keyof typeof MESSAGES;
 export interface Note {
   code: NoteCode;
   data: Record<string, string | number>;
-  subject?: Subject;
+  subject?: NoteSubject;
 }
 
-export function note(code: NoteCode, data: Note["data"] = {}, subject?: Subject): Note {
+export function note(code: NoteCode, data: Note["data"] = {}, subject?: NoteSubject): Note {
   return { code, data, subject };
 }
 

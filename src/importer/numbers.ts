@@ -1,4 +1,4 @@
-import { type Note, note, type Subject } from "./notes.ts";
+import { type Note, note, type NoteSubject } from "./notes.ts";
 
 /** What one value gave, and what was doubtful about it. */
 export interface Reading<T> {
@@ -28,11 +28,11 @@ const ANOTHER =
 const ALTERNATIVE = /^\s?[[(][^\])\d]*-?\d+(?![\dd])/;
 const HP_WORD = "\\s?(?:s?hp|hit\\s?points?|h\\.p)";
 
-function several(rest: string, subject: Subject, also?: RegExp): Note[] {
+function several(rest: string, subject: NoteSubject, also?: RegExp): Note[] {
   return ANOTHER.test(rest) || also?.test(rest) ? [note("several", {}, subject)] : [];
 }
 
-export function unlikely(value: number | undefined, least: number, most: number, subject: Subject): Note[] {
+export function unlikely(value: number | undefined, least: number, most: number, subject: NoteSubject): Note[] {
   return value !== undefined && (value < least || value > most) ? [note("unlikely", { value }, subject)] : [];
 }
 

@@ -3,7 +3,7 @@ import { type Block, findBlocks } from "./blocks.ts";
 import { splitColumns } from "./columns.ts";
 import { type Extras, liftExtras } from "./extras.ts";
 import type { Field } from "./labels.ts";
-import { type Note, note, type Subject } from "./notes.ts";
+import { type Note, note, type NoteSubject } from "./notes.ts";
 import {
   type ArmorDirection,
   type Armour,
@@ -126,7 +126,7 @@ function oneLine(value: string): string {
   return value.replace(/\s+/g, " ").replace(/^ |(?: \/)?[ ,;.]*$|(?<=\b\d),(?=\d00\b)/g, "");
 }
 
-function missing(subject: Subject): Reading<Record<never, never>> {
+function missing(subject: NoteSubject): Reading<Record<never, never>> {
   return { found: {}, notes: [note("missing", {}, subject)] };
 }
 

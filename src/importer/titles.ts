@@ -48,7 +48,7 @@ export function titles(before: string[], isKind?: (line: string) => boolean): Ti
     const startsAfresh = standsAlone && !/^\p{Ll}/u.test(lines[index + 1] ?? "");
     const isField = /^[^:]{2,30}:\s\S/.test(text) || (cells.length > 1 && /\t[-+]?\d+(?:\t|$)/.test(text));
     const fits = isHeading || ((isNearest || (startsAfresh && !isFragment(text))) && !isField && cells.every(isTitle));
-    const name = fits && cells.length > 0 ? tidy(cells.join(" ")) : null;
+    const name = fits && cells.length > 0 ? tidyTitle(cells.join(" ")) : null;
     if (name) found.push({ name, line: text, isHeading, doubtful: !isHeading && (!isNearest || !standsAlone) });
     if (cells.length > 0 && !isField) isNearest = false;
   }
@@ -72,7 +72,7 @@ export function trimPunctuation(text: string): string {
 }
 
 /** A name without the number that appears, an article or stray punctuation. */
-export function tidy(text: string): string | null {
+export function tidyTitle(text: string): string | null {
   let name = trimPunctuation(text.replace(/\s+/g, " ")).replace(TRAILING_COUNT, "");
   while (COUNT.test(name)) name = name.replace(COUNT, "");
   return /\p{L}/u.test(name) ? name.slice(0, 2 * LONGEST_NAME) : null;

@@ -13,7 +13,7 @@ import { onWriterChange } from "../table/watch.ts";
 export function register(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { item: ItemCardModel });
   registerSheet(CharacterSheet, ["character"], "IRON.Character.Sheet");
-  registerSheet(ItemSheet, [...ITEM_TYPES], "IRON.Item.Sheet");
+  registerSheet(ItemSheet, ITEM_TYPES, "IRON.Item.Sheet");
   addDirectoryTool({
     id: "party",
     label: "IRON.Party.Title",

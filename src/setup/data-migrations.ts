@@ -1,6 +1,6 @@
 import { registerPackProgress } from "../data/migrations/packs.ts";
 import { actorSubjects, packedSubjects } from "../data/migrations/subjects.ts";
-import { migrateWorld, warnOfMends } from "../data/migrations/world.ts";
+import { migrateWorld, warnOfRepairs } from "../data/migrations/world.ts";
 
 export function register(): void {
   registerPackProgress();
@@ -13,12 +13,12 @@ export function register(): void {
   Hooks.once("ready", () => {
     migrateOnTakingOver();
     Hooks.on("userConnected", migrateOnTakingOver);
-    if (!game.user.isActiveGM) warnOfMends(game.actors.filter((actor) => actor.isOwner).flatMap(actorSubjects));
+    if (!game.user.isActiveGM) warnOfRepairs(game.actors.filter((actor) => actor.isOwner).flatMap(actorSubjects));
   });
 
   for (const hook of ["createActor", "createItem"] as const)
     Hooks.on(hook, (document: unknown, _options: unknown, userId: string) => {
-      if (userId === game.user.id) warnOfMends(packedSubjects(document));
+      if (userId === game.user.id) warnOfRepairs(packedSubjects(document));
     });
 }
 

@@ -2,16 +2,16 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
-import { BROWSER_RANKS, HIT_DICE_BANDS, MORTAL, NO_FILTERS, readCatalogue, sift, type Entry } from "./catalogue.ts";
+import { BROWSER_RANKS, HIT_DICE_BANDS, MORTAL, NO_FILTERS, readCatalogue, filterEntries, type CatalogueEntry } from "./catalogue.ts";
 import { readEncounterTables, rollMeeting, type Meeting } from "./encounters.ts";
 
 const RESULTS = { parts: ["list", "page"] };
 
-function rankLabel(rank: Entry["rank"]): string {
+function rankLabel(rank: CatalogueEntry["rank"]): string {
   return rank === MORTAL ? t("IRON.Bestiary.Mortal") : t("IRON.Bestiary.Ranked", { rank });
 }
 
-function heading({ uuid, name, img, rank, hitDice, monster }: Entry): Context {
+function heading({ uuid, name, img, rank, hitDice, monster }: CatalogueEntry): Context {
   const dice = t(rank === MORTAL ? "IRON.Bestiary.Hd" : "IRON.Bestiary.Shd", { dice: hitDice === 0.5 ? "½" : hitDice });
   return { uuid, name, img, rank, rankLabel: rankLabel(rank), dice, habitats: monster.habitats.join(", ") };
 }
@@ -47,7 +47,7 @@ export class BestiaryBrowser extends IronApp {
 
   static #shown: BestiaryBrowser | undefined;
 
-  #entries: Entry[] = [];
+  #entries: CatalogueEntry[] = [];
   #tables: Awaited<ReturnType<typeof readEncounterTables>> = new Map();
   #filters = NO_FILTERS;
   #chosen = "";
@@ -94,7 +94,7 @@ export class BestiaryBrowser extends IronApp {
     this.element.querySelector("input")?.focus();
   }
 
-  async #page(entry: Entry): Promise<Context> {
+  async #page(entry: CatalogueEntry): Promise<Context> {
     const { description, signs, threat, weakness } = entry.monster;
     return {
       ...heading(entry),
@@ -121,7 +121,7 @@ export class BestiaryBrowser extends IronApp {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const found = sift(this.#entries, this.#filters);
+    const found = filterEntries(this.#entries, this.#filters);
     const met = this.#entries.find(({ uuid }) => uuid === this.#meeting?.uuid);
     const shown = met ?? found.find(({ uuid }) => uuid === this.#chosen) ?? found[0];
     return {

@@ -7,7 +7,7 @@ export const BROWSER_RANKS = [MORTAL, ...RANK_IDS] as const;
 
 export const HIT_DICE_BANDS = { "0–1": [0, 1], "2–3": [2, 3], "4–5": [4, 5], "6–7": [6, 7], "8+": [8, Infinity] };
 
-export interface Entry {
+export interface CatalogueEntry {
   uuid: string;
   name: string;
   img: string;
@@ -63,7 +63,7 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 }
 
-function entryOf({ uuid, name, img, system }: IndexRow): Entry {
+function entryOf({ uuid, name, img, system }: IndexRow): CatalogueEntry {
   // An index holds stored data as it is, without the model's initial values.
   const monster = completeMonster(system);
   const { supernatural, kinds, habitats, signs, weakness, description } = monster;
@@ -79,12 +79,12 @@ function entryOf({ uuid, name, img, system }: IndexRow): Entry {
   };
 }
 
-function byDanger(first: Entry, second: Entry): number {
+function byDanger(first: CatalogueEntry, second: CatalogueEntry): number {
   const ranks = BROWSER_RANKS.indexOf(first.rank) - BROWSER_RANKS.indexOf(second.rank);
   return ranks || first.hitDice - second.hitDice || first.name.localeCompare(second.name);
 }
 
-export async function readCatalogue(): Promise<Entry[]> {
+export async function readCatalogue(): Promise<CatalogueEntry[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Actor" && pack.visible) as unknown as IndexedPack[];
   const fields = FIELDS.map((field) => `system.${field}`);
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
@@ -93,7 +93,7 @@ export async function readCatalogue(): Promise<Entry[]> {
 }
 
 /** A word that no monster has may be a plural: "wolves" is looked for as "wol", and "bears" as "bear". */
-function termsOf(search: string, entries: readonly Entry[]): string[] {
+function termsOf(search: string, entries: readonly CatalogueEntry[]): string[] {
   const isKnown = (term: string): boolean => entries.some(({ words }) => words.includes(` ${term}`));
   return fold(search)
     .split(" ")
@@ -101,10 +101,10 @@ function termsOf(search: string, entries: readonly Entry[]): string[] {
 }
 
 /** Each word searched for must begin a word of the monster's. Those that match by name come first. */
-export function sift(entries: readonly Entry[], { search, rank, hitDice, habitat }: Filters): Entry[] {
+export function filterEntries(entries: readonly CatalogueEntry[], { search, rank, hitDice, habitat }: Filters): CatalogueEntry[] {
   const terms = termsOf(search, entries);
   const matches = (words: string): boolean => terms.every((term) => words.includes(` ${term}`));
-  const byName = ({ name }: Entry): number => Number(matches(fold(` ${name}`)));
+  const byName = ({ name }: CatalogueEntry): number => Number(matches(fold(` ${name}`)));
   const [least = 0, most = Infinity] = Object.entries(HIT_DICE_BANDS).find(([band]) => band === hitDice)?.[1] ?? [];
   return entries
     .filter((entry) => (!rank || entry.rank === rank) && (!habitat || entry.monster.habitats.includes(habitat)))

@@ -13,7 +13,6 @@ import { takeBoardTour } from "../tour/board-tour.ts";
 import type { Desk } from "./desk.ts";
 import { edit, once, order, overrule, request, rule, type Handler } from "./handlers.ts";
 import type { Workspace } from "./workspace.ts";
-/** What each of the board's buttons and fields does. The board is drawn again after each. */
 
 function isPressed(button: HTMLElement): boolean {
   return button.getAttribute("aria-pressed") === "true";

@@ -1,4 +1,5 @@
 import { percent, t } from "../../compat/i18n.ts";
+import { itemModels } from "../../data/items/index.ts";
 import { awaited } from "../../rules/combat/declare.ts";
 import { attackOf, linesOf } from "../../rules/combat/lines.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
@@ -98,8 +99,9 @@ function threatWords({ drafted }: Desk, prospect: Prospect): string {
 function editorContext(desk: Desk, held: number): EditorContext {
   const { view, fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
-  const items = desk.table.combat.combatants.get(fighter.id)?.actor?.items;
-  const inHands = weapons.filter(({ id }) => items?.get(id)?.type !== "ability");
+  const actor = desk.table.combat.combatants.get(fighter.id)?.actor;
+  const spells = (actor ? itemModels(actor) : []).flatMap(({ stock, parent }) => (stock ? [] : parent.id));
+  const inHands = weapons.filter(({ id }) => !spells.includes(id));
   const free = isEditable && !desk.isRevision;
   const wielded = (id: string, stowed?: boolean): boolean => draft.wield?.includes(id) ?? !stowed;
   const mayChange = free && (weapons.some(({ stowed }) => stowed) || !!draft.wield);

@@ -5,10 +5,10 @@ import { takeRest } from "../../campaign/rests.ts";
 import { saveOrFall } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { ITEM_TYPES } from "../../data/items/index.ts";
+import { ITEM_MODELS, ITEM_TYPES } from "../../data/items/index.ts";
 import { createIn } from "../../data/writes.ts";
 import { openSheet } from "../base.ts";
-import { ITEM_ACTIONS, onActor, onItem, type Action } from "../items/actions.ts";
+import { ITEM_ACTIONS, onActor, onItem, type SheetAction } from "../items/actions.ts";
 import { Creation } from "./creation.ts";
 import { LevelUp } from "./level-up.ts";
 import { askCarouse, askCheck, askGive } from "./questions.ts";
@@ -18,12 +18,12 @@ import { openBoardFor } from "./seat.ts";
 async function createItem(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
   const type = ITEM_TYPES.find((id) => id === target.dataset.type) ?? "gear";
   const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
-  const system = { equipped: type === "gear" || type === "ability" };
+  const system = { equipped: ITEM_MODELS[type].startsEquipped };
   const id = await createIn(actor, "Item", { name: t(`TYPES.Item.${type}`), type, sort, system });
   openSheet(actor.items.get(id));
 }
 
-export const CHARACTER_ACTIONS: Record<string, Action> = {
+export const CHARACTER_ACTIONS: Record<string, SheetAction> = {
   roll: onActor((actor, { dataset: { roll = "" } }, { shiftKey }) =>
     shiftKey && roll !== "combatDice" ? askCheck(actor, roll) : rollOnSheet(actor, roll),
   ),

@@ -2,18 +2,9 @@ import { heldBy, lockedByFight } from "../../campaign/equipment.ts";
 import { pendingHandovers } from "../../campaign/handover.ts";
 import { inFight } from "../../campaign/refuse.ts";
 import { stomachDue, stomachNeeded } from "../../campaign/rolls.ts";
-import { isUsable } from "../../campaign/use.ts";
 import { signed, t } from "../../compat/i18n.ts";
 import type { CharacterModel } from "../../data/character/model.ts";
-import {
-  AbilityModel,
-  GearModel,
-  isEquipped,
-  itemModels,
-  WeaponModel,
-  weaponOf,
-  type ItemModel,
-} from "../../data/items/index.ts";
+import { isEquipped, ITEM_TYPES, itemModels, type ItemModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
 import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
 import { handsUsed } from "../../rules/characters/hands.ts";
@@ -56,22 +47,20 @@ function fightNumbers(model: CharacterModel): Context {
 
 function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
   const item = model.parent;
-  const natural = model instanceof WeaponModel && model.natural;
-  const carried = !(model instanceof AbilityModel) && !natural;
-  const equipped = isEquipped(model);
-  const readied = weaponOf(model) !== null || item.effects.some(({ transfer }) => transfer);
-  const verb = weaponOf(model) ? "Attack" : isUsable(model) ? "Use" : "Post";
+  const { carried, isEquipped: equipped } = model;
+  const readied = model.toWeapon() !== null || item.effects.some(({ transfer }) => transfer);
+  const verb = model.toWeapon() ? "Attack" : model.isUsable ? "Use" : "Post";
   return {
     item,
     traits: itemTraits(model),
     activate: t(`IRON.Gear.${verb}`, { name: item.name }),
     usable: verb === "Use",
-    carried,
-    slots: carried && model.slots * model.quantity,
-    stacked: carried && (model instanceof GearModel || model.quantity !== 1),
-    uses: "uses" in model && model.uses.max,
-    equip: !natural &&
-      (readied || item.type === "armor") && {
+    carried: !!carried,
+    slots: carried && carried.slots * carried.quantity,
+    stacked: carried && (model.alwaysStacks || carried.quantity !== 1),
+    uses: model.attack?.uses.max,
+    equip: !model.isNatural &&
+      (readied || model.protection) && {
         pressed: `${equipped}`,
         label: t(`IRON.Gear.${equipped ? "Equipped" : "Unequipped"}.${item.type}`),
         locked: lockedByFight(actor, model),
@@ -92,7 +81,7 @@ function itemLists(actor: Actor.Implementation): Context {
     type,
     rows: models.filter(({ parent }) => parent.type === type).map((model) => itemRow(actor, model)),
   });
-  return { weapon: list("weapon"), armor: list("armor"), gear: list("gear"), ability: list("ability") };
+  return Object.fromEntries(ITEM_TYPES.map((type) => [type, list(type)]));
 }
 
 function plight(model: CharacterModel): Context {

@@ -1,4 +1,4 @@
-import { ownCharacter, refusal } from "../../campaign/refuse.ts";
+import { ownCharacter, wordedRefusal } from "../../campaign/refuse.ts";
 import { checkOf } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
@@ -20,7 +20,7 @@ export interface Dragged {
 export async function rollFor(uuid: string, what: string): Promise<void> {
   const actor = await fromUuid(uuid);
   await attempt(() => {
-    if (!(actor instanceof foundry.documents.Actor)) throw refusal("IRON.Hotbar.Gone");
+    if (!(actor instanceof foundry.documents.Actor)) throw wordedRefusal("IRON.Hotbar.Gone");
     return rollOnSheet(actor, what);
   });
 }
@@ -29,7 +29,7 @@ export async function rollFor(uuid: string, what: string): Promise<void> {
 export async function useItem(uuid: string): Promise<void> {
   const item = await fromUuid(uuid);
   await attempt(() => {
-    if (!(item instanceof foundry.documents.Item)) throw refusal("IRON.Hotbar.Gone");
+    if (!(item instanceof foundry.documents.Item)) throw wordedRefusal("IRON.Hotbar.Gone");
     return activateItem(item);
   });
 }
@@ -42,7 +42,7 @@ async function macroData({
   const source = await fromUuid(uuid);
   if (source instanceof foundry.documents.Item)
     return { name: source.name, img: source.img, command: `await game.system.api.useItem(${JSON.stringify(uuid)});` };
-  if (!(source instanceof foundry.documents.Actor)) throw refusal("IRON.Hotbar.Gone");
+  if (!(source instanceof foundry.documents.Actor)) throw wordedRefusal("IRON.Hotbar.Gone");
   const pool = roll === "combatDice";
   return {
     name: `${source.name}: ${pool ? t("IRON.Stat.combatDice") : checkOf(ownCharacter(source), roll).label}`,
@@ -55,10 +55,10 @@ async function macroData({
 
 /** Puts a macro for a roll or an item in a slot of the hotbar: the first free one, unless told. */
 export async function addToHotbar(dragged: Dragged, slot?: number): Promise<void> {
-  if (!game.user.can("MACRO_SCRIPT")) throw refusal("IRON.Hotbar.NotAllowed");
+  if (!game.user.can("MACRO_SCRIPT")) throw wordedRefusal("IRON.Hotbar.NotAllowed");
   const place =
     slot ?? Array.from({ length: HOTBAR_SLOTS }, (_, index) => index + 1).find((free) => !game.user.hotbar[free]);
-  if (place === undefined) throw refusal("IRON.Hotbar.Full");
+  if (place === undefined) throw wordedRefusal("IRON.Hotbar.Full");
   const data = await macroData(dragged);
   const existing = game.macros.find(({ command, isAuthor }) => isAuthor && command === data.command);
   const macro = existing ?? (await foundry.documents.Macro.implementation.create({ ...data, type: "script" }));

@@ -1,11 +1,11 @@
-import { carouse } from "../../campaign/advancement.ts";
 import { handOver, spareOf } from "../../campaign/handover.ts";
 import { companions } from "../../campaign/party.ts";
-import { checkStanding, ownCharacter, refusal } from "../../campaign/refuse.ts";
+import { checkStanding, ownCharacter, wordedRefusal } from "../../campaign/refuse.ts";
 import { checkOf, rollCharacterCheck } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { houseOptions } from "../../data/house-rules.ts";
 import { current } from "../../data/writes.ts";
+import { carouse } from "../../rules/characters/advancement.ts";
 import { ask, type Question } from "../prompts/ask.ts";
 import type { Prompt } from "../prompts/prompt.ts";
 
@@ -17,7 +17,7 @@ function recipientField(actors: Actor.Implementation[], label: string): Field {
 
 function recipient(form: Prompt, actors: Actor.Implementation[]): Actor.Implementation {
   const actor = actors[form.whole("to")];
-  if (!actor) throw refusal("IRON.Give.Nobody");
+  if (!actor) throw wordedRefusal("IRON.Give.Nobody");
   return actor;
 }
 
@@ -37,7 +37,7 @@ export function askCheck(actor: Actor.Implementation, what: string): Promise<voi
 export function askCarouse(actor: Actor.Implementation): Promise<void> {
   const purse = (): number => {
     const { gold } = ownCharacter(actor).coins;
-    if (gold === 0) throw refusal("IRON.Carouse.NoGold", { name: actor.name });
+    if (gold === 0) throw wordedRefusal("IRON.Carouse.NoGold", { name: actor.name });
     return gold;
   };
   checkStanding(actor);
@@ -52,7 +52,7 @@ export function askCarouse(actor: Actor.Implementation): Promise<void> {
 
 export function askGive(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   const others = companions(actor);
-  if (others.length === 0) throw refusal("IRON.Give.Nobody");
+  if (others.length === 0) throw wordedRefusal("IRON.Give.Nobody");
   const spare = spareOf(item);
   const several = spare > 1;
   return ask(`give ${item.uuid}`, {

@@ -1,12 +1,12 @@
 /** What a click on the sheet does, and so what a hotbar macro does. */
 import { postItem } from "../../campaign/cards.ts";
 import { handOver } from "../../campaign/handover.ts";
-import { inFight, refusal } from "../../campaign/refuse.ts";
+import { inFight, wordedRefusal } from "../../campaign/refuse.ts";
 import { rollCharacterCheck, rollPoolFor } from "../../campaign/rolls.ts";
-import { checkReady, checkUse, isUsable, needsRecipient } from "../../campaign/use.ts";
+import { checkReady, checkUse } from "../../campaign/use.ts";
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
-import { itemModel, weaponOf } from "../../data/items/index.ts";
+import { itemModel } from "../../data/items/index.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { sendPlayerCommand } from "../../table/post.ts";
 import { openBoard } from "../board/open.ts";
@@ -34,16 +34,16 @@ export async function activateItem(item: Item.Implementation): Promise<void> {
   const { actor } = item;
   const model = itemModel(item);
   if (!actor || !model) return postItem(item);
-  if (!item.isOwner) throw refusal("IRON.Campaign.NotYours", { name: item.name });
-  const weapon = weaponOf(model);
+  if (!item.isOwner) throw wordedRefusal("IRON.Campaign.NotYours", { name: item.name });
+  const weapon = model.toWeapon();
   if (weapon && inFight(actor)) return openBoardFor(actor);
-  if (!isUsable(model)) {
+  if (!model.isUsable) {
     if (!weapon || !characterModel(actor)) return postItem(item);
     checkReady(model);
     return rollAttack(actor, weapon);
   }
   checkUse(model, actor);
-  if (needsRecipient(model)) return askUse(actor, item);
+  if (model.needsRecipient) return askUse(actor, item);
   if (weapon?.rolled?.hit === "attack") await rollAttack(actor, weapon);
   await handOver(item, actor, "use");
 }

@@ -5,6 +5,7 @@ import { inFight } from "../../campaign/refuse.ts";
 import { deliver, delivered, quantityOf } from "../../campaign/stacks.ts";
 import { attempt } from "../../compat/notify.ts";
 import { characterModel } from "../../data/character/model.ts";
+import { itemModel } from "../../data/items/index.ts";
 import { enrich, IronActorSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
@@ -127,7 +128,8 @@ export class CharacterSheet extends IronActorSheet {
       await moveItem(item, (row && this.itemFor(row)) ?? item);
       return item;
     }
-    const given = characterModel(item.actor) && item.isOwner && !item.pack && !actor.pack && item.type !== "ability";
+    const isObject = itemModel(item)?.stock !== null;
+    const given = characterModel(item.actor) && item.isOwner && !item.pack && !actor.pack && isObject;
     const id = await attempt(() => (given ? handOver(item, actor, "give", quantityOf(item)) : copyTo(actor, item)));
     return (id && delivered(actor, id)) || null;
   }

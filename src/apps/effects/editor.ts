@@ -1,8 +1,9 @@
-import { refusal } from "../../campaign/refuse.ts";
+import { wordedRefusal } from "../../campaign/refuse.ts";
 import { changesData, tokenIconData } from "../../compat/effect-changes.ts";
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
 import { conditionName, effectRounds, roundsFlag } from "../../data/effects.ts";
+import { itemModel } from "../../data/items/index.ts";
 import { createIn, current, exists, save } from "../../data/writes.ts";
 import { CONDITION_IDS, isCondition } from "../../rules/characters/conditions.ts";
 import { BONUSES } from "../../rules/characters/numbers.ts";
@@ -66,7 +67,7 @@ export class EffectEditor extends Prompt {
       ...(await super._prepareContext(options)),
       bonuses: BONUSES,
       conditions: CONDITION_IDS.map((id) => ({ id, label: conditionName(id) })),
-      usable: this.owner.type === "gear" || this.owner.type === "ability",
+      usable: this.owner instanceof foundry.documents.Item && !!itemModel(this.owner)?.remedy,
       exists: this.effect !== undefined,
     };
   }
@@ -82,7 +83,7 @@ export class EffectEditor extends Prompt {
     if (!exists(effect)) {
       this.effect = undefined;
       await this.render();
-      throw refusal("IRON.Effect.Ended", { name: effect.name });
+      throw wordedRefusal("IRON.Effect.Ended", { name: effect.name });
     }
     this.effect = current(effect);
     const edited = Object.entries(this.values).filter(([name, value]) => value !== this.#opened[name]);
@@ -103,7 +104,7 @@ export class EffectEditor extends Prompt {
     const foreign = [...(effect?.statuses ?? [])].filter((id) => !isCondition(id));
     const transfer = this.#onItem && this.values.when === "equipped";
     this.read("rounds", () => {
-      if (transfer && rounds !== undefined) throw refusal("IRON.Effect.NoRounds");
+      if (transfer && rounds !== undefined) throw wordedRefusal("IRON.Effect.NoRounds");
     });
     const data = {
       name,

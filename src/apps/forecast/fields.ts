@@ -3,12 +3,12 @@ import { readFraction, readWhole } from "../../rules/characters/typed.ts";
 import { LIMITS } from "../../rules/defaults.ts";
 import type { Context } from "../base.ts";
 import { showFieldError } from "../form/field-error.ts";
-import { SIDES, type Lineup } from "./lineup.ts";
+import { FORECAST_SIDES, type Lineup } from "./lineup.ts";
 
 const MOST_SEED = 999_999_999;
 const MOST_METRES = 10_000;
 
-export interface Settings {
+export interface ForecastSettings {
   distance: number;
   fights: number;
   seed: number;
@@ -29,7 +29,7 @@ function readField(root: HTMLElement, name: string, read: (text: string) => numb
   }
 }
 
-export function readSettings(root: HTMLElement): Settings {
+export function readSettings(root: HTMLElement): ForecastSettings {
   const metres = (text: string): number =>
     readFraction(text.replace(/\s*m\s*$/i, "").trim() || "0", { min: 0, max: MOST_METRES });
   return {
@@ -48,7 +48,7 @@ export class Fields {
 
   get context(): Context {
     const { typed, lineup } = this;
-    const sides = SIDES.map((side) => {
+    const sides = FORECAST_SIDES.map((side) => {
       const entries = lineup.on(side).map((entry) => ({ ...entry, count: typed[entry.key] ?? entry.count }));
       return { side, entries, label: t(`IRON.Forecast.Side.${side}`), picked: typed[`pick-${side}`] };
     });

@@ -1,17 +1,17 @@
 import { t } from "../../compat/i18n.ts";
 import type { Attempt } from "../../rules/refusals.ts";
 import { RulesError } from "../../rules/errors.ts";
-import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
-import type { TuneOrder, Tuning } from "../../rules/forecast/tune.ts";
+import type { Forecast, ForecastRequest } from "../../rules/forecast/forecast.ts";
+import type { TuneRequest, Tuning } from "../../rules/forecast/tune.ts";
 // oxlint-disable-next-line import/default -- The bundler makes this export.
 import ForecastWorker from "./worker.ts?worker&inline";
 
-export type Job = { type: "forecast"; order: Order } | { type: "tune"; order: TuneOrder };
+export type WorkerJob = { type: "forecast"; order: ForecastRequest } | { type: "tune"; order: TuneRequest };
 export type Reply<Result> = { percent: number } | Attempt<Result>;
-export type ResultOf<Kind extends Job> = Kind extends { type: "tune" } ? Tuning : Forecast;
+export type ResultOf<Kind extends WorkerJob> = Kind extends { type: "tune" } ? Tuning : Forecast;
 
 /** Runs a job in a worker of its own. It resolves with null if the signal stops it. */
-export function runJob<Kind extends Job>(
+export function runJob<Kind extends WorkerJob>(
   job: Kind,
   signal: AbortSignal,
   onProgress: (percent: number) => void,

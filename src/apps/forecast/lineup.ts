@@ -8,11 +8,11 @@ import type { Fighter } from "../../rules/model/fighter.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { fighterOf } from "../../table/roster.ts";
 
-export const SIDES = [PARTY, FOES] as const;
-export type Side = (typeof SIDES)[number];
+export const FORECAST_SIDES = [PARTY, FOES] as const;
+export type Side = (typeof FORECAST_SIDES)[number];
 
 /** One actor on one side, and how many of it there are. */
-export interface Entry {
+export interface LineupEntry {
   key: string;
   side: Side;
   uuid: string;
@@ -23,7 +23,7 @@ export interface Entry {
 
 /** An entry's actor as it is now, and a fighter for each copy. */
 export interface Squad {
-  entry: Entry;
+  entry: LineupEntry;
   actor: Actor.Implementation;
   ids: Id[];
   fighters: Fighter[];
@@ -37,15 +37,15 @@ export async function actorFrom(uuid: string): Promise<Actor.Implementation | nu
 }
 
 export function sideNamed(name: string | undefined): Side | undefined {
-  return SIDES.find((side) => side === name);
+  return FORECAST_SIDES.find((side) => side === name);
 }
 
 /** Who is in the encounter. */
 export class Lineup {
-  entries: Entry[] = [];
+  entries: LineupEntry[] = [];
   #made = 0;
 
-  on(side: Side): Entry[] {
+  on(side: Side): LineupEntry[] {
     return this.entries.filter((entry) => entry.side === side);
   }
 
@@ -91,7 +91,7 @@ export class Lineup {
 
   /** Reads every actor afresh. It throws a `RulesError` for a line-up that cannot fight. */
   async muster(): Promise<Squad[]> {
-    const empty = SIDES.find((side) => !this.on(side).length);
+    const empty = FORECAST_SIDES.find((side) => !this.on(side).length);
     if (empty) throw new RulesError(t(`IRON.Forecast.Empty.${empty}`));
     if (this.size > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
     return Promise.all(

@@ -1,18 +1,18 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { fightOptions } from "../../data/fight/settings.ts";
-import type { Forecast, Order } from "../../rules/forecast/forecast.ts";
+import type { Forecast, ForecastRequest } from "../../rules/forecast/forecast.ts";
 import type { Context } from "../base.ts";
-import type { Settings } from "./fields.ts";
+import type { ForecastSettings } from "./fields.ts";
 import { figuresOf } from "./figures.ts";
-import { runJob, type Job, type ResultOf } from "./jobs.ts";
+import { runJob, type WorkerJob, type ResultOf } from "./jobs.ts";
 import type { Lineup, Squad } from "./lineup.ts";
 import { sampleRound } from "./sample.ts";
 import { applyProposal, proposalWords, RISKS, tunable, type Proposal } from "./tuning.ts";
 
 /** A forecast, and what it was made from. */
 interface Outcome {
-  order: Order;
+  order: ForecastRequest;
   squads: Squad[];
   forecast: Forecast;
   /** The round of the sample fight that is being read. */
@@ -66,7 +66,7 @@ export class Trial {
     if (outcome?.forecast.sample.rounds[outcome.round + by]) outcome.round += by;
   }
 
-  async forecast({ distance, fights, seed }: Settings): Promise<void> {
+  async forecast({ distance, fights, seed }: ForecastSettings): Promise<void> {
     this.forget();
     const squads = await this.lineup.muster();
     const encounter = { fighters: squads.flatMap(({ fighters }) => fighters), options: fightOptions(), distance };
@@ -107,7 +107,7 @@ export class Trial {
     return true;
   }
 
-  async #run<Kind extends Job>(job: Kind): Promise<ResultOf<Kind> | null> {
+  async #run<Kind extends WorkerJob>(job: Kind): Promise<ResultOf<Kind> | null> {
     this.cancel();
     const running = (this.#running = new AbortController());
     try {

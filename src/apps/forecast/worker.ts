@@ -2,13 +2,13 @@
 import { tryRule } from "../../rules/refusals.ts";
 import { forecast } from "../../rules/forecast/forecast.ts";
 import { tune } from "../../rules/forecast/tune.ts";
-import type { Job, Reply } from "./jobs.ts";
+import type { WorkerJob, Reply } from "./jobs.ts";
 
 function reply(message: Reply<unknown>): void {
   self.postMessage(message);
 }
 
-self.addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
+self.addEventListener("message", ({ data: job }: MessageEvent<WorkerJob>) => {
   let percent = 0;
   const progress = (share: number): void => {
     if (share * 100 < percent + 1) return;

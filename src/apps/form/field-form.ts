@@ -8,7 +8,7 @@ import { keepingSelection, setUnsaved, TEXT_FIELD, unheard, unsavedState } from 
 import { clearFieldError, showFieldError, shownFieldError } from "./field-error.ts";
 import { returnText } from "./lost-text.ts";
 import { checkWritable, NotSaved, saveChanges } from "./save.ts";
-import { poolAt, readEntry, shown, sourceAt, type Control, type Editable, type Entry } from "./schema.ts";
+import { poolAt, readEntry, shown, sourceAt, type Control, type Editable, type FieldEntry } from "./schema.ts";
 import { hasShownSign, watchSigns } from "./sign.ts";
 
 const CONTROLS = "[name], [data-item-field]";
@@ -123,7 +123,7 @@ export class FieldForm {
 
   #commit(control: Control, text = control.value): void {
     const document = this.owner.documentFor(control);
-    const entry: Entry = {
+    const entry: FieldEntry = {
       text,
       checked: control.matches("[type=checkbox]") ? control.matches(":checked") : undefined,
       relative: control.hasAttribute("data-pool") && !hasShownSign(control),
@@ -138,7 +138,7 @@ export class FieldForm {
     this.#saving = saving;
   }
 
-  async #save(control: Control, document: Editable | undefined, entry: Entry): Promise<void> {
+  async #save(control: Control, document: Editable | undefined, entry: FieldEntry): Promise<void> {
     const path = pathOf(control);
     const isCurrent = (): boolean => unsavedState(control) === "saving" && control.value === entry.text;
     try {

@@ -26,14 +26,14 @@ export interface Editable {
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** What a control held when it was left. */
-export interface Entry {
+export interface FieldEntry {
   text: string;
   checked: boolean | undefined;
   /** Whether a sign asks for a change, as one typed into a pool does. */
   relative: boolean;
 }
 
-export interface Reading {
+export interface FieldReading {
   value: unknown;
   /** Why the value is not quite what was typed. */
   remark?: string;
@@ -65,7 +65,7 @@ export function shown(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? `${value}` : "";
 }
 
-function readPoolEntry(document: Editable, path: string, text: string, range: Range): Reading {
+function readPoolEntry(document: Editable, path: string, text: string, range: Range): FieldReading {
   const most: unknown = path.endsWith(".value") && foundry.utils.getProperty(document, path.replace(/value$/, "max"));
   const full = typeof most === "number" && most > 0 ? most : undefined;
   const typed = full === undefined ? null : overfill(text, full);
@@ -73,7 +73,7 @@ function readPoolEntry(document: Editable, path: string, text: string, range: Ra
   return { value: readPool(text, Number(poolAt(document, path)), { ...range, full }) };
 }
 
-function readNumber(document: Editable, path: string, { text, relative }: Entry, field: fields.NumberField): Reading {
+function readNumber(document: Editable, path: string, { text, relative }: FieldEntry, field: fields.NumberField): FieldReading {
   if (field.nullable && !text.trim()) return { value: null };
   const range = { min: field.min ?? undefined, max: field.max ?? undefined };
   if (!field.integer) return { value: readFraction(text, range) };
@@ -89,7 +89,7 @@ function readText(path: string, typed: string, field: unknown): unknown {
 }
 
 /** What the user meant by an entry. It throws a `RulesError` with the reason if that cannot be stored. */
-export function readEntry(document: Editable, path: string, entry: Entry): Reading {
+export function readEntry(document: Editable, path: string, entry: FieldEntry): FieldReading {
   if (entry.checked !== undefined) return { value: entry.checked };
   const field = fieldAt(document, path);
   if (field instanceof fields.NumberField) return readNumber(document, path, entry, field);

@@ -13,7 +13,7 @@ interface Choices {
   actor?: string;
 }
 
-export interface Entry extends Conversion {
+export interface ImportEntry extends Conversion {
   index: number;
   block: PrintedBlock;
   draft: MonsterDraft;
@@ -21,17 +21,17 @@ export interface Entry extends Conversion {
 }
 
 /** Once its actor has been deleted, a block can be imported again. */
-export function actorOf({ choices }: Entry): Actor.Implementation | undefined {
+export function actorOf({ choices }: ImportEntry): Actor.Implementation | undefined {
   return game.actors.get(choices.actor ?? "");
 }
 
 /** Ticked and not yet created, whether or not it can be. */
-export function isWanted(entry: Entry): boolean {
+export function isWanted(entry: ImportEntry): boolean {
   return !entry.choices.skipped && !actorOf(entry);
 }
 
 /** A note is settled once the GM has typed in its field, or has chosen the scale that it doubts. */
-export function openNotes({ block, choices: { mends } }: Entry): Note[] {
+export function openNotes({ block, choices: { mends } }: ImportEntry): Note[] {
   return block.notes.filter(
     ({ code, subject }) => !(subject && subject in mends) && !(code === "loneAscending" && mends.scale),
   );
@@ -41,7 +41,7 @@ export function openNotes({ block, choices: { mends } }: Entry): Note[] {
 export class Batch {
   text = "";
   game: AcScale | undefined;
-  entries: Entry[] = [];
+  entries: ImportEntry[] = [];
   problems: Note[] = [];
   #choices = new Map<string, Choices>();
 
@@ -61,13 +61,13 @@ export class Batch {
     });
   }
 
-  mend(entry: Entry, mends: object): void {
+  mend(entry: ImportEntry, mends: object): void {
     Object.assign(entry.choices.mends, mends);
     Object.assign(entry, this.#convert(entry.block, entry.choices));
   }
 
   /** What the Create button would make. */
-  get ready(): Entry[] {
+  get ready(): ImportEntry[] {
     return this.entries.filter((entry) => entry.monster && isWanted(entry));
   }
 

@@ -2,12 +2,12 @@ import { refusalText, t } from "../../compat/i18n.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
 import { type MonsterDraft, DRAFT_FIELDS, type DraftField } from "../../importer/draft.ts";
 import type { Note } from "../../importer/notes.ts";
-import { actorOf, type Entry, openNotes } from "./batch.ts";
-import { riderWords, summarise, type Summary } from "./summary.ts";
+import { actorOf, type ImportEntry, openNotes } from "./batch.ts";
+import { riderWords, summarise, type MonsterSummary } from "./summary.ts";
 
 type State = "" | "guess" | "fault";
 
-export interface Card {
+export interface ImportCard {
   index: number;
   name: string;
   printed: string;
@@ -16,7 +16,7 @@ export interface Card {
   scale: string;
   fields: { id: DraftField; label: string; value: string; state: State }[];
   remarks: { state: State; text: string }[];
-  summary?: Summary;
+  summary?: MonsterSummary;
   riders: string[];
 }
 
@@ -36,14 +36,14 @@ function remarkWords(note: Note, { morale }: MonsterDraft): string {
 }
 
 /** What a Special field holds is left to the GM, who should not find that out in a fight. */
-function hasSpecials({ block, choices }: Entry): boolean {
+function hasSpecials({ block, choices }: ImportEntry): boolean {
   const specials = block.values.get("special")?.split(";") ?? [];
   return (
     !("attacks" in choices.mends) && specials.some((words) => /\p{L}/u.test(words) && !NOTHING_SPECIAL.test(words))
   );
 }
 
-export function cardOf(entry: Entry): Card {
+export function cardOf(entry: ImportEntry): ImportCard {
   const { index, block, draft, faults, monster, choices } = entry;
   const notes = openNotes(entry);
   const isSupernatural = Boolean(block.stats.supernatural || draft.threshold.trim());

@@ -1,7 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
-import type { Entry } from "./batch.ts";
+import type { ImportEntry } from "./batch.ts";
 
 const MELEE_ICON = "systems/iron-threshold/icons/game/claws.svg";
 const RANGED_ICON = "systems/iron-threshold/icons/game/barbed-arrow.svg";
@@ -39,7 +39,7 @@ export async function createMonsters(
 }
 
 /** Tells how many were made. Each entry learns its actor's id first, as a module may refuse any one of them. */
-export async function createEntries(entries: Entry[], folder?: string): Promise<number> {
+export async function createEntries(entries: ImportEntry[], folder?: string): Promise<number> {
   for (const { choices } of entries) choices.actor = foundry.utils.randomID();
   const monsters = entries.flatMap(({ monster, choices }) => (monster ? { ...monster, id: choices.actor } : []));
   return (await createMonsters(monsters, folder)).length;

@@ -1,6 +1,6 @@
 import type { Note } from "../../importer/notes.ts";
 import { fold } from "../bestiary/catalogue.ts";
-import { actorOf, type Entry, isWanted, openNotes } from "./batch.ts";
+import { actorOf, type ImportEntry, isWanted, openNotes } from "./batch.ts";
 
 export const VIEWS = ["all", "doubtful", "unready", "ticked"] as const;
 export type View = (typeof VIEWS)[number];
@@ -18,16 +18,16 @@ function kindOf({ code, subject }: Note): string {
   return `${code} ${subject}`;
 }
 
-function routineKinds(entries: Entry[]): Set<string> {
+function routineKinds(entries: ImportEntry[]): Set<string> {
   const isUsual = (kind: string): boolean =>
     entries.filter(({ block }) => block.notes.some((note) => kindOf(note) === kind)).length > entries.length / 2;
   return new Set(["averageHp hp", ...CUSTOMS.filter(isUsual)]);
 }
 
 /** The entries that each view shows. */
-export function views(entries: Entry[]): Record<View, Entry[]> {
+export function views(entries: ImportEntry[]): Record<View, ImportEntry[]> {
   const routine = routineKinds(entries);
-  const isDoubtful = (entry: Entry): boolean =>
+  const isDoubtful = (entry: ImportEntry): boolean =>
     !entry.monster || openNotes(entry).some((note) => !routine.has(kindOf(note)));
   const ticked = entries.filter(isWanted);
   return {
@@ -38,7 +38,7 @@ export function views(entries: Entry[]): Record<View, Entry[]> {
   };
 }
 
-export function named(entries: Entry[], search: string): Entry[] {
+export function named(entries: ImportEntry[], search: string): ImportEntry[] {
   const terms = fold(search).split(" ");
   return entries.filter(({ draft }) => terms.every((term) => fold(draft.name).includes(term)));
 }

@@ -5,7 +5,7 @@ import { note } from "../../importer/notes.ts";
 import { MOST_BYTES, MOST_MEGABYTES } from "../../importer/read.ts";
 import { type Context, IronApp, openSheet, type RenderOptions, template } from "../base.ts";
 import { around } from "../dom.ts";
-import { actorOf, Batch, type Entry } from "./batch.ts";
+import { actorOf, Batch, type ImportEntry } from "./batch.ts";
 import { cardOf, noteWords, scaleOptions } from "./card.ts";
 import { createEntries, importFolder } from "./create.ts";
 import { named, type View, VIEWS, views } from "./filters.ts";
@@ -65,7 +65,7 @@ export class Importer extends IronApp {
   #view: View = "all";
   #search = "";
   /** Chosen when the view or the search is set, so that a card does not vanish as it is mended. */
-  #shown: Entry[] = [];
+  #shown: ImportEntry[] = [];
   #page = 0;
   #progress: { created: number; wanted: number } | null = null;
   #stale = false;
@@ -109,7 +109,7 @@ export class Importer extends IronApp {
     this.element.querySelector("textarea")?.focus();
   }
 
-  #entryAt(control: HTMLElement): Entry | undefined {
+  #entryAt(control: HTMLElement): ImportEntry | undefined {
     return this.#batch.entries[Number(control.closest<HTMLElement>("[data-entry]")?.dataset.entry)];
   }
 
@@ -157,7 +157,7 @@ export class Importer extends IronApp {
     if (this.rendered) this.element.querySelector(".cards")?.scrollTo(0, 0);
   }
 
-  #mend(entry: Entry, { dataset: { field = "" }, checked, value }: HTMLInputElement): Promise<unknown> {
+  #mend(entry: ImportEntry, { dataset: { field = "" }, checked, value }: HTMLInputElement): Promise<unknown> {
     if (field === "ticked") entry.choices.skipped = !checked;
     else this.#batch.mend(entry, { [field]: value });
     return this.#redraw();

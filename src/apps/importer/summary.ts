@@ -6,14 +6,14 @@ import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
 import { describeAbility, namesOf } from "../monster/describe.ts";
 
-export interface Summary {
+export interface MonsterSummary {
   figures: { id: string; label: string; value: number | string }[];
   weapons: string[];
   traits: string[];
 }
 
 /** The numbers that a monster will fight with, for a preview. */
-export function summarise({ system, weapons }: NewMonster): Summary {
+export function summarise({ system, weapons }: NewMonster): MonsterSummary {
   const monster = completeMonster(system);
   const fighter = monsterFighter(monster, { world: worldDefaults() });
   const { combatDice, baseAttack, baseDefense, health, supernatural, stomach = 0 } = fighter;

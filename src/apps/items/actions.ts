@@ -6,10 +6,10 @@ import { remove } from "../../data/writes.ts";
 import { openSheet, type IronActorSheet } from "../base.ts";
 import { ask } from "../prompts/ask.ts";
 
-export type Action = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
+export type SheetAction = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
 
 /** The second click of a double click does nothing: it would rest, roll or drink twice. */
-export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown): Action {
+export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown): SheetAction {
   return async function (event, target) {
     if (!(event.detail > 1)) await attempt(() => act(this.document, target, event));
   };
@@ -17,7 +17,7 @@ export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, 
 
 export function onItem(
   act: (item: Item.Implementation, actor: Actor.Implementation, target: HTMLElement) => unknown,
-): Action {
+): SheetAction {
   return function (event, target) {
     const item = this.itemFor(target);
     return onActor((actor) => item && act(item, actor, target)).call(this, event, target);
@@ -33,7 +33,7 @@ function askDelete(item: Item.Implementation): Promise<void> {
   });
 }
 
-export const ITEM_ACTIONS: Record<string, Action> = {
+export const ITEM_ACTIONS: Record<string, SheetAction> = {
   postItem: onItem((item) => postItem(item)),
   editItem: onItem(openSheet),
   deleteItem: onItem(askDelete),

@@ -1,26 +1,14 @@
 import { postItem } from "../../campaign/cards.ts";
 import { setEquipped } from "../../campaign/equipment.ts";
-import { SYSTEM_ID } from "../../constants.ts";
-import { ArmorModel, itemModel, WeaponModel } from "../../data/items/index.ts";
+import { ITEM_TYPES, itemModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
-import { ARMOR_BONUS, ARMOR_KINDS, HANDS } from "../../rules/characters/numbers.ts";
-import { DEFAULTS } from "../../rules/defaults.ts";
 import { enrich, IronItemSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
 
-/** Making a weapon huge adds the usual bonuses to whatever it had, and unmaking it leaves it as it was. */
-function hugeChanges(model: WeaponModel, huge: boolean): Record<string, unknown> {
-  const { attackBonus, damageBonus, hands, slots, parent: item } = model;
-  const sign = huge ? 1 : -1;
-  const size = huge ? { hands: HANDS, slots: DEFAULTS.huge.slots } : item.flags[SYSTEM_ID]?.beforeHuge;
-  return {
-    "system.attackBonus": attackBonus + sign * DEFAULTS.huge.attackBonus,
-    "system.damageBonus": damageBonus + sign * DEFAULTS.huge.damageBonus,
-    "system.hands": size?.hands ?? 1,
-    "system.slots": size?.slots ?? 1,
-    ...(huge && { [`flags.${SYSTEM_ID}.beforeHuge`]: { hands, slots } }),
-  };
+/** Each type has a template of its own for its details. */
+function detailsOf(type: string): string {
+  return template(`items/types/${type}`);
 }
 
 export class ItemSheet extends IronItemSheet {
@@ -33,7 +21,7 @@ export class ItemSheet extends IronItemSheet {
   static override PARTS: Record<string, Part> = {
     header: { template: template("items/header") },
     tabs: { template: template("parts/tabs") },
-    details: { template: template("items/details"), templates: [template("items/attack")], scrollable: [""] },
+    details: { template: template("items/details"), templates: [...["items/attack", "items/stock", "items/remedy"].map(template), ...ITEM_TYPES.map(detailsOf)], scrollable: [""] },
     description: { template: template("items/description"), scrollable: [""] },
     effects: { template: template("items/effects"), templates: [template("effects/list")], scrollable: [""] },
   };
@@ -58,7 +46,7 @@ export class ItemSheet extends IronItemSheet {
       ...effectsContext(item),
       tabs: this._prepareTabs("primary"),
       system: model,
-      is: { [item.type]: true },
+      details: detailsOf(item.type),
       traits: model ? itemTraits(model) : [],
       description: await enrich(model?.description ?? "", item),
     };
@@ -80,16 +68,6 @@ export class ItemSheet extends IronItemSheet {
   }
 
   override changesFor(document: Editable, path: string, value: unknown): Record<string, unknown> {
-    const changes = super.changesFor(document, path, value);
-    const model = itemModel(this.document);
-    if (path === "system.huge" && model instanceof WeaponModel)
-      return { ...changes, ...hugeChanges(model, value === true) };
-    // A fresh quiver is full.
-    if (path === "system.uses.max" && model && "uses" in model && model.uses.value === model.uses.max)
-      return { ...changes, "system.uses.value": value };
-    const kind = ARMOR_KINDS.find((id) => path === "system.kind" && id === value);
-    if (kind && model instanceof ArmorModel && model.bonus === ARMOR_BONUS[model.kind])
-      return { ...changes, "system.bonus": ARMOR_BONUS[kind] };
-    return changes;
+    return { ...super.changesFor(document, path, value), ...itemModel(this.document)?.changesWith(path, value) };
   }
 }

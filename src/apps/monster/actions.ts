@@ -6,9 +6,9 @@ import { openSheet } from "../base.ts";
 import { monsterActions } from "./header-actions.ts";
 import { addPart, isPartList, movePartUp, removePart } from "./parts.ts";
 import { hideFact, revealFact } from "./reveals.ts";
-import { makeMortal, raise, rollDice, rollMorale, rollSave, rollShp } from "./rolls.ts";
+import { makeMortal, raise, rollMonsterPool, rollMorale, rollSave, rerollShp } from "./rolls.ts";
 import { setSeal } from "./seals.ts";
-import { refusal, write } from "./write.ts";
+import { monsterRefusal, write } from "./write.ts";
 
 /** It gets the button's `data-` attributes, and may resolve with the selector of the control to focus next. */
 export type SheetAction = (model: MonsterModel, data: DOMStringMap) => Promise<string | void>;
@@ -20,16 +20,16 @@ async function addAttack({ parent: actor }: MonsterModel): Promise<string> {
   const system = { natural: true, hands: 0, slots: 0 };
   const attack = { _id, type: "weapon" as const, name: t("IRON.MonsterAttack.New"), img, sort, system };
   await actor.createEmbeddedDocuments("Item", [attack], { keepId: true });
-  if (!actor.items.has(_id)) throw refusal("vetoed", { name: actor.name });
+  if (!actor.items.has(_id)) throw monsterRefusal("vetoed", { name: actor.name });
   return `[data-item-id="${_id}"] [data-item-field="name"]`;
 }
 
 /** The sheet's buttons that change the monster or roll for it, by `data-action`. */
 export const MONSTER_ACTIONS: Record<string, SheetAction> = {
-  rollDice,
+  rollMonsterPool,
   rollSave,
   rollMorale,
-  rollShp,
+  rerollShp,
   makeMortal,
   addAttack,
   async raise(model, data) {
@@ -45,7 +45,7 @@ export const MONSTER_ACTIONS: Record<string, SheetAction> = {
   toggleSeal: (model, { id = "", state }) => setSeal(model, id, state === "whole"),
   async openOther(_model, { uuid }) {
     const other = actorAt(uuid);
-    if (!other) throw refusal("partGone");
+    if (!other) throw monsterRefusal("partGone");
     openSheet(other);
   },
   async addPart(model, { list }) {

@@ -6,7 +6,7 @@ import { healthOf, isUnsealed } from "../../rules/monsters/numbers.ts";
 import { rankFor, shdWithin } from "../../rules/monsters/ranks.ts";
 import { isPartList } from "./parts.ts";
 import { sealChanges } from "./seals.ts";
-import { refusal, type Changes } from "./write.ts";
+import { monsterRefusal, type Changes } from "./write.ts";
 
 /** A full pool stays full, and none passes its new maximum. */
 function shpMaxChanges({ shp }: Monster, max: number): Changes {
@@ -33,7 +33,7 @@ function oneTag(typed: string): string {
 export function monsterChanges(monster: Monster, path: string, value: unknown): Changes {
   const own = { [path]: value };
   const [, list, id = "", key] = path.split(".");
-  if (isPartList(list) && !Object.hasOwn(monster[list], id)) throw refusal("partGone");
+  if (isPartList(list) && !Object.hasOwn(monster[list], id)) throw monsterRefusal("partGone");
   const seal = list === "seals" ? monster.seals[id] : undefined;
   if (list === "printed" || list === "overrides") return { ...own, ...healthChanges(monster) };
   if (typeof value === "number") {

@@ -7,7 +7,7 @@ import type { Id } from "../../rules/model/values.ts";
 import { blankAbility, blankSeal, blankWard, inOrder, type StoredPart } from "../../rules/monsters/parts.ts";
 import { hideFact } from "./reveals.ts";
 import { sealChanges } from "./seals.ts";
-import { refusal, write, type Changes } from "./write.ts";
+import { monsterRefusal, write, type Changes } from "./write.ts";
 
 const BLANKS = { wards: blankWard, seals: blankSeal, abilities: blankAbility };
 
@@ -32,7 +32,7 @@ export async function addPart(model: MonsterModel, list: PartList): Promise<Id> 
 export async function movePartUp(model: MonsterModel, list: PartList, id: Id): Promise<void> {
   const ids = listed(model, list).map(([key]) => key);
   const place = ids.indexOf(id);
-  if (place < 0) throw refusal("partGone");
+  if (place < 0) throw monsterRefusal("partGone");
   if (place === 0) return;
   const moved = ids.toSpliced(place, 1).toSpliced(place - 1, 0, id);
   await write(model, Object.fromEntries(moved.map((key, index) => [`system.${list}.${key}.order`, index + 1])));
@@ -47,7 +47,7 @@ function checkRemovable({ parent: actor }: MonsterModel, list: PartList, id: Id)
 export async function removePart(model: MonsterModel, list: PartList, id: Id): Promise<void> {
   checkRemovable(model, list, id);
   const { stored } = model;
-  if (!Object.hasOwn(stored[list], id)) throw refusal("partGone");
+  if (!Object.hasOwn(stored[list], id)) throw monsterRefusal("partGone");
   const changes: Changes = deleteKey(`system.${list}.${id}`);
   if (list === "seals") {
     const { [id]: _removed, ...left } = stored.seals;

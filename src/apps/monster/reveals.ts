@@ -8,7 +8,7 @@ import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { copiesOf, isAtHand, isHidden, originalOf, shownName } from "../../data/tokens.ts";
 import { template } from "../base.ts";
 import { knownFacts } from "./stat-block.ts";
-import { refusal, write } from "./write.ts";
+import { monsterRefusal, write } from "./write.ts";
 
 function modelsOf(actors: (Actor.Implementation | undefined)[]): MonsterModel[] {
   return actors.flatMap((actor) => monsterModel(actor) ?? []);
@@ -53,7 +53,7 @@ async function postCard(model: MonsterModel, fact: string): Promise<void> {
 }
 
 export async function revealFact(model: MonsterModel, fact: string): Promise<void> {
-  if (!model.hasFact(fact)) throw refusal("partGone");
+  if (!model.hasFact(fact)) throw monsterRefusal("partGone");
   if (model.known().includes(fact)) return;
   await write(model, { "system.revealed": [...model.revealedHere(), fact] });
   // An update gives the actor a new model.

@@ -12,14 +12,14 @@ import { modeOf } from "../../rules/monsters/numbers.ts";
 import { mortalForm, raisedForm, replacesRank, restores } from "../../rules/monsters/raise.ts";
 import { shpFormula, type Rank } from "../../rules/monsters/ranks.ts";
 import { ask } from "../prompts/ask.ts";
-import { refusal, write } from "./write.ts";
+import { monsterRefusal, write } from "./write.ts";
 
 /** A mystery's numbers are the GM's, and so is the very presence of one who is hidden. */
 function isSecret({ parent: actor }: MonsterModel): boolean {
   return game.user.isGM && (worldDefaults().mystery || isHidden(actor));
 }
 
-export async function rollDice(model: MonsterModel): Promise<void> {
+export async function rollMonsterPool(model: MonsterModel): Promise<void> {
   const roll = await rollCombatDice(model.numbers.combatDice);
   const flavor = t("IRON.Monster.Number.combatDice");
   await postRolls([roll], { flavor, actor: model.parent, noRage: true, gmOnly: isSecret(model) });
@@ -52,7 +52,7 @@ async function freshShp(model: MonsterModel, shd: number): Promise<Monster["shp"
   return { value: total, max: total };
 }
 
-export async function rollShp(model: MonsterModel): Promise<void> {
+export async function rerollShp(model: MonsterModel): Promise<void> {
   await write(model, { "system.shp": await freshShp(model, model.stored.shd) });
 }
 
@@ -79,6 +79,6 @@ export async function raise({ stored, parent: actor }: MonsterModel, rank: Rank)
 }
 
 export async function makeMortal(model: MonsterModel): Promise<void> {
-  if (!model.stored.supernatural) throw refusal("alreadyMortal", { name: shownName(model.parent) });
+  if (!model.stored.supernatural) throw monsterRefusal("alreadyMortal", { name: shownName(model.parent) });
   await write(model, { system: mortalForm(model.stored) });
 }

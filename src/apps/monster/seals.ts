@@ -10,7 +10,7 @@ import { healthAsMortal } from "../../rules/monsters/raise.ts";
 import { poolsAfter, withSeal } from "../../rules/monsters/sealing.ts";
 import { breakSealInFight } from "../../table/damage.ts";
 import { seatOf } from "../../table/lookup.ts";
-import { refusal, write, type Changes } from "./write.ts";
+import { monsterRefusal, write, type Changes } from "./write.ts";
 
 /** What a change to its seals does to a monster's Health and SHP. */
 export function sealChanges(monster: Monster, seals: Monster["seals"]): Changes {
@@ -61,7 +61,7 @@ function sealUpdate(monster: Monster, id: Id, broken: boolean): Changes {
 /** In a running fight a break goes into the round. Anything else is an edit, and acts at once. */
 export async function setSeal(model: MonsterModel, id: Id, broken: boolean): Promise<void> {
   const { stored } = model;
-  if (!stored.seals[id]) throw refusal("partGone");
+  if (!stored.seals[id]) throw monsterRefusal("partGone");
   if (broken && (await breakInFights(model, id))) return;
   const changes = sealUpdate(stored, id, broken);
   // A wounded token would otherwise take its actor's Health, in place of one made out of its own SHP.

@@ -1,6 +1,6 @@
 /** What the sheet shows to run a monster from. */
 import { signed, t } from "../../compat/i18n.ts";
-import { itemModel, sortedItems, weaponOf } from "../../data/items/index.ts";
+import { itemModel, sortedItems } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
 import type { MonsterModel } from "../../data/monster/model.ts";
 import { supernaturalOptions, worldDefaults } from "../../data/monster/settings.ts";
@@ -92,7 +92,7 @@ function thresholdNote(model: MonsterModel, facts: Facts): string {
 function items({ parent: actor }: MonsterModel): Context {
   const rows = sortedItems(actor).map((item) => {
     const model = itemModel(item);
-    const weapon = model && weaponOf(model);
+    const weapon = model && model.toWeapon();
     const traits = [
       ...(model ? itemTraits(model) : []),
       weapon?.uses !== undefined && t("IRON.MonsterAttack.Uses", { uses: weapon.uses }),

@@ -5,16 +5,16 @@ import { RulesError } from "../../rules/errors.ts";
 /** An update with dotted keys. */
 export type Changes = Record<string, unknown>;
 
-export function refusal(reason: "gone" | "partGone" | "vetoed" | "alreadyMortal", data?: Words): RulesError {
+export function monsterRefusal(reason: "gone" | "partGone" | "vetoed" | "alreadyMortal", data?: Words): RulesError {
   return new RulesError(t(`IRON.Monster.Refused.${reason}`, data), "worded");
 }
 
 /** Throws a `RulesError` if the monster has been deleted, or a module stops the update. */
 export async function write({ parent: actor }: MonsterModel, changes: Changes): Promise<void> {
-  if (!actor.pack && !foundry.utils.fromUuidSync(actor.uuid)) throw refusal("gone", { name: actor.name });
+  if (!actor.pack && !foundry.utils.fromUuidSync(actor.uuid)) throw monsterRefusal("gone", { name: actor.name });
   const update = (): object => ({ ...changes });
   if (await actor.update(update())) return;
   // Foundry answers a veto as it does an update that changes nothing.
   if (!foundry.utils.isEmpty(actor.updateSource(update(), { dryRun: true })))
-    throw refusal("vetoed", { name: actor.name });
+    throw monsterRefusal("vetoed", { name: actor.name });
 }

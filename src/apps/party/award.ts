@@ -1,5 +1,5 @@
 import { awardXp } from "../../campaign/advancement.ts";
-import { refusal } from "../../campaign/refuse.ts";
+import { wordedRefusal } from "../../campaign/refuse.ts";
 import { t } from "../../compat/i18n.ts";
 import { xpShare } from "../../rules/characters/advancement.ts";
 import { template, type Context, type RenderOptions } from "../base.ts";
@@ -33,9 +33,9 @@ export class Award extends Prompt {
 
   protected override async accept(): Promise<void> {
     const actors = this.ticked();
-    if (actors.length === 0) throw refusal("IRON.Party.NobodyTicked");
+    if (actors.length === 0) throw wordedRefusal("IRON.Party.NobodyTicked");
     const shares = this.values.how === "shared" ? actors.length : 1;
     const each = xpShare(this.whole("xp", { min: shares }), shares);
-    if (!(await awardXp(actors, each))) throw refusal("IRON.Xp.NoneGiven");
+    if (!(await awardXp(actors, each))) throw wordedRefusal("IRON.Xp.NoneGiven");
   }
 }

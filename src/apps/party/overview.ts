@@ -1,5 +1,5 @@
 import { party } from "../../campaign/party.ts";
-import { refusal } from "../../campaign/refuse.ts";
+import { wordedRefusal } from "../../campaign/refuse.ts";
 import { takeRest } from "../../campaign/rests.ts";
 import { attempt } from "../../compat/notify.ts";
 import { characterModel, type CharacterModel } from "../../data/character/model.ts";
@@ -63,7 +63,7 @@ export class PartyOverview extends IronApp {
     if (event.detail > 1) return;
     const actors = this.#included();
     await attempt(() => {
-      if (actors.length === 0) throw refusal("IRON.Party.NobodyTicked");
+      if (actors.length === 0) throw wordedRefusal("IRON.Party.NobodyTicked");
       return what === "short" || what === "night" ? takeRest(actors, what) : this.#askXp();
     });
   }

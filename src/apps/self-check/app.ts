@@ -3,7 +3,7 @@ import { notify } from "../../compat/notify.ts";
 import { IronApp, template, type Context, type Part, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
 import { MANUAL_RESULTS, MANUAL_STEPS, reportText, tally } from "./report.ts";
-import { runChecks, type Outcome } from "./run.ts";
+import { runChecks, type CheckResult } from "./run.ts";
 
 const TONES = { pass: "good", fail: "bad", skip: "warn" };
 
@@ -11,7 +11,7 @@ const TONES = { pass: "good", fail: "bad", skip: "warn" };
 const state = {
   running: false,
   total: 0,
-  outcomes: [] as Outcome[],
+  outcomes: [] as CheckResult[],
   manual: {} as Record<string, string>,
   window: null as SelfCheck | null,
 };

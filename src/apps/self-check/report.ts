@@ -1,5 +1,5 @@
 import { t } from "../../compat/i18n.ts";
-import type { Outcome } from "./run.ts";
+import type { CheckResult } from "./run.ts";
 
 /** What one GM's client cannot check by itself. */
 export const MANUAL_STEPS = [
@@ -19,8 +19,8 @@ export const MANUAL_STEPS = [
 
 export const MANUAL_RESULTS = ["skip", "pass", "fail"] as const;
 
-export function tally(outcomes: Outcome[]): string {
-  const count = (result: Outcome["result"]): number => outcomes.filter((outcome) => outcome.result === result).length;
+export function tally(outcomes: CheckResult[]): string {
+  const count = (result: CheckResult["result"]): number => outcomes.filter((outcome) => outcome.result === result).length;
   return t("IRON.SelfCheck.Tally", { pass: count("pass"), fail: count("fail"), skip: count("skip") });
 }
 
@@ -29,7 +29,7 @@ function line(result: string, title: string, detail = ""): string {
 }
 
 /** Plain text to paste. It says where it ran in the host's own words, and holds no address or user name. */
-export function reportText(outcomes: Outcome[], manual: Record<string, string>): string {
+export function reportText(outcomes: CheckResult[], manual: Record<string, string>): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
   const place = t("IRON.SelfCheck.Place", {
     system: game.system.version,

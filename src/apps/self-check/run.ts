@@ -8,7 +8,7 @@ import { PACK_CHECKS } from "./checks/packs.ts";
 import { TOOL_CHECKS } from "./checks/tools.ts";
 import { leftovers, sweep } from "./scratch.ts";
 
-export interface Outcome {
+export interface CheckResult {
   id: string;
   result: "pass" | "fail" | "skip";
   detail: string;
@@ -33,7 +33,7 @@ function watchConsole(heard: (text: string) => void): () => void {
   return () => Object.assign(console, { warn, error });
 }
 
-async function attempt(id: string, check: () => Promise<void>): Promise<Outcome> {
+async function attempt(id: string, check: () => Promise<void>): Promise<CheckResult> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const overdue = new Promise<never>((_resolve, reject) => {
     const error = new Error(t("IRON.SelfCheck.Overdue", { seconds: PATIENCE_SECONDS }));
@@ -50,7 +50,7 @@ async function attempt(id: string, check: () => Promise<void>): Promise<Outcome>
 }
 
 /** Runs every check, whatever the ones before it did, and reports each as it ends. */
-export async function runChecks(onOutcome: (outcome: Outcome, total: number) => void): Promise<void> {
+export async function runChecks(onOutcome: (outcome: CheckResult, total: number) => void): Promise<void> {
   const logged = new Set<string>();
   const checks: Checks = {
     ...TOOL_CHECKS,

@@ -1,10 +1,10 @@
+import * as numbers from "../../rules/characters/numbers.ts";
 import { MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
 import type { SaveKind } from "../../rules/model/saves.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
 import { flag, html, pool, whole, type FlagField, type HtmlField, type PoolField, type WholeField } from "../fields.ts";
-import { AbilityModel, itemModels, WeaponModel } from "../items/index.ts";
-import * as numbers from "../../rules/characters/numbers.ts";
+import { itemModels } from "../items/index.ts";
 
 import fields = foundry.data.fields;
 
@@ -79,9 +79,7 @@ export class CharacterModel extends ActorModel<Schema> {
   }
 
   get load(): numbers.Load {
-    const carried = itemModels(this.parent).flatMap((model) =>
-      model instanceof AbilityModel || (model instanceof WeaponModel && model.natural) ? [] : [model],
-    );
+    const carried = itemModels(this.parent).flatMap((model) => model.carried ?? []);
     return numbers.load(carried, this.qualities.muscle.score);
   }
 

@@ -54,3 +54,5 @@ export function attackSchema(): AttackSchema {
     unloaded: field.whole(0, { min: 0 }),
   };
 }
+
+export type AttackValues = fields.SchemaField.InitializedData<AttackSchema>;

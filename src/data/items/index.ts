@@ -1,16 +1,19 @@
-import type { Weapon } from "../../rules/model/weapon.ts";
 import { AbilityModel } from "./ability.ts";
 import { ArmorModel } from "./armor.ts";
+import { BaseItemModel } from "./base.ts";
 import { GearModel } from "./gear.ts";
 import { WeaponModel } from "./weapon.ts";
 
-export { AbilityModel, ArmorModel, GearModel, WeaponModel };
-
 export const ITEM_MODELS = { weapon: WeaponModel, armor: ArmorModel, gear: GearModel, ability: AbilityModel };
 
-export const ITEM_TYPES = ["weapon", "armor", "gear", "ability"] as const;
+export type ItemType = keyof typeof ITEM_MODELS;
+export type ItemModel = InstanceType<(typeof ITEM_MODELS)[ItemType]>;
 
-export type ItemModel = WeaponModel | ArmorModel | GearModel | AbilityModel;
+export function isItemType(type: unknown): type is ItemType {
+  return typeof type === "string" && Object.hasOwn(ITEM_MODELS, type);
+}
+
+export const ITEM_TYPES = Object.keys(ITEM_MODELS).filter(isItemType);
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -20,13 +23,7 @@ declare module "fvtt-types/configuration" {
 
 /** The item's model, or null for a type that a module added. */
 export function itemModel(item: Item.Implementation): ItemModel | null {
-  const system: unknown = item.system;
-  const ours =
-    system instanceof WeaponModel ||
-    system instanceof ArmorModel ||
-    system instanceof GearModel ||
-    system instanceof AbilityModel;
-  return ours ? system : null;
+  return item.system instanceof BaseItemModel ? (item.system as ItemModel) : null;
 }
 
 /** An actor's items in the order of its sheet. */
@@ -36,15 +33,4 @@ export function sortedItems(actor: Actor.Implementation): Item.Implementation[] 
 
 export function itemModels(actor: Actor.Implementation): ItemModel[] {
   return sortedItems(actor).flatMap((item) => itemModel(item) ?? []);
-}
-
-/** The attack that an item gives, if any. */
-export function weaponOf(model: ItemModel): Weapon | null {
-  return "toWeapon" in model ? model.toWeapon() : null;
-}
-
-/** Whether it is in use, so that its effects apply. */
-export function isEquipped(model: ItemModel): boolean {
-  if (model instanceof WeaponModel) return !model.toWeapon().stowed;
-  return model.equipped && (model instanceof AbilityModel || model.quantity > 0);
 }

@@ -1,8 +1,8 @@
 import { signed, t } from "../../compat/i18n.ts";
 import type { RolledDamage, Weapon } from "../../rules/model/weapon.ts";
-import { AbilityModel, ArmorModel, WeaponModel, weaponOf, type ItemModel } from "./index.ts";
+import type { Trait } from "./base.ts";
+import type { ItemModel } from "./index.ts";
 
-type Trait = string | false | undefined;
 
 function rolledTraits({ formula, cost, reload, hit, save = "reflex" }: RolledDamage): Trait[] {
   return [
@@ -32,17 +32,14 @@ function attackTraits(weapon: Weapon): Trait[] {
 
 /** What an item does, in a few words each, for lists and cards. */
 export function itemTraits(model: ItemModel): string[] {
-  const weapon = weaponOf(model);
+  const weapon = model.toWeapon();
+  const { remedy, attack } = model;
   const traits: Trait[] = [
-    model instanceof ArmorModel && t(`IRON.ArmorKind.${model.kind}`),
-    model instanceof ArmorModel && t("IRON.Trait.Armor", { bonus: signed(model.bonus) }),
-    model instanceof WeaponModel && model.huge && t("IRON.Trait.Huge"),
-    model instanceof WeaponModel && !model.natural && model.hands > 1 && t("IRON.Trait.TwoHands"),
-    model instanceof AbilityModel && model.kind === "spell" && !weapon && t("IRON.Trait.Spell"),
+    ...model.typeTraits,
     ...(weapon ? attackTraits(weapon) : []),
-    "heals" in model && model.heals && t("IRON.Trait.Heals", { formula: model.heals }),
-    "heals" in model && model.refreshes && t("IRON.Trait.Refreshes", { formula: model.refreshes }),
-    "daily" in model && model.daily && model.uses.max > 0 && t("IRON.Trait.Daily", { uses: model.uses.max }),
+    remedy?.heals && t("IRON.Trait.Heals", { formula: remedy.heals }),
+    remedy?.refreshes && t("IRON.Trait.Refreshes", { formula: remedy.refreshes }),
+    attack?.daily && attack.uses.max > 0 && t("IRON.Trait.Daily", { uses: attack.uses.max }),
     ...model.parent.effects.map((effect) => effect.name !== model.parent.name && effect.name),
   ];
   return traits.filter((trait): trait is string => Boolean(trait));

@@ -1,13 +1,20 @@
+import { t } from "../../compat/i18n.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import type { Held } from "../../rules/characters/hands.ts";
 import { HANDS } from "../../rules/characters/numbers.ts";
 import { weaponFromSource } from "../../rules/characters/weapon.ts";
+import { DEFAULTS } from "../../rules/defaults.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { flag, whole, type FlagField, type WholeField } from "../fields.ts";
-import { attackSchema, type AttackSchema } from "./attack.ts";
-import { carriedFields, itemSchema, type CarriedSchema, type ItemSchema } from "./base.ts";
+import { attackSchema, type AttackSchema, type AttackValues } from "./attack.ts";
+import { BaseItemModel, carriedFields, itemSchema, type CarriedSchema, type ItemSchema, type Stock, type Trait } from "./base.ts";
 
 type Schema = ItemSchema & CarriedSchema & AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField };
 
-export class WeaponModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+export class WeaponModel extends BaseItemModel<Schema> {
+  static picture = "systems/iron-threshold/icons/game/broadsword.svg";
+  static override startsEquipped = false;
+
   static override defineSchema(): Schema {
     return {
       ...itemSchema(),
@@ -16,12 +23,52 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<Schema, Item.Imp
       hands: whole(1, { min: 0, max: HANDS }),
       // A label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
       huge: flag(),
-      // Teeth and claws: always ready, and no load.
       natural: flag(),
     };
   }
 
-  toWeapon(): Weapon {
+  override toWeapon(): Weapon {
     return weaponFromSource({ _id: this.parent.id ?? "", name: this.parent.name, system: this });
+  }
+
+  get isEquipped(): boolean {
+    return !this.toWeapon().stowed;
+  }
+
+  override get stock(): Stock {
+    return this;
+  }
+
+  override get isNatural(): boolean {
+    return this.natural;
+  }
+
+  override get held(): Held | null {
+    return this.natural ? null : { id: this.parent.id ?? "", hands: this.hands };
+  }
+
+  override get attack(): AttackValues {
+    return this;
+  }
+
+  override get typeTraits(): Trait[] {
+    return [this.huge && t("IRON.Trait.Huge"), !this.natural && this.hands > 1 && t("IRON.Trait.TwoHands")];
+  }
+
+
+  /** Making it huge adds the usual bonuses to whatever it had, and unmaking it leaves it as it was. */
+  override changesWith(path: string, value: unknown): Record<string, unknown> {
+    if (path !== "system.huge") return super.changesWith(path, value);
+    const { attackBonus, damageBonus, hands, slots, parent: item } = this;
+    const huge = value === true;
+    const sign = huge ? 1 : -1;
+    const size = huge ? { hands: HANDS, slots: DEFAULTS.huge.slots } : item.flags[SYSTEM_ID]?.beforeHuge;
+    return {
+      "system.attackBonus": attackBonus + sign * DEFAULTS.huge.attackBonus,
+      "system.damageBonus": damageBonus + sign * DEFAULTS.huge.damageBonus,
+      "system.hands": size?.hands ?? 1,
+      "system.slots": size?.slots ?? 1,
+      ...(huge && { [`flags.${SYSTEM_ID}.beforeHuge`]: { hands, slots } }),
+    };
   }
 }

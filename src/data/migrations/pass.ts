@@ -2,8 +2,8 @@ import { dequal } from "dequal/lite";
 import { errorText, t } from "../../compat/i18n.ts";
 import { deleteKey } from "../../compat/operators.ts";
 import type { Step } from "./steps.ts";
-import { isData, MENDS_FLAG, mendsOf, type Data } from "./stored.ts";
-import type { Subject } from "./subjects.ts";
+import { isData, REPAIRS_FLAG, repairsOf, type Data } from "./stored.ts";
+import type { MigrationSubject } from "./subjects.ts";
 
 export interface Report {
   /** How many documents were written. */
@@ -25,7 +25,7 @@ function differences(before: Data, after: Data, path: string): Data {
   return Object.assign({}, ...changes);
 }
 
-function valueAt({ document }: Subject, path: string): unknown {
+function valueAt({ document }: MigrationSubject, path: string): unknown {
   return foundry.utils.getProperty(document._source, `system.${path}`);
 }
 
@@ -41,13 +41,13 @@ export class Pass {
     this.format = Math.max(0, ...steps.map(({ to }) => to));
   }
 
-  needsWrite(subject: Subject): boolean {
+  needsWrite(subject: MigrationSubject): boolean {
     const format = subject.format();
     return format < this.format || (format === this.format && subject.unsaved().length > 0);
   }
 
   /** Resolves with whether all of them are now in this pass's format. */
-  async migrate(subjects: Subject[]): Promise<boolean> {
+  async migrate(subjects: MigrationSubject[]): Promise<boolean> {
     let whole = true;
     for (const subject of subjects) {
       if (subject.format() > this.format) this.report.newer.push(subject.name);
@@ -57,12 +57,12 @@ export class Pass {
     return whole;
   }
 
-  fail(name: string, error: unknown, subjects: Subject[]): void {
+  fail(name: string, error: unknown, subjects: MigrationSubject[]): void {
     this.report.failed.push({ name, reason: errorText(error) });
     for (const { base } of subjects) if (base) this.#heldBack.add(base);
   }
 
-  async #attempt(subject: Subject): Promise<void> {
+  async #attempt(subject: MigrationSubject): Promise<void> {
     // Another GM may take over at any moment, and carries on from what is stored.
     if (!game.user.isActiveGM) return;
     if (!subject.base && this.#heldBack.has(subject.document.id)) return;
@@ -73,7 +73,7 @@ export class Pass {
     }
   }
 
-  async #write(subject: Subject): Promise<void> {
+  async #write(subject: MigrationSubject): Promise<void> {
     const mends = subject.unsaved();
     const system = structuredClone(subject.system());
     // A mended value is already in memory, so it would show as no difference. It is written whatever it is now.
@@ -85,8 +85,8 @@ export class Pass {
     for (const step of this.steps) if (step.to > subject.format()) step.migrate(system, subject.document);
 
     const changes = { ...differences(before, system, "system"), "system.format": this.format };
-    const kept = mendsOf(subject.document._source).map((mend) => ({ ...mend, saved: true }));
-    await subject.document.update(mends.length ? { ...changes, [MENDS_FLAG]: kept } : changes, { diff: false });
+    const kept = repairsOf(subject.document._source).map((mend) => ({ ...mend, saved: true }));
+    await subject.document.update(mends.length ? { ...changes, [REPAIRS_FLAG]: kept } : changes, { diff: false });
     // Foundry may refuse an update without throwing.
     if (this.needsWrite(subject)) throw new Error(t("IRON.Migration.Refused"));
 

@@ -3,7 +3,7 @@
  * document is built, on every client, and the migration stores the result. This is not `migrateData`, which also sees
  * partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
  */
-import { dataAt, isData, isFormat, MENDS_FLAG, mendsOf, schemaOf, type Data, type Mend } from "./stored.ts";
+import { dataAt, isData, isFormat, REPAIRS_FLAG, repairsOf, schemaOf, type Data, type Repair } from "./stored.ts";
 
 import fields = foundry.data.fields;
 
@@ -51,26 +51,26 @@ function replacement(field: Field, value: unknown): { value: unknown } | undefin
   return undefined;
 }
 
-function mendData(field: Field, data: Data, prefix = ""): Mend[] {
+function repairData(field: Field, data: Data, prefix = ""): Repair[] {
   return childrenOf(field, data).flatMap(([key, child]) => {
     const was = data[key];
     const mended = replacement(child, was);
     if (mended) data[key] = mended.value;
     const value = data[key];
-    const deeper = isData(value) ? mendData(child, value, `${prefix}${key}.`) : [];
+    const deeper = isData(value) ? repairData(child, value, `${prefix}${key}.`) : [];
     return mended ? [{ path: prefix + key, was }] : deeper;
   });
 }
 
-function mendDocument(documentName: string, source: Data): void {
+function repairDocument(documentName: string, source: Data): void {
   const schema = schemaOf(documentName, source.type);
   const { system } = source;
   if (!schema || !isData(system)) return;
   // Data that is being created now is of today's format, and leaves the field to its initial value.
   const wasStored = Boolean(dataAt(source, "_stats").createdTime);
   if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
-  const mends = mendData(schema, system);
-  if (mends.length) foundry.utils.setProperty(source, MENDS_FLAG, [...mendsOf(source), ...mends]);
+  const mends = repairData(schema, system);
+  if (mends.length) foundry.utils.setProperty(source, REPAIRS_FLAG, [...repairsOf(source), ...mends]);
 }
 
 /** A damaged format counts as 0, before every step. */
@@ -81,7 +81,7 @@ export function formatIn(value: unknown): number {
 /** Call it from a document's `_initializeSource`, before `super`. It changes `source`, and returns it. */
 export function repairSource<Source>(documentName: "Actor" | "Item", source: Source): Source {
   if (!isData(source) || source instanceof foundry.abstract.DataModel) return source;
-  mendDocument(documentName, source);
+  repairDocument(documentName, source);
   // An actor cleans its items' data before their own constructors run.
   if (Array.isArray(source.items)) for (const item of source.items) repairSource("Item", item);
   return source;

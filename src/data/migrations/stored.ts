@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 export type Data = Record<string, unknown>;
 
 /** A value that could not be read. It stays on its document, in `flags`, so that nothing is lost. */
-export interface Mend {
+export interface Repair {
   /** Dotted, below `system`. */
   path: string;
   was: unknown;
@@ -21,7 +21,7 @@ export interface Stored {
   update(data: object, options: object): Promise<unknown>;
 }
 
-export const MENDS_FLAG = `flags.${SYSTEM_ID}.mends`;
+export const REPAIRS_FLAG = `flags.${SYSTEM_ID}.mends`;
 
 export function isData(value: unknown): value is Data {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -36,8 +36,8 @@ export function isFormat(value: unknown): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= 0;
 }
 
-export function mendsOf(source: object): Mend[] {
-  const mends: unknown = foundry.utils.getProperty(source, MENDS_FLAG);
+export function repairsOf(source: object): Repair[] {
+  const mends: unknown = foundry.utils.getProperty(source, REPAIRS_FLAG);
   return Array.isArray(mends) ? mends : [];
 }
 

@@ -1,10 +1,10 @@
 /** Finds what a migration must look at. */
 import { t } from "../../compat/i18n.ts";
 import { formatIn } from "./repair.ts";
-import { dataAt, isData, mendsOf, schemaOf, type Data, type Mend, type Stored } from "./stored.ts";
+import { dataAt, isData, repairsOf, schemaOf, type Data, type Repair, type Stored } from "./stored.ts";
 
 /** One document's own data. Each member reads afresh, so a write is worked out from what is there at that moment. */
-export interface Subject {
+export interface MigrationSubject {
   document: Stored;
   name: string;
   /** The id of the world actor whose format an unlinked token shares until it has one of its own. */
@@ -12,12 +12,12 @@ export interface Subject {
   exists(): boolean;
   system(): Data;
   format(): number;
-  unsaved(): Mend[];
+  unsaved(): Repair[];
 }
 
 type Holder = Stored & { collection?: { has(id: string): boolean } | null; pack?: string | null };
 
-function subject(document: Holder, name = document.name || document.documentName): Subject {
+function subject(document: Holder, name = document.name || document.documentName): MigrationSubject {
   const system = (): Data => dataAt(document._source, "system");
   return {
     document,
@@ -26,11 +26,11 @@ function subject(document: Holder, name = document.name || document.documentName
     // A pack forgets the documents that it has loaded, after a while.
     exists: () => Boolean(document.pack) || document.collection?.has(document.id ?? "") !== false,
     format: () => formatIn(system().format),
-    unsaved: () => mendsOf(document._source).filter(({ saved }) => !saved),
+    unsaved: () => repairsOf(document._source).filter(({ saved }) => !saved),
   };
 }
 
-function ours(subjects: Subject[]): Subject[] {
+function ours(subjects: MigrationSubject[]): MigrationSubject[] {
   return subjects.filter(({ document }) => schemaOf(document.documentName, document.type));
 }
 
@@ -38,16 +38,16 @@ function within(name: string, place: string): string {
   return t("IRON.Migration.Within", { name, place });
 }
 
-export function itemSubjects(item: Item.Implementation): Subject[] {
+export function itemSubjects(item: Item.Implementation): MigrationSubject[] {
   return ours([subject(item)]);
 }
 
-export function actorSubjects(actor: Actor.Implementation): Subject[] {
+export function actorSubjects(actor: Actor.Implementation): MigrationSubject[] {
   return ours([...actor.items.map((item) => subject(item, within(item.name, actor.name))), subject(actor)]);
 }
 
 /** An unlinked token keeps only its differences from its actor (foundryvtt#10353), and only those are migrated. */
-function tokenSubjects(token: TokenDocument.Implementation, scene: Scene.Implementation): Subject[] {
+function tokenSubjects(token: TokenDocument.Implementation, scene: Scene.Implementation): MigrationSubject[] {
   const { actor } = token;
   if (token.actorLink || !actor) return [];
   const name = within(token.name, scene.name);
@@ -57,7 +57,7 @@ function tokenSubjects(token: TokenDocument.Implementation, scene: Scene.Impleme
     .filter(isData)
     .flatMap(({ _id }) => actor.items.get(String(_id)) ?? []);
   const whole = subject(actor, name);
-  const own: Subject = {
+  const own: MigrationSubject = {
     ...whole,
     base: token.actorId ?? undefined,
     system,
@@ -70,12 +70,12 @@ function tokenSubjects(token: TokenDocument.Implementation, scene: Scene.Impleme
   return ours([...ownItems.map((item) => subject(item, within(item.name, name))), ...(differs ? [own] : [])]);
 }
 
-export function sceneSubjects(scene: Scene.Implementation): Subject[] {
+export function sceneSubjects(scene: Scene.Implementation): MigrationSubject[] {
   return scene.tokens.contents.flatMap((token) => tokenSubjects(token, scene));
 }
 
 /** Cards and combatants come before their fight, so a fight in the new format has nothing old behind it. */
-export function fightSubjects(): Subject[] {
+export function fightSubjects(): MigrationSubject[] {
   return ours([
     ...game.messages.map((message) => subject(message, t("IRON.Migration.Card"))),
     ...game.combats.contents.flatMap((combat) => [
@@ -85,7 +85,7 @@ export function fightSubjects(): Subject[] {
   ]);
 }
 
-export function packedSubjects(document: unknown): Subject[] {
+export function packedSubjects(document: unknown): MigrationSubject[] {
   if (document instanceof foundry.documents.Actor) return actorSubjects(document);
   if (document instanceof foundry.documents.Item) return itemSubjects(document);
   return document instanceof foundry.documents.Scene ? sceneSubjects(document) : [];

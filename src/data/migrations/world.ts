@@ -6,7 +6,7 @@ import { SYSTEM_PATH } from "../../constants.ts";
 import { migratePacks } from "./packs.ts";
 import { Pass, type Report } from "./pass.ts";
 import { STEPS, type Step } from "./steps.ts";
-import { actorSubjects, fightSubjects, itemSubjects, sceneSubjects, type Subject } from "./subjects.ts";
+import { actorSubjects, fightSubjects, itemSubjects, sceneSubjects, type MigrationSubject } from "./subjects.ts";
 
 const MOST_NAMES = 5;
 
@@ -64,7 +64,7 @@ export async function whenMigrated(): Promise<void> {
 }
 
 /** Tells a user who is not migrating which of these documents are showing a stand-in for an unreadable value. */
-export function warnOfMends(subjects: Subject[]): void {
+export function warnOfRepairs(subjects: MigrationSubject[]): void {
   const names = subjects.filter((subject) => subject.unsaved().length).map(({ name }) => name);
   if (names.length) notify("warn", t("IRON.Migration.Unreadable", { names: someOf(names) }));
 }

@@ -1,4 +1,4 @@
-import { poolSize } from "../../rules/characters/numbers.ts";
+import { clampPool } from "../../rules/characters/numbers.ts";
 import { FACTS } from "../../rules/model/fighter.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { hasShp, healthOf, monsterNumbers, type MonsterNumbers } from "../../rules/monsters/numbers.ts";
@@ -63,7 +63,7 @@ export class MonsterModel extends ActorModel {
     const { combatDice, baseAttack, baseDefense, save, might } = monsterNumbers(this.monster);
     const { modifiers } = this;
     return {
-      combatDice: poolSize(combatDice + modifiers.combatDice),
+      combatDice: clampPool(combatDice + modifiers.combatDice),
       baseAttack: Math.max(0, baseAttack + modifiers.attack),
       baseDefense: Math.max(0, baseDefense + modifiers.defense),
       save: save + modifiers.saves,

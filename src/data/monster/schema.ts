@@ -4,8 +4,8 @@ import { AC_SCALES, type Printed } from "../../rules/monsters/convert.ts";
 import { blankMonster, TEMPERAMENTS, type Monster, type Overrides } from "../../rules/monsters/monster.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
 import { choice, flag, formula, html, optionalWhole, text, textList, whole } from "../fields.ts";
-import { clearableWhole, optionalChoice } from "./fields.ts";
-import { abilityFields, sealFields, wardFields, type FieldsOf } from "./parts.ts";
+import { clearableWhole, optionalChoice, type FieldsOf } from "./fields.ts";
+import { abilityFields, sealFields, wardFields } from "./parts.ts";
 
 import fields = foundry.data.fields;
 

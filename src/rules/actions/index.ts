@@ -1,6 +1,7 @@
 /** The table of actions. Declarations and drafts are made of their fields, and every step of a round loops over them. */
 import * as v from "valibot";
 import { idSchema, type Die } from "../model/values.ts";
+import type { AllOf } from "../objects.ts";
 import { attackAction } from "./attack.ts";
 import { coopAction } from "./coop.ts";
 import { defendAction } from "./defend.ts";
@@ -25,10 +26,6 @@ export type ActionId = keyof typeof BY_ID;
 
 export const ACTIONS = Object.values(BY_ID);
 
-/** One type with the fields of every member of a union. */
-type AllOf<Union> = (Union extends unknown ? (member: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
 
 function merged<Part extends "fields" | "choices">(part: Part): AllOf<(typeof BY_ID)[ActionId][Part]> {
   return Object.assign({}, ...ACTIONS.map((action) => action[part]));

@@ -1,5 +1,5 @@
 import { refusal } from "../refusals.ts";
-import { poolSize, type Qualities, type Quality } from "./numbers.ts";
+import { clampPool, type Qualities, type Quality } from "./numbers.ts";
 
 /** The XP that each level needs, from level 0. */
 export const LEVEL_XP = [0, 500, 1_500, 3_000, 6_000, 12_000, 24_000, 48_000, 100_000, 200_000, 300_000];
@@ -46,7 +46,7 @@ export function levelUp(character: Advancing, { core, base }: LevelChoice, healt
     level,
     xp,
     qualities: { ...qualities, [core]: { ...qualities[core], core: qualities[core].core + 1 } },
-    combatDice: poolSize(character.combatDice + (COMBAT_DIE_LEVELS.includes(level) ? 1 : 0)),
+    combatDice: clampPool(character.combatDice + (COMBAT_DIE_LEVELS.includes(level) ? 1 : 0)),
     baseAttack: character.baseAttack + (base === "baseAttack" ? 1 : 0),
     baseDefense: character.baseDefense + (base === "baseDefense" ? 1 : 0),
     health: { value: health.value + healthRoll, max: health.max + healthRoll },

@@ -33,12 +33,17 @@ export function withConditions(bonuses: Bonuses, statuses: Iterable<string>): Bo
 }
 
 /** No condition takes a fighter's last die. */
-export function poolSize(dice: number): number {
+export function clampPool(dice: number): number {
   return Math.min(Math.max(dice, 1), LIMITS.poolDice);
 }
 
+export interface Protection {
+  kind: ArmorKind;
+  bonus: number;
+}
+
 /** One suit of armour and one shield count: the best of each. */
-export function wornArmor(worn: readonly { kind: ArmorKind; bonus: number }[]): { body: number; shield: number } {
+export function wornArmor(worn: readonly Protection[]): { body: number; shield: number } {
   const best = (shield: boolean): number =>
     Math.max(0, ...worn.filter(({ kind }) => (kind === "shield") === shield).map(({ bonus }) => bonus));
   return { body: best(false), shield: best(true) };

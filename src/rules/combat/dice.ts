@@ -1,5 +1,5 @@
 import type { RollDie } from "../dice/source.ts";
-import { entry } from "../entry.ts";
+import { entry } from "../objects.ts";
 import { RulesError } from "../errors.ts";
 import type { Round } from "../model/record.ts";
 import type { Id } from "../model/values.ts";

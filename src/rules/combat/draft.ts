@@ -1,8 +1,8 @@
 import { ACTIONS, unrevisedPart, type Declaration, type Draft } from "../actions/index.ts";
 import type { Die, Id } from "../model/values.ts";
+import { withoutBlanks } from "../objects.ts";
 import { handOf } from "./hand.ts";
 import type { FighterState } from "./state.ts";
-import { withoutBlanks } from "./stats.ts";
 import { countOf } from "./weapons.ts";
 
 /** What a draft means where it is silent. */

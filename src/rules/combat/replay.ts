@@ -1,4 +1,4 @@
-import { entry } from "../entry.ts";
+import { entry } from "../objects.ts";
 import { RulesError } from "../errors.ts";
 import type { FightRecord } from "../model/record.ts";
 import type { Id } from "../model/values.ts";

@@ -1,6 +1,6 @@
 import type { Declaration } from "../actions/index.ts";
 import type { PoolRoll } from "../dice/pool.ts";
-import { entry } from "../entry.ts";
+import { entry } from "../objects.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Options } from "../model/options.ts";
 import type { EventBody, FightEvent, Round } from "../model/record.ts";

@@ -7,9 +7,10 @@ import type { Options } from "../model/options.ts";
 import type { AttackRuling } from "../model/record.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
+import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
-import type { Activation, PendingRoll, AttackReport, Outcome } from "./report.ts";
-import { copyCarried, copyStats, withoutBlanks } from "./stats.ts";
+import type { Activation, AttackReport, Outcome, PendingRoll } from "./report.ts";
+import { copyCarried, copyStats } from "./stats.ts";
 
 export { vitality } from "./stats.ts";
 
@@ -49,10 +50,10 @@ export interface FighterState {
   veiled?: { vitality: boolean; threshold: boolean };
 }
 
-export type Settings = Required<Omit<Options, "mightGap">> & Pick<Options, "mightGap">;
+export type FightOptions = Required<Omit<Options, "mightGap">> & Pick<Options, "mightGap">;
 
 export interface Fight {
-  options: Settings;
+  options: FightOptions;
   round: number;
   phase: Phase;
   fighters: FighterState[];

@@ -1,7 +1,6 @@
 import type { Carried, Fighter } from "../model/fighter.ts";
+import type { Complete } from "../objects.ts";
 
-/** Every key is present, so the compiler notices a field that is left out. */
-export type Complete<T> = { [Key in keyof Required<T>]: T[Key] };
 
 /** SHP for the supernatural, Health for the rest. */
 export function vitality(fighter: Fighter): number {
@@ -58,9 +57,3 @@ export function copyCarried({ delayed, absorbed, victim, moraleChecks }: Carried
   return { delayed, absorbed, victim, moraleChecks };
 }
 
-/** A copy without the keys that hold nothing, fit to be stored and compared. */
-export function withoutBlanks<T extends object>(whole: T): T {
-  const copy = { ...whole };
-  for (const key in copy) if (copy[key] === undefined) delete copy[key];
-  return copy;
-}

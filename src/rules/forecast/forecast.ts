@@ -12,7 +12,7 @@ export const FOES = "foes";
 /** The normal quantile of a 95% interval. */
 const Z = 1.96;
 
-export interface Order {
+export interface ForecastRequest {
   /** Its sides are `PARTY` and `FOES`. */
   encounter: Encounter;
   fights: number;
@@ -58,7 +58,7 @@ export function inTheOpen(encounter: Encounter): Encounter {
   return { ...encounter, fighters };
 }
 
-export function forecast({ encounter, fights, seed, kinds }: Order, progress?: Progress): Forecast {
+export function forecast({ encounter, fights, seed, kinds }: ForecastRequest, progress?: Progress): Forecast {
   const open = inTheOpen(encounter);
   const simulation = new Simulation(open, { fights, seed });
   while (!simulation.isDone) {

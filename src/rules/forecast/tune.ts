@@ -15,7 +15,7 @@ const FAR = 0.1;
 /** About how many trials a search takes, for the progress bar. */
 const USUAL_TRIALS = 12;
 
-export interface TuneOrder {
+export interface TuneRequest {
   encounter: Encounter;
   seed: number;
   /** The copies of one supernatural monster. */
@@ -52,7 +52,7 @@ function firstPassing(low: number, high: number, passes: (value: number) => bool
   return top;
 }
 
-function withNumbers({ encounter, tuned }: TuneOrder, { shp, threshold }: Numbers): Encounter {
+function withNumbers({ encounter, tuned }: TuneRequest, { shp, threshold }: Numbers): Encounter {
   const fighters = encounter.fighters.map((fighter) =>
     tuned.includes(fighter.id) && fighter.supernatural
       ? { ...fighter, most: shp, supernatural: { ...fighter.supernatural, shp, threshold } }
@@ -62,7 +62,7 @@ function withNumbers({ encounter, tuned }: TuneOrder, { shp, threshold }: Number
 }
 
 /** Proposes SHP and THOLD for a chosen risk. THOLD says what kind of monster it is, so it moves only when it must. */
-export function tune(order: TuneOrder, progress?: Progress): Tuning {
+export function tune(order: TuneRequest, progress?: Progress): Tuning {
   const { encounter, seed, tuned, risk, keepThreshold } = order;
   const now = encounter.fighters.find(({ id }) => tuned.includes(id))?.supernatural;
   if (!now) throw refusal("tuneMortal");

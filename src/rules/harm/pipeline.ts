@@ -1,5 +1,5 @@
 import type { Dice } from "../combat/dice.ts";
-import { isUnaware, type FighterState, type Settings } from "../combat/state.ts";
+import { isUnaware, type FighterState, type FightOptions } from "../combat/state.ts";
 import { sum } from "../dice/source.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Ward } from "../model/ward.ts";
@@ -9,7 +9,7 @@ import { crossThreshold } from "./threshold.ts";
 
 const SUPER_DAMAGE = "super damage";
 
-export function isBarredByMight(target: Fighter, might: number | undefined, { mightGap }: Settings): boolean {
+export function isBarredByMight(target: Fighter, might: number | undefined, { mightGap }: FightOptions): boolean {
   return mightGap !== undefined && might !== undefined && target.might !== undefined && target.might - might > mightGap;
 }
 
@@ -51,7 +51,7 @@ function drained(target: FighterState, ward: Absorption): number {
 }
 
 /** Might, sneak, immunity, reduction, soak, absorption. False if Might or immunity stopped the blow outright. */
-function passWards(harm: Harm, target: FighterState, blow: Blow, options: Settings): boolean {
+function passWards(harm: Harm, target: FighterState, blow: Blow, options: FightOptions): boolean {
   const { stats, turn } = target;
   if (isBarredByMight(stats, blow.might, options)) return stop(harm, "might");
   if (blow.sneak !== undefined && blow.sneak > 1 && isUnaware(stats)) {
@@ -80,7 +80,7 @@ function tallyAgainst({ turn }: FighterState, value: number): Stores["tallies"][
  * The one road that all damage takes. It tells what a blow would do, and leaves the target as it is. A super damage
  * die counts as 1, the least it can show.
  */
-export function previewBlow(target: FighterState, blow: Blow, options: Settings): Harm {
+export function previewBlow(target: FighterState, blow: Blow, options: FightOptions): Harm {
   const { stats } = target;
   const amount = Math.max(0, blow.amount);
   const harm: Harm = { amount, steps: [], damage: amount, lost: 0 };
@@ -131,7 +131,7 @@ function takeShp(target: FighterState, harm: Harm, dice: Dice): void {
 }
 
 /** Deals a blow. It changes the target in place, and tells what happened. */
-export function dealBlow(target: FighterState, blow: Blow, options: Settings, dice: Dice): Harm {
+export function dealBlow(target: FighterState, blow: Blow, options: FightOptions, dice: Dice): Harm {
   const { stats, turn } = target;
   if (stats.seals) {
     const met = openSeals(stats, turn.cracked).filter(({ tag }) => tag && hasTag(blow, tag));

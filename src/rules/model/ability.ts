@@ -21,6 +21,8 @@ export type Trigger = (typeof TRIGGERS)[number];
  */
 export const ABILITY_TARGETS = ["victim", "self", "enemies", "allies"] as const;
 
+export const INSTEAD_OF_FLEEING = ["stays", "dies"] as const;
+
 export const abilitySchema = v.object({
   ...NAMED,
   trigger: v.picklist(TRIGGERS),
@@ -52,7 +54,7 @@ export const abilitySchema = v.object({
   /** The owner must check morale. */
   forcesMorale: optionalFlag,
   /** `failedMorale`: what becomes of the owner instead of fleeing. */
-  instead: v.optional(v.picklist(["stays", "dies"])),
+  instead: v.optional(v.picklist(INSTEAD_OF_FLEEING)),
 });
 
 /** Something a monster does in the Aftermath. It takes no dice. */

@@ -1,10 +1,9 @@
-import type { ConditionId } from "../characters/conditions.ts";
 import { DEFAULTS } from "../defaults.ts";
 import type { Ability } from "../model/ability.ts";
-import type { SaveKind } from "../model/saves.ts";
 import type { Seal } from "../model/seal.ts";
 import type { Id } from "../model/values.ts";
-import type { ABSORPTION_PERIODS, Ward } from "../model/ward.ts";
+import type { Ward } from "../model/ward.ts";
+import { withoutBlanks, type AllOf, type Complete } from "../objects.ts";
 
 /*
  * Wards, seals and abilities as a monster stores them: keyed by id, with every field present, so that changing a
@@ -17,45 +16,17 @@ export interface StoredPart {
   name: string;
 }
 
-export interface StoredWard extends StoredPart {
-  type: Ward["type"];
-  tags: string[];
-  bypass: string[];
-  amount: number;
-  per: (typeof ABSORPTION_PERIODS)[number];
-  penalty: number;
-  threshold: number | null;
-}
+/** Every field of a concept's schema. The `Nullable` ones hold null when not in use, and the rest a blank. */
+type Stored<Concept, Nullable extends keyof Concept> = StoredPart & {
+  [Key in Exclude<keyof Concept, "id" | "name">]: NonNullable<Concept[Key]> | (Key extends Nullable ? null : never);
+};
 
-export interface StoredSeal extends StoredPart {
-  tag: string;
-  lowers: number;
-  lifts: Id | null;
-  mortal: boolean;
-  broken: boolean;
-}
+/** The fields of every type of ward in one. */
+type AnyWard = { type: Ward["type"] } & AllOf<Ward extends infer One ? (One extends Ward ? Omit<One, "type"> : never) : never>;
 
-export const INSTEAD_OF_FLEEING = ["stays", "dies"] as const;
-
-export interface StoredAbility extends StoredPart {
-  trigger: Ability["trigger"];
-  weapon: Id | null;
-  seal: Id | null;
-  moreThan: number;
-  target: Ability["target"];
-  damage: string;
-  tags: string[];
-  save: SaveKind | null;
-  saveTarget: number | null;
-  halves: boolean;
-  kills: boolean;
-  condition: ConditionId | null;
-  rounds: number | null;
-  heals: number;
-  note: string;
-  forcesMorale: boolean;
-  instead: (typeof INSTEAD_OF_FLEEING)[number] | null;
-}
+export type StoredWard = Stored<AnyWard, "threshold">;
+export type StoredSeal = Stored<Seal, "lifts">;
+export type StoredAbility = Stored<Ability, "weapon" | "seal" | "save" | "saveTarget" | "condition" | "rounds" | "instead">;
 
 export function blankWard(): StoredWard {
   const penalty = DEFAULTS.weakPointPenalty;
@@ -104,6 +75,11 @@ export function inOrder<Part extends { order: number }>(parts: Record<Id, Part>)
   return Object.entries(parts).toSorted(([, first], [, second]) => first.order - second.order);
 }
 
+/** A stored value, unless it is blank or does not apply. */
+function inUse<Value>(value: Value, applies: unknown = true): NonNullable<Value> | undefined {
+  return (applies && value) || undefined;
+}
+
 export function toWard([id, ward]: [Id, StoredWard]): Ward {
   const named = { id, ...(ward.name && { name: ward.name }) };
   switch (ward.type) {
@@ -125,39 +101,38 @@ export function toWard([id, ward]: [Id, StoredWard]): Ward {
 
 /** A seal may name a ward that has since been deleted; it then lifts nothing. */
 export function toSeal([id, { name, tag, lowers, lifts, mortal, broken }]: [Id, StoredSeal], wards: object): Seal {
-  return {
+  return withoutBlanks({
     id,
-    ...(name && { name }),
-    ...(tag && { tag }),
-    ...(lowers && { lowers }),
-    ...(lifts && Object.hasOwn(wards, lifts) && { lifts }),
-    ...(mortal && { mortal }),
-    ...(broken && { broken }),
-  };
+    name: inUse(name),
+    tag: inUse(tag),
+    lowers: inUse(lowers),
+    lifts: inUse(lifts, Object.hasOwn(wards, lifts ?? "")),
+    mortal: inUse(mortal),
+    broken: inUse(broken),
+  } satisfies Complete<Seal>);
 }
 
 export function toAbility([id, ability]: [Id, StoredAbility]): Ability {
-  const { name, trigger, weapon, seal, moreThan, target, damage, tags, save, saveTarget, halves } = ability;
-  const { kills, condition, rounds, heals, note, forcesMorale, instead } = ability;
-  return {
+  const { trigger, damage, save, condition } = ability;
+  return withoutBlanks({
     id,
-    ...(name && { name }),
+    name: inUse(ability.name),
     trigger,
-    ...(trigger === "hit" && weapon && { weapon }),
-    ...(trigger === "sealBroke" && seal && { seal }),
-    ...(trigger === "lostShp" && moreThan && { moreThan }),
-    ...(trigger === "failedMorale" && instead && { instead }),
-    target,
-    ...(damage && { damage }),
-    ...(damage && tags.length && { tags: [...tags] }),
-    ...(save && { save }),
-    ...(save && saveTarget && { saveTarget }),
-    ...(save && damage && halves && { halves }),
-    ...(kills && { kills }),
-    ...(condition && { condition }),
-    ...(condition && rounds && { rounds }),
-    ...(heals && { heals }),
-    ...(note && { note }),
-    ...(forcesMorale && { forcesMorale }),
-  };
+    weapon: inUse(ability.weapon, trigger === "hit"),
+    seal: inUse(ability.seal, trigger === "sealBroke"),
+    moreThan: inUse(ability.moreThan, trigger === "lostShp"),
+    instead: inUse(ability.instead, trigger === "failedMorale"),
+    target: ability.target,
+    damage: inUse(damage),
+    tags: inUse([...ability.tags], damage && ability.tags.length),
+    save: inUse(save),
+    saveTarget: inUse(ability.saveTarget, save),
+    halves: inUse(ability.halves, save && damage),
+    kills: inUse(ability.kills),
+    condition: inUse(condition),
+    rounds: inUse(ability.rounds, condition),
+    heals: inUse(ability.heals),
+    note: inUse(ability.note),
+    forcesMorale: inUse(ability.forcesMorale),
+  } satisfies Complete<Ability>);
 }

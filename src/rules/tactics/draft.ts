@@ -1,13 +1,13 @@
 import type { Attack } from "../actions/attack.ts";
 import { placedDice, unrevisedPart, type Declaration } from "../actions/index.ts";
-import { withoutBlanks } from "../combat/stats.ts";
 import { PLAIN_WEAPON } from "../combat/weapons.ts";
 import type { Die, Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
-import { planRevision, planRound } from "./plan.ts";
-import { lowest, type HandIndex } from "./hand-index.ts";
-import type { DicePlan } from "./search.ts";
+import { withoutBlanks } from "../objects.ts";
 import type { DecisionContext } from "./context.ts";
+import { lowest, type HandIndex } from "./hand-index.ts";
+import { planRevision, planRound } from "./plan.ts";
+import type { DicePlan } from "./search.ts";
 
 export function attackOn(target: Id, weapon: Weapon, attack: Die[], damage?: Die[], range?: number, aim?: Id): Attack {
   return { target, attack, damage, range, weapon: weapon === PLAIN_WEAPON ? undefined : weapon.id, aim };

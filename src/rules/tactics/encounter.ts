@@ -1,7 +1,7 @@
 import { checkFighters } from "../combat/record-check.ts";
 import { copyStats } from "../combat/stats.ts";
 import { LIMITS } from "../defaults.ts";
-import { entry } from "../entry.ts";
+import { entry } from "../objects.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Options } from "../model/options.ts";
 import { refusal } from "../refusals.ts";

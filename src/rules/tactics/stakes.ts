@@ -1,4 +1,4 @@
-import type { FighterState, Settings } from "../combat/state.ts";
+import type { FighterState, FightOptions } from "../combat/state.ts";
 import { soakOf } from "../combat/strike.ts";
 import { formulaMean, parseFormula } from "../dice/formula.ts";
 import type { Blow } from "../harm/blow.ts";
@@ -30,7 +30,7 @@ export interface DamageProfile {
 export function damageProfile(
   target: FighterState,
   blow: Blow,
-  options: Settings,
+  options: FightOptions,
   soak = soakOf(target, options.setCap),
 ): DamageProfile {
   const harm = previewBlow(target, blow, options);
@@ -79,7 +79,7 @@ export interface Standing {
   felling: number;
 }
 
-export function standingOf({ stats }: FighterState, { stomachTarget }: Settings): Standing {
+export function standingOf({ stats }: FighterState, { stomachTarget }: FightOptions): Standing {
   const felling = FELLING * stats.combatDice;
   if (stats.supernatural) {
     const threshold = currentThreshold(stats);

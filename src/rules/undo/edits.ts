@@ -1,10 +1,11 @@
 /** An edit made after something that is then undone survives as a difference. */
 import { dequal } from "dequal/lite";
 import { gainCondition, loseCondition } from "../combat/conditions.ts";
-import { vitality, withoutBlanks } from "../combat/stats.ts";
+import { vitality } from "../combat/stats.ts";
 import { resealedShp, unsealedHealth } from "../harm/seals.ts";
 import type { Carried, Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
+import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
 
 /** One value in three states: `before` the edit, as `edited`, and `now` that the past is different. */

@@ -16,7 +16,7 @@ import { stateToken } from "../lookup.ts";
 import type { Transaction } from "../transaction.ts";
 import { rollPools, rollRage } from "./pools.ts";
 import { makeRolls } from "./saves.ts";
-import { overrule, undoBlow, undoResolve } from "./undo.ts";
+import { applyRuling, undoBlow, undoResolve } from "./undo.ts";
 
 /** Carries out what a fighter's owner has asked, or throws a `RulesError`. */
 export async function handlePlayerCommand(
@@ -141,7 +141,7 @@ export async function handleGmCommand(transaction: Transaction, order: GmCommand
     case "reopen":
       return reopen(transaction, order.fighter);
     case "event":
-      return isRuling(order.event) ? overrule(transaction, order.event) : transaction.happen(order.event);
+      return isRuling(order.event) ? applyRuling(transaction, order.event) : transaction.happen(order.event);
     case "damage":
       return dealDamage(transaction, order);
     case "retract":

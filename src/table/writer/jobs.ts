@@ -11,13 +11,13 @@ import { handleGmCommand, handlePlayerCommand } from "./handlers.ts";
 import type { Transaction } from "../transaction.ts";
 
 /** Something to serve, and the fighter or the GM to tell if it is refused. */
-export interface Job {
+export interface WriterJob {
   serve(transaction: Transaction): Promise<void>;
   fighter?: string;
   user?: string;
 }
 
-function orderJob(order: GmCommand, user?: string): Job {
+function orderJob(order: GmCommand, user?: string): WriterJob {
   const fighter = order.type === "act" ? order.fighter : undefined;
   return { serve: (transaction) => handleGmCommand(transaction, order), fighter, user };
 }
@@ -27,8 +27,8 @@ function takeEnvelope<Body>(
   book: StoredFight,
   sender: string,
   envelopes: Envelope<Body>[],
-  job: (body: Body) => Job,
-): Job | undefined {
+  job: (body: Body) => WriterJob,
+): WriterJob | undefined {
   const served = book.served[sender] ?? [];
   const envelope = envelopes.find(({ id }) => !served.includes(id));
   if (!envelope) return undefined;
@@ -38,7 +38,7 @@ function takeEnvelope<Body>(
 }
 
 /** Takes a player's request, and marks its envelope as served. */
-export function takePlayerCommand(combat: Combat, book: StoredFight): Job | undefined {
+export function takePlayerCommand(combat: Combat, book: StoredFight): WriterJob | undefined {
   for (const combatant of combat.combatants.contents) {
     const fighter = combatant.id ?? "";
     const job = takeEnvelope(book, fighter, fighterModel(combatant)?.envelopes ?? [], (request) => {
@@ -50,7 +50,7 @@ export function takePlayerCommand(combat: Combat, book: StoredFight): Job | unde
 }
 
 /** Takes a GM's order: one that an earlier order has left, another GM's, or last `own`, the active GM's. */
-export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<GmCommand>): Job | undefined {
+export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<GmCommand>): WriterJob | undefined {
   const left = book.todo.shift();
   if (left) return orderJob(left);
   const envelopesOf = (gm: string): Envelope<GmCommand>[] => fightModel(combat)?.envelopesOf(gm) ?? [];
@@ -62,7 +62,7 @@ export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<
 }
 
 /** A job that fails, for whatever reason, changes nothing and is not tried again. */
-export async function serve(transaction: Transaction, job: Job): Promise<void> {
+export async function serve(transaction: Transaction, job: WriterJob): Promise<void> {
   const failed = await transaction.attempt(() => job.serve(transaction));
   if (!failed) return;
   if (!(failed.error instanceof RulesError)) return reportFault(failed.error);

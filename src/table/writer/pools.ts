@@ -4,7 +4,7 @@ import { refusal } from "../../rules/refusals.ts";
 import { mayRage, mayRoll, poolSize } from "../../rules/combat/roll.ts";
 import { canAct, fighterIn, findFighter, type FighterState } from "../../rules/combat/state.ts";
 import { addsDie, startingDice } from "../../rules/dice/pool.ts";
-import { entry } from "../../rules/entry.ts";
+import { entry } from "../../rules/objects.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { isGmRun } from "../roster.ts";
 import type { Transaction } from "../transaction.ts";

@@ -61,7 +61,7 @@ export async function undoBlow(transaction: Transaction, card: string): Promise<
   transaction.cards.push(...undoing.cards);
 }
 
-export async function overrule(transaction: Transaction, ruling: EventBody): Promise<void> {
+export async function applyRuling(transaction: Transaction, ruling: EventBody): Promise<void> {
   if (transaction.ledger.stage !== "resolved") throw refusal("wrongPhase");
   await adoptReplayed(transaction, await withRuling(transaction.ledger, ruling, rollUnseen));
   transaction.cause = RESOLVE;

@@ -9,13 +9,13 @@ import type { Envelope, GmCommand } from "../../data/fight/commands.ts";
 import { whenMigrated } from "../../data/migrations/world.ts";
 import { runAutopilot } from "../autopilot.ts";
 import { reopenDisarmed } from "../declaring.ts";
-import { serve, takeGmCommand, takePlayerCommand, type Job } from "./jobs.ts";
+import { serve, takeGmCommand, takePlayerCommand, type WriterJob } from "./jobs.ts";
 import { enqueue, reportFault } from "../queue.ts";
 import { blankFight, readRoster } from "../roster.ts";
 import { Transaction } from "../transaction.ts";
 import { currentFight, finishPlan, forgetStored, mayWrite, refreshCard, store } from "./storing.ts";
 
-const AUTOPILOT: Job = { serve: runAutopilot };
+const AUTOPILOT: WriterJob = { serve: runAutopilot };
 
 function hasCommands(combat: Combat, book: StoredFight): boolean {
   return !!(takePlayerCommand(combat, book) ?? takeGmCommand(combat, book));
@@ -30,7 +30,7 @@ function isDormant(combat: Combat): boolean {
 /** Serves all the players' requests that are waiting, or else one order, since an order may leave the round. */
 async function handleCommands(transaction: Transaction, own?: Envelope<GmCommand>): Promise<void> {
   const { combat, book } = transaction;
-  const nextRequest = (): Job | undefined => (book.todo.length ? undefined : takePlayerCommand(combat, book));
+  const nextRequest = (): WriterJob | undefined => (book.todo.length ? undefined : takePlayerCommand(combat, book));
   const first = nextRequest();
   for (let request = first; request; request = nextRequest()) {
     await serve(transaction, request);
