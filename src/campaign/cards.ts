@@ -31,7 +31,10 @@ function asText({ title, traits, lines, ...rest }: CardContent): Record<string, 
 }
 
 /** Tells the table what happened. */
-export async function postCard(card: CardContent, { actor, rolls = [], visibility, ...typed }: Sending = {}): Promise<void> {
+export async function postCard(
+  card: CardContent,
+  { actor, rolls = [], visibility, ...typed }: Sending = {},
+): Promise<void> {
   const Message = foundry.documents.ChatMessage.implementation;
   const content = await foundry.applications.handlebars.renderTemplate(
     `${SYSTEM_PATH}/templates/chat/card.hbs`,

@@ -84,7 +84,8 @@ export function checkUse(model: ItemModel, recipient: Actor.Implementation): voi
   if (model.parent.actor) checkStanding(model.parent.actor);
   spending(model);
   checkReady(model);
-  if (model.needsRecipient && recipient.statuses.has("dead")) throw wordedRefusal("IRON.Use.Dead", { name: recipient.name });
+  if (model.needsRecipient && recipient.statuses.has("dead"))
+    throw wordedRefusal("IRON.Use.Dead", { name: recipient.name });
 }
 
 /** Gives what the item restores and bestows. If a module stops the first of these it throws; a later one is told. */

@@ -3,7 +3,7 @@ import { withConditions, wornArmor, type Bonus, type Bonuses } from "../rules/ch
 import { FATES, type Fighter } from "../rules/model/fighter.ts";
 import { heldConditions } from "./effects.ts";
 import { format, textList, whole, type TextListField, type WholeField } from "./fields.ts";
-import { isEquipped, itemModels } from "./items/index.ts";
+import { itemModels } from "./items/index.ts";
 
 import fields = foundry.data.fields;
 

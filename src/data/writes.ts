@@ -1,14 +1,9 @@
 /** Writes that say when they did not happen. A module's hook can veto any write, and Foundry then says nothing. */
 import { t } from "../compat/i18n.ts";
+import { writable } from "../compat/writable.ts";
 import { RulesError } from "../rules/errors.ts";
 
 type Subject = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
-
-/** The document types do not allow dotted keys, nor one call for several kinds of document. */
-interface Writable {
-  update(changes: object): Promise<unknown>;
-  createEmbeddedDocuments(type: string, data: object[], options: object): Promise<unknown[] | undefined>;
-}
 
 export function vetoed({ name }: { name: string }): RulesError {
   return new RulesError(t("IRON.Campaign.Vetoed", { name }), "worded");
@@ -40,7 +35,7 @@ function holds(stored: unknown, wanted: unknown): boolean {
 
 /** An update that changes nothing also resolves with nothing, so a veto is told by what is stored afterwards. */
 export async function save(document: Subject, changes: object): Promise<void> {
-  const updated = await (current(document) as Writable).update(foundry.utils.deepClone(changes));
+  const updated = await writable(current(document)).update(foundry.utils.deepClone(changes));
   if (!updated && !holds(current(document).toObject(), foundry.utils.expandObject(changes))) throw vetoed(document);
 }
 
@@ -56,7 +51,7 @@ export async function createIn(
   data: object,
   _id = foundry.utils.randomID(),
 ): Promise<string> {
-  const owner = current(parent) as Writable;
+  const owner = writable(current(parent));
   const created = await owner.createEmbeddedDocuments(type, [{ ...data, _id }], { keepId: true });
   if (!created?.length) throw vetoed(parent);
   return _id;

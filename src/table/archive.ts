@@ -1,9 +1,10 @@
 /** The journal entry that keeps an ended fight's record, and what is still to be done about it. */
 import { dequal } from "dequal/lite";
 import { t } from "../compat/i18n.ts";
+import { writable } from "../compat/writable.ts";
 import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
 import type { FightRecord } from "../rules/model/record.ts";
-import { createWithId, writable } from "./foundry.ts";
+import { createWithId } from "./foundry.ts";
 import { reportFault } from "./queue.ts";
 
 export interface Archive {

@@ -2,6 +2,7 @@
 import { codedRefusal } from "../compat/i18n.ts";
 import { attempt } from "../compat/notify.ts";
 import { fightOptions } from "../data/fight/settings.ts";
+import { isHidden, shownName } from "../data/tokens.ts";
 import { makePendingRolls, restoreRolling } from "../rules/combat/live-dice.ts";
 import { eventsOf, openRoundLog, restore, subjectOf, withRound } from "../rules/combat/round-log.ts";
 import { summarize } from "../rules/combat/summary.ts";
@@ -22,16 +23,6 @@ export interface Damage {
   tags?: string[];
 }
 
-function tokensOf(actor: Actor.Implementation): TokenDocument[] {
-  return actor.token ? [actor.token] : actor.getActiveTokens(false, true);
-}
-
-/** By its token, or as a combatant of an encounter that has yet to begin. */
-function isHidden(actor: Actor.Implementation): boolean {
-  const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor));
-  return [...tokensOf(actor), ...combatants].some(({ hidden }) => hidden);
-}
-
 /** The ids that these actors had in running fights, which they have left. */
 function formerIds(uuids: string[]): Id[] {
   const seats = runningTables().flatMap(({ book }) => Object.entries(book.actors));
@@ -45,10 +36,8 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
     const fighter = fighterOf(actor, `target${index}`, "");
     if (!fighter) return [];
     actors[fighter.id] = actor.uuid;
-    // The actor's own name may be a secret.
-    const { name } = tokensOf(actor)[0] ?? actor.prototypeToken;
     const quiet = { conditions: undefined, abilities: undefined, morale: undefined };
-    return [{ ...fighter, name: name || actor.name, hidden: isHidden(actor), ...quiet }];
+    return [{ ...fighter, name: shownName(actor), hidden: isHidden(actor), ...quiet }];
   });
   const id = foundry.utils.randomID();
   const blows = fighters.map((one): FightEvent => ({ at: "roll", type: "damage", fighter: one.id, amount, tags, id }));

@@ -1,3 +1,4 @@
+import { writable } from "../compat/writable.ts";
 import { fighterModel } from "../data/fight/models.ts";
 import { mayReceiveGift } from "../rules/actions/coop.ts";
 import type { Declaration, Draft } from "../rules/actions/index.ts";
@@ -10,7 +11,6 @@ import { viewFor, type FightView } from "../rules/combat/view.ts";
 import type { Id } from "../rules/model/values.ts";
 import { decide, type Situation } from "../rules/tactics/index.ts";
 import { distanceBetween } from "./distance.ts";
-import { writable } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
 import { isGmRun } from "./roster.ts";
 

@@ -1,11 +1,11 @@
 /** Writes each namesake's number into its token's name, so that the map, the board and the cards all read the same. */
+import { writable } from "../compat/writable.ts";
 import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { actorModel } from "../data/actor-base.ts";
 import { fightModel } from "../data/fight/models.ts";
 import { whenMigrated } from "../data/migrations/world.ts";
 import { nameNamesakes, type Namesake, type TakenName } from "../rules/namesakes.ts";
-import { writable } from "./foundry.ts";
 import { enqueue } from "./queue.ts";
 
 const TAKEN_NAMES = `flags.${SYSTEM_ID}.takenNames`;

@@ -1,4 +1,5 @@
 /** How any client asks for something to happen in a fight. */
+import { writable } from "../compat/writable.ts";
 import { reclaimWriting } from "../compat/writer.ts";
 import { fighterModel, fightModel } from "../data/fight/models.ts";
 import {
@@ -10,7 +11,6 @@ import {
   type PlayerCommand,
 } from "../data/fight/commands.ts";
 import type { Id } from "../rules/model/values.ts";
-import { writable } from "./foundry.ts";
 import { tableOf, type Table } from "./lookup.ts";
 import { enqueue } from "./queue.ts";
 import { handleOwnCommand } from "./writer/writer.ts";

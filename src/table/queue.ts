@@ -1,7 +1,8 @@
 import { errorText } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
+import { makeQueue } from "../data/writes.ts";
 
-let last: Promise<void> = Promise.resolve();
+const inTurn = makeQueue();
 
 export function reportFault(error: unknown): void {
   console.error(error);
@@ -10,8 +11,7 @@ export function reportFault(error: unknown): void {
 
 /** Runs this client's fight writes one after another. A fault is reported, and does not stop those behind it. */
 export function enqueue(task: () => Promise<void>): Promise<void> {
-  last = last.then(task).catch(reportFault);
-  return last;
+  return inTurn(task).catch(reportFault);
 }
 
 /**

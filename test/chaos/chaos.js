@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { openTable } from "../../stand-in/harness.js";
-import { addCast, clearWorld, hero, monster } from "../table/evening/cast.js";
+import { addCast, clearWorld, hero, monster } from "../table/cast.js";
 import { installBot } from "./bot.js";
 import { assertAgreement } from "./checks.js";
 import { installEyes } from "./eyes.js";
@@ -233,7 +233,7 @@ export async function runChaos({ rounds, seed, version, mishaps = 0.1, zeal = 1,
     for (const name of Object.keys(USERS)) await chaos.seat(name);
     while (played() < rounds) {
       await chaos.playFight(Math.min(longest, rounds - played()));
-      await onFight(chaos.counts);
+      onFight(chaos.counts);
     }
     return chaos.counts;
   } catch (cause) {

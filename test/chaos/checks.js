@@ -119,7 +119,9 @@ export function assertPreviewKept(name, preview, card, isGm) {
 export function assertEnded(record, actors, closedRounds, wasClosed) {
   assert.equal(record.archives, 1, "archives");
   assert.equal(record.rounds, closedRounds, "rounds in the archive");
-  if (wasClosed) assert.equal(record.closing, undefined, "changes after the last round");
+  // A character whose token was deleted comes back at the end, to pay for its Rage.
+  const isReturn = ({ type, fighter }) => type === "join" && !actors.some(({ id }) => id === fighter.id);
+  if (wasClosed) assert.ok((record.closing ?? []).every(isReturn), "changes after the last round");
   assertReplayed(record, actors);
   for (const { id, name, endurance, rageDebt = 0, out } of actors) {
     assert.equal(record.endurance[id], endurance, `${name}'s Endurance in the replay`);

@@ -6,7 +6,9 @@ export function installPlayer() {
   /** Gives the changes of the first write of this kind that this page sends, during the work or straight after it. */
   async function sentBy(hook, isWanted, work) {
     const sent = Promise.withResolvers();
-    const id = Hooks.on(hook, (_document, changes) => void (isWanted(changes) && sent.resolve(changes)));
+    const id = Hooks.on(hook, (_document, changes) => {
+      if (isWanted(changes)) sent.resolve(changes);
+    });
     await work();
     const changes = await Promise.race([sent.promise, bot.sleep(1000)]);
     Hooks.off(hook, id);

@@ -82,7 +82,7 @@ test("any text gives a whole number in range, or a refusal", () => {
 test("a fraction that cannot be read is not asked to be whole", () => {
   expect(readFraction("25,5")).toBe(25.5);
   for (const text of ["far", "2,5,5", "1/0"])
-    expect(() => readFraction(text)).toThrow(`"${text}" is not a number such as`);
+    expect(() => readFraction(text)).toThrow(`“${text}” is not a number such as`);
   expect(() => readFraction("-2.5", { min: 0 })).toThrow("at least 0, not -2.5");
 });
 

@@ -1,7 +1,7 @@
 /** What Foundry's core does around a Combat, and what the system owes it: hooks, the clock, tokens and dice colours. */
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { hero, monster, TRIO } from "./evening/cast.js";
-import { openEvening } from "./evening/evening.js";
+import { hero, monster, TRIO } from "./cast.js";
+import { openFightDriver } from "./fight-driver.js";
 
 /** In the page: notes the hooks and round events that a module would hear. */
 function listen() {
@@ -22,7 +22,7 @@ describe("v14", () => {
   const move = (name, x) => e.on("GM", ([who, to]) => tokenOf(who).update({ x: to }), [name, x]);
 
   beforeAll(async () => {
-    e = await openEvening(14);
+    e = await openFightDriver(14);
     await e.lay(TRIO);
     await e.everyone(listen);
   });

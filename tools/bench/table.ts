@@ -1,8 +1,8 @@
 /** The table on the stand-in host, in one GM's page: how it scales with fighters and with rounds. */
 import type { Page } from "playwright-core";
 import { openTable } from "../../stand-in/harness.js";
-import { addCast, monster } from "../../test/table/evening/cast.js";
-import { drawBoard, pairOff, playRound, resolveAndUndo, seedDice } from "../../test/table/evening/measures.js";
+import { addCast, monster } from "../../test/table/cast.js";
+import { drawBoard, pairOff, playRound, resolveAndUndo, seedDice } from "../../test/table/measures.js";
 import { report } from "./support/fights.ts";
 
 type Table = Awaited<ReturnType<typeof openTable>>;

@@ -2,7 +2,15 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
 import { around } from "../dom.ts";
-import { BROWSER_RANKS, HIT_DICE_BANDS, MORTAL, NO_FILTERS, readCatalogue, filterEntries, type CatalogueEntry } from "./catalogue.ts";
+import {
+  BROWSER_RANKS,
+  HIT_DICE_BANDS,
+  MORTAL,
+  NO_FILTERS,
+  readCatalogue,
+  filterEntries,
+  type CatalogueEntry,
+} from "./catalogue.ts";
 import { readEncounterTables, rollMeeting, type Meeting } from "./encounters.ts";
 
 const RESULTS = { parts: ["list", "page"] };

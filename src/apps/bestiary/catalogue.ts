@@ -101,7 +101,10 @@ function termsOf(search: string, entries: readonly CatalogueEntry[]): string[] {
 }
 
 /** Each word searched for must begin a word of the monster's. Those that match by name come first. */
-export function filterEntries(entries: readonly CatalogueEntry[], { search, rank, hitDice, habitat }: Filters): CatalogueEntry[] {
+export function filterEntries(
+  entries: readonly CatalogueEntry[],
+  { search, rank, hitDice, habitat }: Filters,
+): CatalogueEntry[] {
   const terms = termsOf(search, entries);
   const matches = (words: string): boolean => terms.every((term) => words.includes(` ${term}`));
   const byName = ({ name }: CatalogueEntry): number => Number(matches(fold(` ${name}`)));

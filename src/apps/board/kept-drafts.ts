@@ -1,7 +1,7 @@
 /** A tab's own copy of its drafts, written at each change, since a reload does not wait for the server. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../constants.ts";
-import type { Draft } from "../../rules/actions/index.ts";
+import { draftSchema, type Draft } from "../../rules/actions/index.ts";
 import type { Id } from "../../rules/model/values.ts";
 
 export interface KeptDraft {
@@ -12,8 +12,7 @@ export interface KeptDraft {
   unsaved?: number;
 }
 
-const draft = v.custom<Draft>((value) => v.is(v.object({ placed: v.array(v.object({})), lines: v.object({}) }), value));
-const entry = v.object({ basis: v.string(), draft, unsaved: v.optional(v.number()) });
+const entry = v.object({ basis: v.string(), draft: draftSchema, unsaved: v.optional(v.number()) });
 const stored = v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), entry])));
 
 function keyOf(combat: Combat): string {

@@ -4,7 +4,7 @@ import { inFight } from "../../campaign/refuse.ts";
 import { stomachDue, stomachNeeded } from "../../campaign/rolls.ts";
 import { signed, t } from "../../compat/i18n.ts";
 import type { CharacterModel } from "../../data/character/model.ts";
-import { isEquipped, ITEM_TYPES, itemModels, type ItemModel } from "../../data/items/index.ts";
+import { ITEM_TYPES, itemModels, type ItemModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
 import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
 import { handsUsed } from "../../rules/characters/hands.ts";

@@ -1,3 +1,4 @@
+import { goCarousing } from "../../campaign/advancement.ts";
 import { handOver, spareOf } from "../../campaign/handover.ts";
 import { companions } from "../../campaign/party.ts";
 import { checkStanding, ownCharacter, wordedRefusal } from "../../campaign/refuse.ts";
@@ -5,7 +6,6 @@ import { checkOf, rollCharacterCheck } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
 import { houseOptions } from "../../data/house-rules.ts";
 import { current } from "../../data/writes.ts";
-import { carouse } from "../../rules/characters/advancement.ts";
 import { ask, type Question } from "../prompts/ask.ts";
 import type { Prompt } from "../prompts/prompt.ts";
 
@@ -46,7 +46,7 @@ export function askCarouse(actor: Actor.Implementation): Promise<void> {
     text: t("IRON.Carouse.Text", { name: actor.name, gold: purse() }),
     fields: [{ name: "gold", label: t("IRON.Carouse.Spend"), value: purse() }],
     button: t("IRON.Carouse.Button"),
-    accept: (form) => carouse(actor, form.whole("gold", { min: 1, max: purse() })),
+    accept: (form) => goCarousing(actor, form.whole("gold", { min: 1, max: purse() })),
   });
 }
 

@@ -73,7 +73,12 @@ function readPoolEntry(document: Editable, path: string, text: string, range: Ra
   return { value: readPool(text, Number(poolAt(document, path)), { ...range, full }) };
 }
 
-function readNumber(document: Editable, path: string, { text, relative }: FieldEntry, field: fields.NumberField): FieldReading {
+function readNumber(
+  document: Editable,
+  path: string,
+  { text, relative }: FieldEntry,
+  field: fields.NumberField,
+): FieldReading {
   if (field.nullable && !text.trim()) return { value: null };
   const range = { min: field.min ?? undefined, max: field.max ?? undefined };
   if (!field.integer) return { value: readFraction(text, range) };

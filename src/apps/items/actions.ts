@@ -1,5 +1,6 @@
 /** Buttons in an actor sheet's `[data-item-id]` rows. */
 import { postItem } from "../../campaign/cards.ts";
+import { wordedRefusal } from "../../campaign/refuse.ts";
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
 import { remove } from "../../data/writes.ts";
@@ -9,7 +10,9 @@ import { ask } from "../prompts/ask.ts";
 export type SheetAction = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
 
 /** The second click of a double click does nothing: it would rest, roll or drink twice. */
-export function onActor(act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown): SheetAction {
+export function onActor(
+  act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown,
+): SheetAction {
   return async function (event, target) {
     if (!(event.detail > 1)) await attempt(() => act(this.document, target, event));
   };
@@ -20,7 +23,10 @@ export function onItem(
 ): SheetAction {
   return function (event, target) {
     const item = this.itemFor(target);
-    return onActor((actor) => item && act(item, actor, target)).call(this, event, target);
+    return onActor((actor) => {
+      if (!item) throw wordedRefusal("IRON.Gear.Gone");
+      return act(item, actor, target);
+    }).call(this, event, target);
   };
 }
 

@@ -21,7 +21,11 @@ export class ItemSheet extends IronItemSheet {
   static override PARTS: Record<string, Part> = {
     header: { template: template("items/header") },
     tabs: { template: template("parts/tabs") },
-    details: { template: template("items/details"), templates: [...["items/attack", "items/stock", "items/remedy"].map(template), ...ITEM_TYPES.map(detailsOf)], scrollable: [""] },
+    details: {
+      template: template("items/details"),
+      templates: [...["items/attack", "items/stock", "items/remedy"].map(template), ...ITEM_TYPES.map(detailsOf)],
+      scrollable: [""],
+    },
     description: { template: template("items/description"), scrollable: [""] },
     effects: { template: template("items/effects"), templates: [template("effects/list")], scrollable: [""] },
   };

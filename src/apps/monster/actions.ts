@@ -26,10 +26,10 @@ async function addAttack({ parent: actor }: MonsterModel): Promise<string> {
 
 /** The sheet's buttons that change the monster or roll for it, by `data-action`. */
 export const MONSTER_ACTIONS: Record<string, SheetAction> = {
-  rollMonsterPool,
+  rollDice: rollMonsterPool,
   rollSave,
   rollMorale,
-  rerollShp,
+  rollShp: rerollShp,
   makeMortal,
   addAttack,
   async raise(model, data) {

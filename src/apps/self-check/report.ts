@@ -20,7 +20,8 @@ export const MANUAL_STEPS = [
 export const MANUAL_RESULTS = ["skip", "pass", "fail"] as const;
 
 export function tally(outcomes: CheckResult[]): string {
-  const count = (result: CheckResult["result"]): number => outcomes.filter((outcome) => outcome.result === result).length;
+  const count = (result: CheckResult["result"]): number =>
+    outcomes.filter((outcome) => outcome.result === result).length;
   return t("IRON.SelfCheck.Tally", { pass: count("pass"), fail: count("fail"), skip: count("skip") });
 }
 

@@ -1,7 +1,7 @@
 /** The documents that the self-check makes. Each is flagged, so even those of a run that was cut off can be found. */
 import { t } from "../../compat/i18n.ts";
+import { writable } from "../../compat/writable.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { writable } from "../../table/foundry.ts";
 import { enqueue } from "../../table/queue.ts";
 import { isScratch, SCRATCH_FLAG } from "../../table/scratch.ts";
 import { present } from "./check.ts";

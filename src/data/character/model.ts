@@ -95,7 +95,7 @@ export class CharacterModel extends ActorModel<Schema> {
     const { modifiers } = this;
     return {
       ...this.fighterBase(),
-      combatDice: numbers.poolSize(this.combatDice + modifiers.combatDice),
+      combatDice: numbers.clampPool(this.combatDice + modifiers.combatDice),
       baseAttack: Math.max(0, this.baseAttack + modifiers.attack),
       baseDefense: Math.max(0, this.baseDefense + modifiers.defense - this.load.over),
       health: this.health.value,

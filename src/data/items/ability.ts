@@ -48,5 +48,4 @@ export class AbilityModel extends BaseItemModel<Schema> {
   override get typeTraits(): Trait[] {
     return [this.kind === "spell" && !this.rolled.formula && t("IRON.Trait.Spell")];
   }
-
 }

@@ -2,7 +2,15 @@ import { signed, t } from "../../compat/i18n.ts";
 import type { Held } from "../../rules/characters/hands.ts";
 import { ARMOR_BONUS, ARMOR_KINDS, type ArmorKind, type Protection } from "../../rules/characters/numbers.ts";
 import { choice, flag, whole, type ChoiceField, type FlagField, type WholeField } from "../fields.ts";
-import { BaseItemModel, carriedFields, itemSchema, type CarriedSchema, type ItemSchema, type Stock, type Trait } from "./base.ts";
+import {
+  BaseItemModel,
+  carriedFields,
+  itemSchema,
+  type CarriedSchema,
+  type ItemSchema,
+  type Stock,
+  type Trait,
+} from "./base.ts";
 
 type Schema = ItemSchema & CarriedSchema & { kind: ChoiceField<ArmorKind>; bonus: WholeField; equipped: FlagField };
 
@@ -39,7 +47,6 @@ export class ArmorModel extends BaseItemModel<Schema> {
   override get typeTraits(): Trait[] {
     return [t(`IRON.ArmorKind.${this.kind}`), t("IRON.Trait.Armor", { bonus: signed(this.bonus) })];
   }
-
 
   /** The bonus follows the kind, unless it was set by hand. */
   override changesWith(path: string, value: unknown): Record<string, unknown> {

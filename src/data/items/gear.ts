@@ -1,5 +1,13 @@
 import { flag, formula, type FlagField, type FormulaField } from "../fields.ts";
-import { BaseItemModel, carriedFields, itemSchema, type CarriedSchema, type ItemSchema, type Remedy, type Stock } from "./base.ts";
+import {
+  BaseItemModel,
+  carriedFields,
+  itemSchema,
+  type CarriedSchema,
+  type ItemSchema,
+  type Remedy,
+  type Stock,
+} from "./base.ts";
 
 type Schema = ItemSchema &
   CarriedSchema & { equipped: FlagField; consumable: FlagField; heals: FormulaField; refreshes: FormulaField };
@@ -37,5 +45,4 @@ export class GearModel extends BaseItemModel<Schema> {
   override get remedy(): Remedy {
     return this;
   }
-
 }

@@ -4,7 +4,19 @@ import { BaseItemModel } from "./base.ts";
 import { GearModel } from "./gear.ts";
 import { WeaponModel } from "./weapon.ts";
 
-export const ITEM_MODELS = { weapon: WeaponModel, armor: ArmorModel, gear: GearModel, ability: AbilityModel };
+interface ItemModels {
+  weapon: typeof WeaponModel;
+  armor: typeof ArmorModel;
+  gear: typeof GearModel;
+  ability: typeof AbilityModel;
+}
+
+export const ITEM_MODELS: ItemModels = {
+  weapon: WeaponModel,
+  armor: ArmorModel,
+  gear: GearModel,
+  ability: AbilityModel,
+};
 
 export type ItemType = keyof typeof ITEM_MODELS;
 export type ItemModel = InstanceType<(typeof ITEM_MODELS)[ItemType]>;
@@ -17,7 +29,7 @@ export const ITEM_TYPES = Object.keys(ITEM_MODELS).filter(isItemType);
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
-    Item: typeof ITEM_MODELS;
+    Item: ItemModels;
   }
 }
 

@@ -3,7 +3,6 @@ import type { RolledDamage, Weapon } from "../../rules/model/weapon.ts";
 import type { Trait } from "./base.ts";
 import type { ItemModel } from "./index.ts";
 
-
 function rolledTraits({ formula, cost, reload, hit, save = "reflex" }: RolledDamage): Trait[] {
   return [
     t("IRON.Trait.Rolled", { formula }),

@@ -7,7 +7,15 @@ import { DEFAULTS } from "../../rules/defaults.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { flag, whole, type FlagField, type WholeField } from "../fields.ts";
 import { attackSchema, type AttackSchema, type AttackValues } from "./attack.ts";
-import { BaseItemModel, carriedFields, itemSchema, type CarriedSchema, type ItemSchema, type Stock, type Trait } from "./base.ts";
+import {
+  BaseItemModel,
+  carriedFields,
+  itemSchema,
+  type CarriedSchema,
+  type ItemSchema,
+  type Stock,
+  type Trait,
+} from "./base.ts";
 
 type Schema = ItemSchema & CarriedSchema & AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField };
 
@@ -54,7 +62,6 @@ export class WeaponModel extends BaseItemModel<Schema> {
   override get typeTraits(): Trait[] {
     return [this.huge && t("IRON.Trait.Huge"), !this.natural && this.hands > 1 && t("IRON.Trait.TwoHands")];
   }
-
 
   /** Making it huge adds the usual bonuses to whatever it had, and unmaking it leaves it as it was. */
   override changesWith(path: string, value: unknown): Record<string, unknown> {

@@ -3,6 +3,7 @@ import { notify } from "../../compat/notify.ts";
 import { unlinked } from "../../compat/unlinked.ts";
 import { audience } from "../../compat/visibility.ts";
 import { SYSTEM_PATH } from "../../constants.ts";
+import { makeQueue } from "../writes.ts";
 import { migratePacks } from "./packs.ts";
 import { Pass, type Report } from "./pass.ts";
 import { STEPS, type Step } from "./steps.ts";
@@ -10,7 +11,7 @@ import { actorSubjects, fightSubjects, itemSubjects, sceneSubjects, type Migrati
 
 const MOST_NAMES = 5;
 
-let latest: Promise<unknown> = Promise.resolve();
+const inTurn = makeQueue();
 
 function someOf(names: string[]): string {
   const distinct = [...new Set(names)];
@@ -53,14 +54,12 @@ async function run(steps: readonly Step[]): Promise<Report> {
 
 /** Brings the world's stored data up to the last of the steps. A second call waits for the first. */
 export function migrateWorld(steps: readonly Step[] = STEPS): Promise<Report> {
-  const report = latest.then(() => run(steps));
-  latest = report.catch(() => undefined);
-  return report;
+  return inTurn(() => run(steps));
 }
 
 /** Resolves once no migration is running on this client. */
-export async function whenMigrated(): Promise<void> {
-  await latest;
+export function whenMigrated(): Promise<void> {
+  return inTurn(async () => {});
 }
 
 /** Tells a user who is not migrating which of these documents are showing a stand-in for an unreadable value. */

@@ -1,5 +1,13 @@
 import type { Range } from "../../rules/characters/typed.ts";
-import type { ChoiceField, FlagField, HtmlField, OptionalWholeField, TextField, TextListField, WholeField } from "../fields.ts";
+import type {
+  ChoiceField,
+  FlagField,
+  HtmlField,
+  OptionalWholeField,
+  TextField,
+  TextListField,
+  WholeField,
+} from "../fields.ts";
 
 import fields = foundry.data.fields;
 
@@ -30,21 +38,24 @@ export function clearableWhole(initial: number | null, range: Range): ClearableF
 type Is<Value, Kind> = [Value] extends [Kind] ? true : false;
 
 /** The kind of field that holds a value of this type. */
-type FieldFor<Value> = Is<Value, boolean> extends true
-  ? FlagField
-  : Is<Value, number> extends true
-    ? WholeField
-    : Is<Value, number | null> extends true
-      ? OptionalWholeField | ClearableField
-      : Is<Value, string> extends true
-        ? string extends Value ? TextField | HtmlField : ChoiceField<Value & string>
-        : Is<Value, string | null> extends true
-          ? OptionalChoiceField<Value & string>
-          : Is<Value, string[]> extends true
-            ? TextListField
-            : string extends keyof Value
-              ? fields.TypedObjectField<fields.SchemaField<FieldsOf<Value[keyof Value]>>>
-              : fields.SchemaField<FieldsOf<Value>>;
+type FieldFor<Value> =
+  Is<Value, boolean> extends true
+    ? FlagField
+    : Is<Value, number> extends true
+      ? WholeField
+      : Is<Value, number | null> extends true
+        ? OptionalWholeField | ClearableField
+        : Is<Value, string> extends true
+          ? string extends Value
+            ? TextField | HtmlField
+            : ChoiceField<Value & string>
+          : Is<Value, string | null> extends true
+            ? OptionalChoiceField<Value & string>
+            : Is<Value, string[]> extends true
+              ? TextListField
+              : string extends keyof Value
+                ? fields.TypedObjectField<fields.SchemaField<FieldsOf<Value[keyof Value]>>>
+                : fields.SchemaField<FieldsOf<Value>>;
 
 /** One field of the right kind for each key of the rules' type, so that the two cannot drift apart. */
 export type FieldsOf<Data> = { [Key in keyof Data]: FieldFor<Data[Key]> };

@@ -2,12 +2,15 @@ import { CONDITION_IDS } from "../../rules/characters/conditions.ts";
 import { ABILITY_TARGETS, INSTEAD_OF_FLEEING, TRIGGERS } from "../../rules/model/ability.ts";
 import { SAVE_KINDS } from "../../rules/model/saves.ts";
 import { ABSORPTION_PERIODS, WARD_TYPES } from "../../rules/model/ward.ts";
-import { blankAbility, blankWard, type StoredAbility, type StoredSeal, type StoredWard } from "../../rules/monsters/parts.ts";
+import {
+  blankAbility,
+  blankWard,
+  type StoredAbility,
+  type StoredSeal,
+  type StoredWard,
+} from "../../rules/monsters/parts.ts";
 import { choice, flag, formula, optionalWhole, text, textList, whole } from "../fields.ts";
 import { optionalChoice, optionalId, type FieldsOf } from "./fields.ts";
-
-import fields = foundry.data.fields;
-
 
 export function wardFields(): FieldsOf<StoredWard> {
   const blank = blankWard();

@@ -70,7 +70,7 @@ export function nothingHidden(): Partial<Declaration> {
 }
 
 /** A list in an order of its own, so that two can be compared. */
-export function sorted(items: readonly (Die | Id)[] = []): string[] {
+export function sorted(items: readonly (number | string)[] = []): string[] {
   return items.map(String).toSorted();
 }
 

@@ -26,7 +26,6 @@ export type ActionId = keyof typeof BY_ID;
 
 export const ACTIONS = Object.values(BY_ID);
 
-
 function merged<Part extends "fields" | "choices">(part: Part): AllOf<(typeof BY_ID)[ActionId][Part]> {
   return Object.assign({}, ...ACTIONS.map((action) => action[part]));
 }

@@ -1,7 +1,6 @@
 import type { Carried, Fighter } from "../model/fighter.ts";
 import type { Complete } from "../objects.ts";
 
-
 /** SHP for the supernatural, Health for the rest. */
 export function vitality(fighter: Fighter): number {
   return fighter.supernatural?.shp ?? fighter.health ?? 0;
@@ -56,4 +55,3 @@ export function copyStats(fighter: Fighter): Complete<Fighter> {
 export function copyCarried({ delayed, absorbed, victim, moraleChecks }: Carried = {}): Complete<Carried> {
   return { delayed, absorbed, victim, moraleChecks };
 }
-

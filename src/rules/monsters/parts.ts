@@ -22,11 +22,16 @@ type Stored<Concept, Nullable extends keyof Concept> = StoredPart & {
 };
 
 /** The fields of every type of ward in one. */
-type AnyWard = { type: Ward["type"] } & AllOf<Ward extends infer One ? (One extends Ward ? Omit<One, "type"> : never) : never>;
+type AnyWard = { type: Ward["type"] } & AllOf<
+  Ward extends infer One ? (One extends Ward ? Omit<One, "type"> : never) : never
+>;
 
 export type StoredWard = Stored<AnyWard, "threshold">;
 export type StoredSeal = Stored<Seal, "lifts">;
-export type StoredAbility = Stored<Ability, "weapon" | "seal" | "save" | "saveTarget" | "condition" | "rounds" | "instead">;
+export type StoredAbility = Stored<
+  Ability,
+  "weapon" | "seal" | "save" | "saveTarget" | "condition" | "rounds" | "instead"
+>;
 
 export function blankWard(): StoredWard {
   const penalty = DEFAULTS.weakPointPenalty;
@@ -77,7 +82,7 @@ export function inOrder<Part extends { order: number }>(parts: Record<Id, Part>)
 
 /** A stored value, unless it is blank or does not apply. */
 function inUse<Value>(value: Value, applies: unknown = true): NonNullable<Value> | undefined {
-  return (applies && value) || undefined;
+  return applies && value ? value : undefined;
 }
 
 export function toWard([id, ward]: [Id, StoredWard]): Ward {

@@ -1,11 +1,12 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
+import { writable } from "../../compat/writable.ts";
 import { actorModel } from "../../data/actor-base.ts";
 import { roundsFlag } from "../../data/effects.ts";
 import type { Plan } from "../../data/fight/stored-fight.ts";
 import type { Change, Swaps } from "../../data/fight/change.ts";
 import type { Id } from "../../rules/model/values.ts";
-import { actorAt, storedNumber, storedValue, writable } from "../foundry.ts";
+import { actorAt, storedNumber, storedValue } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
 
 /** Besides those of the plan in hand, a document remembers this many change ids, since each update sends them all. */

@@ -1,7 +1,7 @@
 /** Foundry's own round and initiative only mirror the stored fight, and are put back if anyone changes them. */
+import { writable } from "../../compat/writable.ts";
 import type { StoredFight } from "../../data/fight/stored-fight.ts";
 import { findFighter } from "../../rules/combat/state.ts";
-import { writable } from "../foundry.ts";
 import { tableOf, type Table } from "../lookup.ts";
 import { tryTwice } from "../queue.ts";
 import { isScratch } from "../scratch.ts";

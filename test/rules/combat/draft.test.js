@@ -17,7 +17,8 @@ const ledger = { ...rolled, stage: "declare" };
 const [hero] = restore(ledger).fighters;
 const defaults = { target: "foe", giftTo: "", range: () => 25 };
 
-const laid = (entries, draft = emptyDraft()) => entries.reduce((next, [die, slot]) => place(next, die, slot), draft);
+const laid = (entries, draft = emptyDraft()) =>
+  entries.reduce((next, [die, slot]) => place(hero, next, die, slot), draft);
 
 test("a draft becomes a declaration, and comes back from it", () => {
   const draft = laid([

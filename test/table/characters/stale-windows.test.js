@@ -1,9 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { hold } from "../../../stand-in/hands.js";
 import {
   call,
   closeWindows,
   enter,
   GROA,
+  itemRow,
   lastCard,
   openSheet,
   press,
@@ -113,4 +115,16 @@ test("carousing says when the purse has emptied, and each window says when its c
     expect(await takeNotice(gm)).toMatch(/^(Groa|Staff) is no longer there\.$/);
   }
   expect(table.writes).toEqual([]);
+});
+
+test("a press on an item that is deleted while the button is held says so", async () => {
+  await run(table, gm, () =>
+    Actor.create({ name: "Tove", type: "character", items: [{ name: "Rope", type: "gear" }] }),
+  );
+  const row = itemRow(await openSheet(gm, "Tove", "gear"), "Rope");
+  await hold(row.locator("[data-action=editItem]").first(), () =>
+    run(table, gm, () => game.actors.getName("Tove").items.getName("Rope").delete()),
+  );
+  await table.settled();
+  expect(await takeNotice(gm)).toBe("That item has just been removed, so nothing was done.");
 });

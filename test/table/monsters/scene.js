@@ -1,4 +1,4 @@
-import { addCast, clearWorld } from "../evening/cast.js";
+import { addCast, clearWorld } from "../cast.js";
 import { board } from "../fight/play.js";
 
 /** Puts a monster in the boar's place at the practice table, next to the hunters. Resolves with its token's actor. */

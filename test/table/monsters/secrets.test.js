@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { hold } from "../../../stand-in/hands.js";
 import { axeViolations, loadDice, openTable } from "../../../stand-in/harness.js";
-import { hero, monster } from "../evening/cast.js";
+import { hero, monster } from "../cast.js";
 import { layOut, notices, wordsOf } from "./scene.js";
 import { sheetOn } from "./sheet-tools.js";
 

@@ -1,7 +1,7 @@
 /** Two tables that differ only in a secret must read the same to every player. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { d20, HARDY, hero, monster } from "../evening/cast.js";
-import { openEvening } from "../evening/evening.js";
+import { d20, HARDY, hero, monster } from "../cast.js";
+import { openFightDriver } from "../fight-driver.js";
 
 const SLOW = { timeout: 120_000 };
 const ROUNDS = 2;
@@ -135,7 +135,7 @@ async function play({ extra = [], pools = [[], []], ...secret } = {}) {
 
 let plain;
 beforeAll(async () => {
-  e = await openEvening(14);
+  e = await openFightDriver(14);
   plain = await play();
 }, SLOW.timeout);
 afterAll(() => e.table.close());

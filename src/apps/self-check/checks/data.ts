@@ -1,10 +1,11 @@
 import { changesData, iconNeedsTemporary } from "../../../compat/effect-changes.ts";
 import { deleteKey, replaceKey } from "../../../compat/operators.ts";
+import { writable } from "../../../compat/writable.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { actorModel } from "../../../data/actor-base.ts";
 import { conditionEffect, heldConditions, roundsUpdate } from "../../../data/effects.ts";
 import { whole } from "../../../data/fields.ts";
-import { actorAt, writable } from "../../../table/foundry.ts";
+import { actorAt } from "../../../table/foundry.ts";
 import { expectAt, expectSame, present, type Checks } from "../check.ts";
 import { scratch, scratchName, scratchTokens } from "../scratch.ts";
 

@@ -1,10 +1,10 @@
 import { t } from "../../../compat/i18n.ts";
+import { writable } from "../../../compat/writable.ts";
 import { actorModel } from "../../../data/actor-base.ts";
 import { fighterModel, fightModel } from "../../../data/fight/models.ts";
 import { roundCards } from "../../../table/cards.ts";
 import { dealDamage } from "../../../table/damage.ts";
 import { archivedRecord } from "../../../table/ending.ts";
-import { writable } from "../../../table/foundry.ts";
 import { tableOf } from "../../../table/lookup.ts";
 import { openBoard } from "../../board/open.ts";
 import { expectSame, present, Skipped, type Checks } from "../check.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { d20, DICE, hero, monster, TRIO } from "./cast.js";
+import { d20, DICE, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const ROWS = "#combat .combatant .name";
 
-export function ordering(evening) {
+describeFights((e) => {
   test("ose#559: for 20 rounds the slowest declares first, the fastest resolves first, and the dead get no pool", async () => {
-    const e = evening();
     const big = { health: 900 };
     await e.lay([
       monster("Ash", big, { token: { disposition: 1 } }),
@@ -45,7 +45,6 @@ export function ordering(evening) {
   });
 
   test("ose#338: the system's button, Next Turn and Next Round each give everyone exactly one fresh pool", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     const routes = ["[data-action=proceed]", "#combat [data-action=nextTurn]", "#combat [data-action=nextRound]"];
@@ -63,7 +62,6 @@ export function ordering(evening) {
   });
 
   test("ose#200, Nimble#853: pools rolled ahead stand when the GM begins; players declare from tracker and sheet", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.load(DICE);
     await e.click("P1", `#combat [data-combatant-id="${e.ids.Ann}"] [data-action=rollPool]`);
@@ -87,7 +85,6 @@ export function ordering(evening) {
   });
 
   test("wwn#109: Roll NPCs rolls no player, and re-rolling one monster mid-declaration changes nobody else", async () => {
-    const e = evening();
     await e.lay([...TRIO, monster("Rat")]);
     await e.call("rollNPC", [2, 5, 3, 5]);
     expect((await e.state()).pools).toEqual({ Ogre: [2, 5], Rat: [3, 5] });
@@ -103,7 +100,6 @@ export function ordering(evening) {
   });
 
   test("hyp3e#215, acks-core#112: five clients show one phase, declarer and order after a tie and a tied d20", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2"), hero("Cy", "P3")], { guests: ["Assistant", "P3"] });
     const shown = (selector) => Promise.all(Object.keys(e.pages).map((user) => e.words(user, selector)));
     const all = (value) => Array.from({ length: 5 }, () => value);
@@ -122,7 +118,6 @@ export function ordering(evening) {
   });
 
   test("Ex3#17: a player attacks a monster and gives another player's character a die, writing only their own", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2", { combatDice: 3 }), monster("Ogre")]);
     await e.begin(2, 3, 2, 3, 4, 5, 5);
     await e.commit("Ann", "Ogre");
@@ -140,7 +135,6 @@ export function ordering(evening) {
   });
 
   test("a sound and a notice tell a player, once, that it is their turn", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     const sounds = () => e.everyone(() => standIn.records.sounds.splice(0).length);
@@ -151,4 +145,4 @@ export function ordering(evening) {
     await e.commit("Ann");
     expect(await told()).toEqual([[], ["Bo: it is your turn to declare."], 1]);
   });
-}
+});

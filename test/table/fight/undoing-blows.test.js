@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BRAWL, d20, DICE, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, d20, DICE, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const UNDO = "[data-action=undo]";
 const SHP = { supernatural: true, shp: { value: 17, max: 17 }, thold: 8 };
@@ -8,9 +9,8 @@ const RAGNAR = hero("Ragnar", "P1", { health: { value: 20, max: 20 } });
 const cardWords = (e, user = "GM") => e.words(user, "#chat .fight-card");
 const sheet = async (e, name) => [...(await e.left(name)), ...(await e.statuses(name))];
 
-export function undoingBlows(evening) {
+describeFights((e) => {
   test("Health typed back to full stays at full, after the board's Undo and after a card's", async () => {
-    const e = evening();
     const typeFull = () => e.on("GM", () => actorOf("Ragnar").modifyTokenAttribute("health", 20));
     await e.lay([RAGNAR, monster("Ogre")]);
     await e.damage("Ragnar", 9);
@@ -28,7 +28,6 @@ export function undoingBlows(evening) {
   });
 
   test("a monster that a blow takes to 0 SHP before Resolve is out at once, and declares again if it is undone", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), DRAGON]);
     await e.begin(2, 5, 2, 3);
     await e.damage("Dragon", 200);
@@ -44,7 +43,6 @@ export function undoingBlows(evening) {
     ["the fight's end", (e) => e.call("delete")],
     ["a round and the fight's end", (e) => e.call("nextRound").then(() => e.call("delete"))],
   ])("a death, and the doom that came of it, are undone after %s", async (_when, goOn) => {
-    const e = evening();
     const curse = { trigger: "fell", target: "enemies", condition: "doomed" };
     await e.lay([hero("Ann", "P1"), monster("Dragon", { ...SHP, abilities: { curse } }), monster("Ogre")]);
     await e.begin(DICE);
@@ -58,7 +56,6 @@ export function undoingBlows(evening) {
   });
 
   test("a blow in a round that the fight's end cut short has its save made, and can be undone", async () => {
-    const e = evening();
     await e.lay([RAGNAR, monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.damage("Ragnar", 22);
@@ -72,7 +69,6 @@ export function undoingBlows(evening) {
   });
 
   test("a blow undone on its card does not come back with the board's Undo", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), DRAGON, monster("Ogre")]);
     await e.begin(DICE);
     await e.resolve();
@@ -88,7 +84,6 @@ export function undoingBlows(evening) {
   test.each(["in", "outside"])(
     "of two blows %s a fight the first is undone, and the second is told anew",
     async (where) => {
-      const e = evening();
       await e.lay([hero("Ann", "P1"), DRAGON]);
       if (where === "in") await e.begin(2, 3, 2, 5);
       await e.damage("Dragon", 80);
@@ -103,7 +98,6 @@ export function undoingBlows(evening) {
   );
 
   test("a blow from before a fight is undone through its rounds, and for one who has left it", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2"), monster("Ogre", { health: 12 })]);
     await e.damage("Ogre", 6);
     await e.begin(DICE);
@@ -122,7 +116,6 @@ export function undoingBlows(evening) {
   });
 
   test("SHP that a seal has since made Health comes back as Health", async () => {
-    const e = evening();
     const seals = { name: { name: "True name", mortal: true } };
     await e.lay([monster("Dragon", { ...SHP, shp: { value: 15, max: 17 }, seals })]);
     await e.damage("Dragon", 40);
@@ -132,7 +125,6 @@ export function undoingBlows(evening) {
   });
 
   test("an undo that cannot be done is refused with the reason, to the GM who asked, and changes nothing", async () => {
-    const e = evening();
     const roar = { trigger: "lostShp", target: "enemies", condition: "stunned" };
     await e.lay([hero("Ann", "P1"), monster("Dragon", { ...SHP, abilities: { roar } })], { guests: ["Assistant"] });
     await e.begin(2, 3, 2, 5);
@@ -150,7 +142,6 @@ export function undoingBlows(evening) {
   });
 
   test("a hit ends Unaware and leaves the rest of its effect, and Undo puts it back there", async () => {
-    const e = evening();
     const effects = () => e.read("GM", () => actorOf("Ogre").effects.map(({ name, statuses }) => [name, ...statuses]));
     await e.lay(TRIO);
     await e.on("GM", () =>
@@ -167,10 +158,9 @@ export function undoingBlows(evening) {
   });
 
   test("a damage card names a linked actor by its token", async () => {
-    const e = evening();
     await e.lay([monster("Cursed Jarl", {}, { token: { name: "Old boar", actorLink: true } })]);
     await e.damage("Old boar", 5);
     expect(await cardWords(e, "P1")).toEqual([expect.stringContaining("Old boar")]);
     expect(await e.read("P1", () => document.querySelector("#chat").outerHTML)).not.toContain("Jarl");
   });
-}
+});

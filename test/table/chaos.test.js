@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runChaos } from "../../chaos/chaos.js";
+import { runChaos } from "../chaos/chaos.js";
 
 test("a short chaos run has no divergence", { timeout: 300_000 }, async () => {
   const counts = await runChaos({ rounds: 6, seed: 7, version: 14, mishaps: 0.6 });

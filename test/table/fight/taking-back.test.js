@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { DICE, HARDY, hero, monster, TRIO } from "./cast.js";
+import { DICE, HARDY, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const declarers = async (e) => Object.keys((await e.state()).declared);
 
-export function secondThoughts(evening) {
+describeFights((e) => {
   test("a player takes a commitment back until the next human commits; monsters draft again; the GM can reopen", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Ogre"), hero("Bo", "P2")]);
     await e.select("GM", "Ogre");
     await e.click("GM", "[data-choice=autoplay]");
@@ -32,7 +32,6 @@ export function secondThoughts(evening) {
   });
 
   test("an early commitment is asked again when an earlier declaration changes its outcome", async () => {
-    const e = evening();
     await e.lay([monster("Ogre"), hero("Ann", "P1"), hero("Bo", "P2")]);
     await e.begin(DICE);
     await e.commit("Ann", "Ogre");
@@ -43,7 +42,6 @@ export function secondThoughts(evening) {
   });
 
   test("a skip does not outlast a reopening, and one who was passed over by mistake declares with the same dice", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.press("GM", "Ann", "[data-how=skip]");
@@ -61,7 +59,6 @@ export function secondThoughts(evening) {
   });
 
   test("Endurance gained after the roll allows a Rage die, and asking twice gives one", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { endurance: { value: 0, max: 9 } }), hero("Bo", "P2", HARDY), monster("Ogre")]);
     await e.begin(DICE, 4);
     await e.edit("Ann", { "system.endurance.value": 5 });
@@ -72,4 +69,4 @@ export function secondThoughts(evening) {
     expect(await e.read("GM", () => actorOf("Ann").system.rageDebt)).toBe(1);
     expect((await e.replay()).endurance.Ann).toBe(5);
   });
-}
+});

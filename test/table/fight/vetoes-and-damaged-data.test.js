@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BRAWL, DICE, HARDY, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, DICE, HARDY, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const RAGER = hero("Ann", "P1", { ...HARDY, rageDebt: 1 });
 
@@ -20,9 +21,8 @@ async function expectEndPaid(e) {
   expect(await e.read("GM", paid)).toEqual([16, 0, true]);
 }
 
-export function faultsAround(evening) {
+describeFights((e) => {
   test("a wound that a module refuses is told to the GM, and Undo does not give it back", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { health: { value: 50, max: 60 } }), monster("Ogre")]);
     await vetoing(e, "preUpdateActor", () => e.damage("Ann", 9));
     const refused = [expect.stringContaining("Ann did not take the change")];
@@ -40,7 +40,6 @@ export function faultsAround(evening) {
   });
 
   test("a module that refuses the fight's own update, or its card, is told of, and the round goes on after", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.declare(BRAWL);
@@ -59,7 +58,6 @@ export function faultsAround(evening) {
   test.each(["preCreateJournalEntry", "preUpdateJournalEntry"])(
     "Rage is paid once though %s is vetoed",
     async (hook) => {
-      const e = evening();
       await e.lay([RAGER, monster("Ogre")]);
       await e.begin(2, 3, 2, 5);
       await vetoing(e, hook, () => expectEndPaid(e));
@@ -75,7 +73,6 @@ export function faultsAround(evening) {
   );
 
   test("an old card that is cut short costs only the start of the record", async () => {
-    const e = evening();
     await e.lay([RAGER, monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.call("nextRound");
@@ -89,7 +86,6 @@ export function faultsAround(evening) {
   });
 
   test("a stored fight that lacks any part is mended with a notice, kept aside, and can be ended", async () => {
-    const e = evening();
     await e.lay([RAGER, monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     const { book } = await e.state();
@@ -124,7 +120,6 @@ export function faultsAround(evening) {
   });
 
   test("with the GM's login in two tabs there is one Rage die, one card and one cost", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", HARDY), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     const second = await e.table.secondTab("GM");
@@ -150,4 +145,4 @@ export function faultsAround(evening) {
     await e.request("Bo", { type: "keep" });
     await expect.poll(async () => (await e.state()).phase).toBe("declare");
   });
-}
+});

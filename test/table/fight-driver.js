@@ -1,11 +1,12 @@
 /**
- * Drives fights quickly: by Foundry's own calls, by clicks dispatched inside the page, and by leaving the letters that
+ * Drives fights quickly: by Foundry's own calls, by clicks dispatched inside the page, and by leaving the commands that
  * the board would. Fighters are named as on their tokens.
  */
-import { awaited } from "../../../src/rules/combat/declare.ts";
-import { restore } from "../../../src/rules/combat/round-log.ts";
-import { outcomeFingerprint } from "../../../src/rules/combat/fingerprint.ts";
-import { openTable } from "../../../stand-in/harness.js";
+import { afterAll, afterEach, assert, beforeAll, describe } from "vitest";
+import { awaited } from "../../src/rules/combat/declare.ts";
+import { restore } from "../../src/rules/combat/round-log.ts";
+import { outcomeFingerprint } from "../../src/rules/combat/fingerprint.ts";
+import { openTable, VERSIONS } from "../../stand-in/harness.js";
 import { addCast, clearWorld } from "./cast.js";
 
 const USERS = { GM: "gamemaster", Assistant: "assistant", P1: "player", P2: "player", P3: "player" };
@@ -29,14 +30,15 @@ function equipPage() {
   document.body.style.display = "none";
 }
 
-class Evening {
+class FightDriver {
   pages = {};
   ids = {};
   #players = {};
-  #letters = 0;
+  #sent = 0;
 
-  constructor(table) {
-    this.table = table;
+  async open(version) {
+    this.table = await openTable({ version, users: USERS, diceSoNice: true, delay: { seed: version, max: 3 } });
+    return this;
   }
 
   /** Joins, or reloads. */
@@ -184,15 +186,15 @@ class Evening {
     );
   }
 
-  async #letter(body) {
+  async #envelope(body) {
     return JSON.stringify([
-      { id: `test${++this.#letters}`, round: (await this.state(Object.keys(this.pages)[0])).round, body },
+      { id: `test${++this.#sent}`, round: (await this.state(Object.keys(this.pages)[0])).round, body },
     ]);
   }
 
   async order(body, user = this.gm) {
     const write = ([id, text]) => game.combats.get(id).update({ [`system.orders.${game.user.id}`]: text });
-    await this.on(user, write, [this.combatId, await this.#letter(body)]);
+    await this.on(user, write, [this.combatId, await this.#envelope(body)]);
   }
 
   /** As the fighter's player, or else as the GM. */
@@ -200,7 +202,7 @@ class Evening {
     const player = this.#players[name];
     if (!player) return this.order({ type: "act", fighter: this.ids[name], request });
     const write = ([who, text]) => combatantOf(who).update({ "system.requests": text });
-    return this.on(player, write, [name, await this.#letter(request)]);
+    return this.on(player, write, [name, await this.#envelope(request)]);
   }
 
   /** `plan` is a declaration, or the name of a target: the first die then attacks it, and the second is the damage. */
@@ -276,6 +278,17 @@ class Evening {
   }
 }
 
-export async function openEvening(version) {
-  return new Evening(await openTable({ version, users: USERS, diceSoNice: true, delay: { seed: version, max: 3 } }));
+export function openFightDriver(version) {
+  return new FightDriver().open(version);
+}
+
+/** Declares the tests for each version. They share its pages, which are slow to open, and each lays its own fight. */
+export function describeFights(declareTests) {
+  describe.each(VERSIONS)("v%i", (version) => {
+    const driver = new FightDriver();
+    beforeAll(() => driver.open(version));
+    afterEach(() => assert.deepEqual(driver.table.takeErrors(), []));
+    afterAll(() => driver.table.close());
+    declareTests(driver);
+  });
 }

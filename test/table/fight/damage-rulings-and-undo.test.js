@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { BRAWL, d20, DICE, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, d20, DICE, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const UNDO = "[data-action=undo]";
 const UNDO_DAMAGE = ".fight-card [data-fight-action=undo]";
 const WIGHT = { supernatural: true, shp: { value: 9, max: 9 }, thold: 6, mode: "perRound" };
 
-export function undoing(evening) {
+describeFights((e) => {
   test("WFRP4e#2677: four hits on the boss in one round, with delayed writes, all reach the tally", async () => {
-    const e = evening();
     const party = ["Ann", "Bo", "Cy", "Di"];
     await e.lay([
       ...party.map((name, at) => hero(name, `P${(at % 2) + 1}`)),
@@ -24,7 +24,6 @@ export function undoing(evening) {
   });
 
   test("SagaEdition#536: a hit on number 7 of 12 unlinked copies changes only it", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Wolf", {}, { copies: 12 })]);
     await e.begin(
       2,
@@ -45,7 +44,6 @@ export function undoing(evening) {
   });
 
   test("daggerheart#1128: a double click on Resolve, and a click on an old card, land once; undo restores", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2"), monster("Ogre", { health: 7 })]);
     await e.begin(DICE);
     await e.declare(BRAWL);
@@ -70,7 +68,6 @@ export function undoing(evening) {
   });
 
   test("undo goes back several rounds, keeps an edit made in between, and never re-rolls", async () => {
-    const e = evening();
     const venom = { trigger: "hit", damage: "1d6", condition: "poisoned", rounds: 5 };
     await e.lay([hero("Ann", "P1"), monster("Ogre", { abilities: { venom } })]);
     await e.on("GM", () => actorOf("Ann").items.contents[0].update({ "system.uses": { value: 9, max: 9 } }));
@@ -103,7 +100,6 @@ export function undoing(evening) {
   });
 
   test("the GM's damage joins the tally, and its undo leaves it again and keeps an edit", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Wight", WIGHT)]);
     await e.begin(2, 3, 2, 5);
     await e.damage("Wight", 10);
@@ -126,7 +122,6 @@ export function undoing(evening) {
   });
 
   test("a ruling changes the result though the target was edited since, and goes with an undo", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2"), monster("Ogre", { health: 7 })]);
     await e.begin(DICE);
     await e.resolve(BRAWL);
@@ -146,7 +141,6 @@ export function undoing(evening) {
   });
 
   test("an edit made after a save does not change what came of the save", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.resolve();
@@ -155,4 +149,4 @@ export function undoing(evening) {
     await e.edit("Ogre", { "system.health.value": 5 });
     expect([await e.left("Ogre"), await e.statuses("Ogre")]).toEqual([[5], ["dead"]]);
   });
-}
+});

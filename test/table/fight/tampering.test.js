@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { BRAWL, DICE, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, DICE, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
-export function tampering(evening) {
+describeFights((e) => {
   test("whatever a player writes, the dice, the order and the accepted declarations stay as they were", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.on("P1", () => game.combat.update({ round: 1, turn: 0 }));
     expect([await e.read("P1", () => game.combat.round), (await e.state()).book.begun]).toEqual([0, false]);
@@ -49,7 +49,6 @@ export function tampering(evening) {
   });
 
   test("dice that a player does not hold, or a range below 0, count neither in a commitment nor in a draft", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Ogre")]);
     await e.on("GM", () => actorOf("Ann").items.contents[0].update({ "system.ranged": true }));
     await e.begin(2, 3, 2, 5);
@@ -66,7 +65,6 @@ export function tampering(evening) {
   });
 
   test("a bad formula set by a macro neither stalls the fight nor spoils its record, and the GM is told", async () => {
-    const e = evening();
     await e.lay([
       hero("Ann", "P1"),
       monster("Ogre", { abilities: { bite: { name: "Bite", trigger: "hit", damage: "1d4" } } }),
@@ -80,7 +78,6 @@ export function tampering(evening) {
   });
 
   test("an order that is garbled, or that is refused half-way, changes nothing and holds nothing up", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     const { ledger } = (await e.state()).book;
@@ -94,7 +91,6 @@ export function tampering(evening) {
   });
 
   test("a module that refuses or breaks an actor's update stalls nothing, and the record follows the actor", async () => {
-    const e = evening();
     const wight = monster("Wight", { supernatural: true, shp: { value: 1, max: 1 }, thold: 1 });
     await e.lay([hero("Ann", "P1"), wight]);
     await e.begin(2, 3, 2, 5);
@@ -112,10 +108,9 @@ export function tampering(evening) {
   });
 
   test("a GM's macro begins a fight by its round alone", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.load(DICE);
     await e.on("GM", () => game.combat.update({ round: 1, turn: 0 }));
     expect((await e.state()).awaited).toBe("Ann");
   });
-}
+});

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { d20, HARDY, hero, monster } from "./cast.js";
+import { d20, HARDY, hero, monster } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
-export function looseEnds(evening) {
+describeFights((e) => {
   test("a fight that ends while a Stomach save is open makes it, on the round's one card", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.resolve({ Ogre: "Ann" });
@@ -14,7 +14,6 @@ export function looseEnds(evening) {
   });
 
   test("a save is told on the round's card alone and goes with it, and one that cannot succeed is not asked for", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.resolve({ Ogre: "Ann" });
@@ -34,7 +33,6 @@ export function looseEnds(evening) {
   });
 
   test("a linked character's second token is no second body", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { health: { value: 3, max: 60 } }, { copies: 2 }), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.damage("Ann 2", 5);
@@ -46,7 +44,6 @@ export function looseEnds(evening) {
   });
 
   test("a fight begins under the house rules as they are, and the GM is told of a Rage die that they forbid", async () => {
-    const e = evening();
     const setRage = (most) => e.on("GM", (value) => game.settings.set("iron-threshold", "rageDice", value), most);
     await e.lay([hero("Ann", "P1", HARDY), monster("Ogre")]);
     await e.call("rollAll", [2, 3, 2, 5, 4]);
@@ -60,7 +57,6 @@ export function looseEnds(evening) {
   });
 
   test("a weapon that is given away after its attack is declared cannot strike", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     const weapon = await e.read("GM", () => actorOf("Ann").items.contents[0].id);
@@ -73,7 +69,6 @@ export function looseEnds(evening) {
   });
 
   test("Deal damage keeps what was typed when a target has gone, and deals nothing until it is pressed again", async () => {
-    const e = evening();
     await e.lay([monster("Wolf", {}, { copies: 2 })]);
     await e.click("GM", "#actors [data-tool=damage]");
     await e.on("GM", () => {
@@ -91,7 +86,6 @@ export function looseEnds(evening) {
   });
 
   test("Resolve takes no more than five round trips in a row, however many are hurt", async () => {
-    const e = evening();
     const wolves = Array.from({ length: 8 }, (_, index) => `Wolf ${index + 1}`);
     const frail = { supernatural: true, shp: { value: 1, max: 1 }, thold: 1 };
     await e.lay([monster("Wolf", frail, { copies: 8 })]);
@@ -103,4 +97,4 @@ export function looseEnds(evening) {
     const depths = e.table.writes.map(({ depth }) => depth);
     expect(Math.max(...depths) - Math.min(...depths) + 1).toBeLessThanOrEqual(5);
   });
-}
+});

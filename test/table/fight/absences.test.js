@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { BRAWL, d20, DICE, HARDY, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, d20, DICE, HARDY, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const LAID = ".round-board [data-action=lift] [data-face]";
 const faces = (selector) => [...document.querySelectorAll(selector)].map(({ dataset }) => dataset.face);
 
-export function absences(evening) {
+describeFights((e) => {
   test("swade-tools#296: pools, declarations and tally survive a player's and the GM's reload in each phase", async () => {
-    const e = evening();
     const wight = monster("Wight", { supernatural: true, shp: { value: 9, max: 9 }, thold: 7, mode: "perRound" });
     await e.lay([hero("Ann", "P1", { ...HARDY, health: { value: 5, max: 5 } }), wight]);
     await e.leave("P2");
@@ -32,7 +32,6 @@ export function absences(evening) {
   });
 
   test("swade-tools#296: the GM skips, guards or declares for an absent player, who returns to the same dice and draft", async () => {
-    const e = evening();
     await e.lay([monster("Ogre", {}), hero("Ann", "P1", { baseDefense: 20 })]);
     await e.begin(2, 3, 4, 5);
     await e.press("P1", "Ann", "[data-slot=move]");
@@ -52,7 +51,6 @@ export function absences(evening) {
   });
 
   test("dsa5#1586: with no GM online a commitment is kept, the player is told why, and it counts once later", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.leave("GM");
@@ -67,7 +65,6 @@ export function absences(evening) {
   });
 
   test("pf2e#20858: with two GMs there is one pool, one card and one damage write, also when the active one leaves", async () => {
-    const e = evening();
     await e.lay(TRIO, { guests: ["Assistant"] });
     const bothClick = async () => {
       const moment = await e.read("GM", () => document.querySelector("#combat [data-action=proceed]").dataset.moment);
@@ -101,7 +98,6 @@ export function absences(evening) {
   });
 
   test("a late write by the GM who has handed over is put right, and an assistant's damage outlasts its round", async () => {
-    const e = evening();
     await e.lay(TRIO, { guests: ["Assistant"] });
     await e.begin(DICE);
     await e.declare(BRAWL);
@@ -121,4 +117,4 @@ export function absences(evening) {
     await e.on("Assistant", () => deliver());
     expect(await e.left("Ogre")).toEqual([50]);
   });
-}
+});

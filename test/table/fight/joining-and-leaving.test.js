@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { BRAWL, d20, DICE, HARDY, hero, monster, TRIO } from "./cast.js";
+import { BRAWL, d20, DICE, HARDY, hero, monster, TRIO } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const pack = (name, system) => [monster(name, system, { copies: 6 })];
 const rolled = ({ pools }, name) => Object.keys(pools).filter((who) => who.startsWith(name)).length;
 
-export function comingsAndGoings(evening) {
+describeFights((e) => {
   test("StarWarsFFG#2335: six reinforcements in each phase roll while dice are being rolled, or else next round", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", HARDY), hero("Bo", "P2"), monster("Ogre")]);
     await e.begin(DICE);
     await e.load(Array.from({ length: 6 }, () => [4, 5]));
@@ -40,7 +40,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("a combatant, a token or an actor deleted mid-round leaves a fight that goes on", async () => {
-    const e = evening();
     await e.lay([monster("Rat", {}, { copies: 2 }), ...TRIO]);
     await e.begin(1, 2, 1, 3, DICE);
     await e.on("GM", () => combatantOf("Rat 1").delete());
@@ -58,7 +57,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("one who joins and leaves in the same round stays on its card, and is forgotten after it", async () => {
-    const e = evening();
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.add([monster("Rat")]);
@@ -72,7 +70,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("a scene deleted under a fight takes its monsters, harms no base actor, and still lets Rage be paid", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1", { ...HARDY, rageDebt: 1 }), monster("Ogre")]);
     await e.begin(2, 3, 2, 5);
     await e.request("Ann", { type: "keep" });
@@ -86,7 +83,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("a character removed before the end still pays for Rage, and one who is in the fight twice pays once", async () => {
-    const e = evening();
     const owing = { ...HARDY, rageDebt: 1 };
     await e.lay([hero("Ann", "P1", owing), hero("Bo", "P2", owing, { copies: 2 }), monster("Ogre")]);
     await e.begin();
@@ -102,7 +98,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("a fight with no scene is fought to its end, though the chat log is cleared under it", async () => {
-    const e = evening();
     const clearChat = () => e.on("GM", () => ChatMessage.deleteDocuments([], { deleteAll: true }));
     await e.lay([hero("Ann", "P1"), hero("Bo", "P2"), monster("Ogre", { health: 14 })], { scene: false });
     await e.begin(DICE);
@@ -122,7 +117,6 @@ export function comingsAndGoings(evening) {
   });
 
   test("two encounters run at once, and share a fighter", async () => {
-    const e = evening();
     await e.lay([hero("Ann", "P1"), monster("Ogre")]);
     const first = e.combatId;
     await e.begin(2, 3, 2, 5);
@@ -142,4 +136,4 @@ export function comingsAndGoings(evening) {
     e.combatId = second;
     expect((await e.replay()).remaining).toEqual({ Bo: 60, Troll: 56, Again: 50 });
   });
-}
+});

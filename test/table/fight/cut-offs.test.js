@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { HARDY, hero, monster } from "./cast.js";
+import { HARDY, hero, monster } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 /** Between them these take every kind of write: a world actor's, a token's, an item's, and effects lost and gained. */
 const SLEEPER = monster("Wight", { supernatural: true, shp: { value: 3, max: 3 }, thold: 1 });
@@ -50,9 +51,8 @@ async function countWrites(e, method) {
   return e.table.writes.length;
 }
 
-export function cutOffs(evening) {
+describeFights((e) => {
   test("a resolve or an undo that is cut off after any one of its writes is finished, exactly once", async () => {
-    const e = evening();
     await layBlows(e);
     const steps = [
       { method: "nextTurn", writes: await countWrites(e, "nextTurn"), result: [AFTER, [1]] },
@@ -76,7 +76,6 @@ export function cutOffs(evening) {
   });
 
   test("however a fight's end is cut off, and whoever finishes it, Rage is paid once and the record archived", async () => {
-    const e = evening();
     await e.lay([CAST[0]], { guests: ["Assistant"] });
     await e.leave("P2");
     const begin = async () => {
@@ -118,4 +117,4 @@ export function cutOffs(evening) {
       await expectPaid();
     }
   });
-}
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { restore } from "../../../src/rules/combat/round-log.ts";
-import { d20, hero, monster } from "./cast.js";
+import { d20, hero, monster } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
 
 const FACE = "systems/iron-threshold/icons/game/boar.svg";
 const WAYS = [
@@ -17,11 +18,10 @@ function everythingShown() {
   return JSON.stringify([parts, messages, standIn.records.notifications, exported]);
 }
 
-export function hiddenFighters(evening) {
+describeFights((e) => {
   test.each(WAYS)(
     "CoC7#2149, Fabula-Ultima#388: a boss whose %s is hidden rolls, ties, declares and saves unseen",
     async (_way, hiding, reveal) => {
-      const e = evening();
       const spit = { name: "Gloomspit", trigger: "hit", damage: "1d4" };
       const lurker = monster("Lurker", { combatDice: 3, abilities: { spit } }, hiding);
       Object.assign(lurker.actor, { img: FACE, items: [{ name: "Gloomfang", type: "weapon" }] });
@@ -76,7 +76,6 @@ export function hiddenFighters(evening) {
   );
 
   test("a hidden fighter shows in nothing before the fight, when its token is deleted, or after the fight", async () => {
-    const e = evening();
     const hiding = [
       monster("Lurker", {}, { combatant: { hidden: true } }),
       monster("Gloom", {}, { token: { hidden: true } }),
@@ -92,4 +91,4 @@ export function hiddenFighters(evening) {
     const seen = books.flatMap(({ ledger }) => restore(ledger).fighters).filter(({ stats }) => !stats.hidden);
     expect(new Set(seen.map(({ stats }) => stats.name))).toEqual(new Set(["Ann"]));
   });
-}
+});
