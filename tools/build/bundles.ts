@@ -39,10 +39,6 @@ export async function bundleSystem(): Promise<void> {
   });
 }
 
-/**
- * An ES module whose body is one function, as the worker's is. V8 can then take its inner functions as constants, which
- * it does not at a module's top level, and a simulation runs about a twentieth faster.
- */
 export async function bundleRules(): Promise<void> {
   await build({
     configFile: false,
@@ -51,10 +47,7 @@ export async function bundleRules(): Promise<void> {
       target: "es2023",
       emptyOutDir: false,
       minify: false,
-      lib: { entry: "src/index.ts", name: "rules", formats: ["iife"], fileName: () => "rules.js" },
-      rolldownOptions: {
-        output: { topLevelVar: false, postFooter: ({ exports }) => `export const { ${exports.join(", ")} } = rules;` },
-      },
+      lib: { entry: "src/index.ts", formats: ["es"], fileName: () => "rules.js" },
     },
   });
 }

@@ -27,16 +27,14 @@ export function eachAttack(
   visit: (report: AttackReport, attacker: FighterState, target: FighterState) => void,
 ): void {
   const { setCap } = fight.options;
-  for (let place = order.length - 1; place >= 0; place--) {
-    const attacker = order[place];
-    const attacks = attacker?.turn.declaration?.attacks;
-    if (attacker === undefined || attacks === undefined || attacker.stats.out !== undefined) continue;
+  for (const attacker of order.toReversed()) {
+    const attacks = attacker.turn.declaration?.attacks;
+    if (attacks === undefined || attacker.stats.out !== undefined) continue;
     const worth = worthTable(attacker, setCap);
-    for (let index = 0; index < attacks.length; index++) {
-      const attack = attacks[index];
-      const target = attack && findFighter(fight, attack.target);
+    for (const [index, attack] of attacks.entries()) {
+      const target = findFighter(fight, attack.target);
       const weapon = declaredWeapon(attacker, index);
-      if (!attack || !target || !weapon || target.stats.out !== undefined) continue;
+      if (!target || !weapon || target.stats.out !== undefined) continue;
       const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, setCap, weapon));
       const ruling = rulingOn(attacker, index);
       strike.hit = ruling?.hit ?? strike.hit;
@@ -55,7 +53,7 @@ export function attacksBy(fight: Fight, attackers: readonly FighterState[]): Att
 
 /** Fills the store that each fighter's Soak dice make, before the first blow. */
 export function fillSoak({ options }: Fight, order: readonly FighterState[]): void {
-  order.forEach((fighter) => (fighter.turn.soak = soakOf(fighter, options.setCap)));
+  for (const fighter of order) fighter.turn.soak = soakOf(fighter, options.setCap);
 }
 
 /** The blow that a hit of this amount deals. */

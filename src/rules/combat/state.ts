@@ -10,7 +10,7 @@ import type { Weapon } from "../model/weapon.ts";
 import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
 import type { Activation, AttackReport, Outcome, PendingRoll } from "./report.ts";
-import { copyCarried, copyStats } from "./stats.ts";
+import { copyStats } from "./stats.ts";
 
 export { vitality } from "./stats.ts";
 
@@ -106,7 +106,7 @@ export function addFighter(fight: Fight, fighter: Fighter): FighterState {
   const added = {
     id: fighter.id,
     stats: copyStats(fighter),
-    carried: copyCarried(fighter.carried),
+    carried: { ...fighter.carried },
     turn: freshTurn(),
   };
   fight.fighters.push(added);
@@ -149,11 +149,7 @@ export function toFighter({ stats, carried }: FighterState): Fighter {
 }
 
 export function findFighter({ fighters }: Fight, id: Id): FighterState | undefined {
-  for (let place = 0; place < fighters.length; place++) {
-    const fighter = fighters[place];
-    if (fighter !== undefined && fighter.id === id) return fighter;
-  }
-  return undefined;
+  return fighters.find((fighter) => fighter.id === id);
 }
 
 export function fighterIn(fight: Fight, id: Id): FighterState {
@@ -172,18 +168,10 @@ export function canAct({ stats }: FighterState): boolean {
 
 /** The sides that still have a fighter who is not out. */
 export function standingSides(fight: Fight): string[] {
-  const sides: string[] = [];
-  for (const { stats } of fight.fighters) if (!stats.out && !sides.includes(stats.side)) sides.push(stats.side);
-  return sides;
+  return [...new Set(fight.fighters.filter(({ stats }) => !stats.out).map(({ stats }) => stats.side))];
 }
 
 /** Whether more than one side is still standing. */
-export function isContested({ fighters }: Fight): boolean {
-  let side: string | undefined;
-  for (const { stats } of fighters) {
-    if (stats.out !== undefined) continue;
-    if (side === undefined) side = stats.side;
-    else if (side !== stats.side) return true;
-  }
-  return false;
+export function isContested(fight: Fight): boolean {
+  return standingSides(fight).length > 1;
 }

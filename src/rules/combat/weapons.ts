@@ -1,5 +1,6 @@
 import type { Attack } from "../actions/attack.ts";
 import type { Declaration } from "../actions/index.ts";
+import { sum } from "../dice/source.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -110,16 +111,11 @@ export function armAttacks(fighter: Fighter, { by, attacks, wield }: Declaration
   if (attacks === undefined) return [];
   const most = mostAttacks(fighter);
   if (attacks.length > most) throw refusal("tooManyAttacks", by, { most });
-  if (fighter.weapons === undefined && attacks.length === 1 && attacks[0]?.weapon === undefined) return PLAIN_ONLY;
   return chooseWeapons(by, wieldedWeapons(fighter, wield), attacks);
 }
 
 /** The Do dice that a declaration's deeds cost. */
 export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload">, arms: readonly Weapon[]): number {
-  let cost = (wield ? 1 : 0) + (reload?.length ?? 0);
-  for (let index = 0; index < arms.length; index++) {
-    const weapon = arms[index];
-    if (weapon?.rolled && arms.indexOf(weapon) === index) cost += weapon.rolled.cost;
-  }
-  return cost;
+  const spells = [...new Set(arms)].map(({ rolled }) => rolled?.cost ?? 0);
+  return (wield ? 1 : 0) + (reload?.length ?? 0) + sum(spells);
 }

@@ -41,30 +41,22 @@ export function rollPool(roll: RollDie, dice: number): number[] {
 }
 
 export function keptFaces(faces: number[]): number[] {
-  return faces.some(isDropped) ? faces.filter((face) => !isDropped(face)) : faces;
+  return faces.filter((face) => !isDropped(face));
 }
 
 /** What each die of a set is multiplied by. */
 export function setMultiplier(alike: number, setCap: number): number {
-  return alike > setCap ? setCap : alike;
+  return Math.min(alike, setCap);
 }
 
-/** Adds these faces to a count of dice that is indexed by face. */
-export function countFaces(faces: readonly number[], counts: number[]): number[] {
-  for (let die = 0; die < faces.length; die++) {
-    const face = faces[die] ?? 0;
-    counts[face] = (counts[face] ?? 0) + 1;
-  }
-  return counts;
-}
-
-/** Turns a count of dice by face into what a die of each face is worth, in place. */
-export function countsToWorth(counts: number[], setCap: number): number[] {
-  for (let face = 2; face <= POOL_SIDES; face++) counts[face] = face * setMultiplier(counts[face] ?? 0, setCap);
+/** How many dice show each face, indexed by face. */
+export function countFaces(faces: readonly number[]): number[] {
+  const counts = [0, 0, 0, 0, 0, 0, 0];
+  for (const face of faces) counts[face] = (counts[face] ?? 0) + 1;
   return counts;
 }
 
 /** What a die of each face is worth in this hand, indexed by face. */
 export function handWorth(hand: readonly number[], setCap: number): number[] {
-  return countsToWorth(countFaces(hand, [0, 0, 0, 0, 0, 0, 0]), setCap);
+  return countFaces(hand).map((alike, face) => face * setMultiplier(alike, setCap));
 }

@@ -21,7 +21,5 @@ export function rollDice(roll: RollDie, count: number, sides: number): number[] 
 }
 
 export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (let place = 0; place < values.length; place++) total += values[place] ?? 0;
-  return total;
+  return values.reduce((total, value) => total + value, 0);
 }

@@ -32,10 +32,9 @@ export function incoming(view: FightView, target: FighterState, except: FighterS
   for (const attacker of view.fighters) {
     const attacks = attacker.turn.declaration?.attacks;
     if (attacks === undefined || attacker.id === except.id || attacker.stats.out !== undefined) continue;
-    for (let index = 0; index < attacks.length; index++) {
-      const attack = attacks[index];
+    for (const [index, attack] of attacks.entries()) {
       const weapon = attacker.turn.arms[index];
-      if (attack?.target !== target.id || !weapon) continue;
+      if (attack.target !== target.id || !weapon) continue;
       const defense = defenseOf(target, options.setCap, weapon);
       const strike = strikeOf(attacker, worthTable(attacker, options.setCap), attack, weapon, target, defense);
       const profile = damageProfile(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);

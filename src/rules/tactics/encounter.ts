@@ -1,5 +1,4 @@
 import { checkFighters } from "../combat/record-check.ts";
-import { copyStats } from "../combat/stats.ts";
 import { LIMITS } from "../defaults.ts";
 import { entry } from "../objects.ts";
 import type { Fighter } from "../model/fighter.ts";
@@ -37,20 +36,11 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
   }
 }
 
-/** The same text as the one shared copy that property keys use, which compares by address and not letter by letter. */
-function interned(text: string): string {
-  return Object.keys({ [text]: true })[0] ?? text;
-}
-
 /** The encounter made ready for many fights, with each fighter's `temperament` set to the tactic that plays it. */
 export function castEncounter({ fighters, options, distance }: Encounter, { tactics }: PlayOptions): Encounter {
-  const cast = fighters.map((fighter) => {
-    const stats = copyStats(fighter);
-    stats.id = interned(fighter.id);
-    stats.side = interned(fighter.side);
-    stats.temperament = interned(entry(tactics, fighter.side) ?? fighter.temperament ?? "cunning");
-    stats.carried = fighter.carried;
-    return stats;
-  });
+  const cast = fighters.map((fighter) => ({
+    ...fighter,
+    temperament: entry(tactics, fighter.side) ?? fighter.temperament ?? "cunning",
+  }));
   return { fighters: cast, options, distance };
 }

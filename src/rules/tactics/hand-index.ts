@@ -1,5 +1,5 @@
 import type { Declaration } from "../actions/index.ts";
-import { handOf, oncePerHand, worthOf, worthTable } from "../combat/hand.ts";
+import { handOf, worthOf, worthTable } from "../combat/hand.ts";
 import type { FighterState } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
 import type { Die } from "../model/values.ts";
@@ -13,10 +13,6 @@ export const STATIC = 0;
 const MASK_BITS = 30;
 /** With this many of each face and the static die, a hand fits a mask. */
 const MOST_ALIKE = 5;
-/** The five cheapest dice, which are all that most hands have. */
-const TABLED: DiceMask = 0b11111;
-/** The answer to a greater need is not kept, so that an index stays small. */
-const MOST_NEEDED = 40;
 
 export function without(mask: DiceMask, taken: DiceMask): DiceMask {
   return mask & ~taken;
@@ -49,11 +45,6 @@ export class HandIndex {
   /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
   readonly #dice: number[];
   readonly all: DiceMask;
-  /** The worth of every mask of its cheapest dice. */
-  readonly #worths = [0];
-  /** Answers already given, by mask and by need. */
-  readonly #names: Die[][] = [];
-  readonly #hits: DiceMask[] = [];
   /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
   surplus: number[] | undefined = undefined;
   surplusWorth = 0;
@@ -65,7 +56,6 @@ export class HandIndex {
     if (fighter.stats.staticDie) hand = [...hand, STATIC];
     this.#dice = hand.map((face) => (worth[face] ?? 0) * 8 + face).sort((a, b) => a - b);
     this.all = (1 << hand.length) - 1;
-    for (let mask = 1; mask <= (this.all & TABLED); mask++) this.#worths.push(this.#sum(mask));
   }
 
   #setSurplusAside(hand: readonly number[], worth: readonly number[]): number[] {
@@ -81,10 +71,6 @@ export class HandIndex {
   }
 
   worth(mask: DiceMask): number {
-    return mask <= TABLED ? (this.#worths[mask] ?? 0) : this.#sum(mask);
-  }
-
-  #sum(mask: DiceMask): number {
     let sum = 0;
     for (let left = mask; left; left &= left - 1) sum += (this.#dice[lowestPlace(left)] ?? 0) >> 3;
     return sum;
@@ -98,12 +84,7 @@ export class HandIndex {
   }
 
   /** The dice, one at least, of least worth that reach `need`; none if all of them fall short. */
-  cheapest(mask: DiceMask, need: number): DiceMask {
-    if (mask !== this.all || need > MOST_NEEDED) return this.#search(mask, need);
-    return (this.#hits[Math.max(0, need)] ??= this.#search(mask, need));
-  }
-
-  #search(mask: DiceMask, need: number, limit = 1e9): DiceMask {
+  cheapest(mask: DiceMask, need: number, limit = Infinity): DiceMask {
     let best = NO_DICE;
     let cheaper = NO_DICE;
     let reach = 0;
@@ -115,7 +96,7 @@ export class HandIndex {
       if (worth >= need) return die;
       reach += worth;
       const isLastAlike = left === die || this.face(left ^ die) !== this.face(die);
-      const rest = reach >= need && isLastAlike ? this.#search(cheaper, need - worth, limit - worth) : NO_DICE;
+      const rest = reach >= need && isLastAlike ? this.cheapest(cheaper, need - worth, limit - worth) : NO_DICE;
       cheaper |= die;
       if (!rest) continue;
       best = rest | die;
@@ -128,12 +109,8 @@ export class HandIndex {
     return this.face(mask) || "static";
   }
 
-  /** A mask as a declaration names it. Fighters with like hands share the list, so it must not be changed. */
+  /** A mask as a declaration names it. */
   named(mask: DiceMask): Die[] {
-    return (this.#names[mask] ??= this.#list(mask));
-  }
-
-  #list(mask: DiceMask): Die[] {
     const dice: Die[] = [];
     for (let left = mask; left; left &= left - 1) dice.push(this.#die(left));
     return dice;
@@ -148,4 +125,6 @@ export class HandIndex {
 }
 
 /** The declaration only says whether the delayed dice are released. */
-export const indexHand = oncePerHand((fighter, setCap, declaration) => new HandIndex(fighter, setCap, declaration));
+export function indexHand(fighter: FighterState, setCap: number, declaration: Declaration | null): HandIndex {
+  return new HandIndex(fighter, setCap, declaration);
+}

@@ -17,17 +17,8 @@ function isMelee(weapon: Weapon): boolean {
 
 /** The enemy with the least Health or SHP left; the first on a tie. */
 function weakest(fighters: readonly FighterState[], fighter: FighterState): FighterState | undefined {
-  let found: FighterState | undefined;
-  let least = 0;
-  for (let place = 0; place < fighters.length; place++) {
-    const enemy = fighters[place];
-    if (enemy === undefined || !isEnemy(fighter, enemy)) continue;
-    const left = vitality(enemy.stats);
-    if (found !== undefined && left >= least) continue;
-    found = enemy;
-    least = left;
-  }
-  return found;
+  const enemies = fighters.filter((other) => isEnemy(fighter, other));
+  return enemies.toSorted((a, b) => vitality(a.stats) - vitality(b.stats))[0];
 }
 
 /** The enemies that are fewest moves away. */

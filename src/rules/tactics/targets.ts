@@ -94,15 +94,9 @@ export function shortlist(context: DecisionContext, most: number): Target[] {
   const enemies = view.fighters.filter((other) => isEnemy(fighter, other));
   if (enemies.length <= most) return enemies.map((enemy) => targetOf(context, enemy));
   const attacked = attackCounts(view);
-  const efforts = enemies.map((enemy) => effortOf(context, enemy, attacked.get(enemy.id) ?? 0));
-  const targets: Target[] = [];
-  while (targets.length < most) {
-    let easiest = 0;
-    for (let place = 1; place < efforts.length; place++)
-      if ((efforts[place] ?? 0) < (efforts[easiest] ?? 0)) easiest = place;
-    efforts[easiest] = PROBE * 1000;
-    const enemy = enemies[easiest] ?? fighter;
-    targets.push(targetOf(context, enemy, attacked.has(enemy.id)));
-  }
-  return targets;
+  return enemies
+    .map((enemy) => ({ enemy, effort: effortOf(context, enemy, attacked.get(enemy.id) ?? 0) }))
+    .toSorted((a, b) => a.effort - b.effort)
+    .slice(0, most)
+    .map(({ enemy }) => targetOf(context, enemy, attacked.has(enemy.id)));
 }

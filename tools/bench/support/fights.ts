@@ -21,7 +21,7 @@ export type Job = (pass: number) => number;
 
 /**
  * Microseconds of CPU time for one unit of each job. The jobs take turns, so that a change in the machine's load falls
- * on all alike. A busy spell only ever adds time, so each figure is the lower quartile of the passes, after one to warm up.
+ * on all alike. Each figure is the median of the passes, after one to warm up.
  */
 export function sideBySide<Name extends string>(jobs: Record<Name, Job>, passes = 9): (name: Name) => number {
   const times = new Map<string, number[]>();
@@ -33,5 +33,5 @@ export function sideBySide<Name extends string>(jobs: Record<Name, Job>, passes 
       if (pass > 0) times.set(name, [...(times.get(name) ?? []), (user + system) / units]);
     }
   }
-  return (name) => times.get(name)?.toSorted((a, b) => a - b)[Math.floor(passes / 4)] ?? NaN;
+  return (name) => times.get(name)?.toSorted((a, b) => a - b)[Math.floor(passes / 2)] ?? NaN;
 }
