@@ -49,9 +49,10 @@ export function placedDice(declaration: Declaration): Die[] {
   return dice;
 }
 
+const REVISABLE_FIELDS = ACTIONS.flatMap((action) => (action.revisable ? Object.keys(action.fields) : []));
+
 /** A declaration without the actions whose dice a revision may move. */
 export function unrevisedPart(declaration: Declaration): Declaration {
-  const revisable = ACTIONS.flatMap((action) => (action.revisable ? Object.keys(action.fields) : []));
-  const kept = Object.entries(declaration).filter(([field]) => !revisable.includes(field));
+  const kept = Object.entries(declaration).filter(([field]) => !REVISABLE_FIELDS.includes(field));
   return { ...Object.fromEntries(kept), by: declaration.by };
 }
