@@ -120,7 +120,7 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
       return { [path]: value };
     }
 
-    /** Pressing a button leaves the field that was typed in, and the button must see its new value. */
+    /** Clicking a button blurs the field being edited, so each action waits for that field to be saved. */
     protected override _initializeApplicationOptions(given: object): { actions: Record<string, Action> } {
       const options = super._initializeApplicationOptions(given);
       const inTurn =
@@ -143,7 +143,7 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
 
     protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
       const redraw = (): void => {
-        // A change of permission may change the parts, and core would leave the old ones on show.
+        // A change of permission may change the parts, and core would leave the old ones visible.
         const parts = this._configureRenderParts(options);
         for (const part of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]"))
           if (!((part.dataset.applicationPart ?? "") in parts)) part.remove();
@@ -160,7 +160,7 @@ function withFieldForm<Mixed>(base: unknown): Mixed {
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onRender(context, options);
-      // Core disables every control of a sheet that is only observed, but looking around changes nothing.
+      // Core disables every control for an observer. Re-enable those that edit nothing, such as tabs.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-always]"))
         button.disabled = false;
       // With nothing enabled in it, a page could not be scrolled by keyboard.

@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { around } from "./dom.ts";
 
 const FOCUSABLE = ":is(button, a, summary, [tabindex]):not([contenteditable], [contenteditable] *)";
-/** Our buttons have no use for these, and a player who has just placed a die must be able to press T to target. */
+/** Keys that Foundry keeps. Our buttons do not use them, and T must still target after a die has been clicked. */
 const LEFT_TO_FOUNDRY = /^(Key.|Escape)$/;
 
 export function markFocusable(root: HTMLElement): void {

@@ -16,7 +16,7 @@ function xpLine(actor: Actor.Implementation, gained: number): string {
   return t(rules.canLevelUp({ level, xp }) ? "IRON.Xp.LineReady" : "IRON.Xp.Line", { name: actor.name, gained, xp });
 }
 
-/** One who cannot be given it is named to the user, and holds up nobody else. False if nobody was given any. */
+/** An actor that cannot be updated is reported to the user and skipped. False if nobody was given XP. */
 export async function awardXp(actors: Actor.Implementation[], each: number): Promise<boolean> {
   const lines: string[] = [];
   for (const actor of actors)
@@ -51,7 +51,7 @@ export interface Gain {
   to: number;
 }
 
-/** What a level changes, apart from Health, which waits for its die. It throws if the level cannot be taken. */
+/** What a level changes, apart from Health, which is rolled later. It throws if the level cannot be taken. */
 export function levelGains(before: rules.Advancing, choice: rules.LevelChoice): Gain[] {
   const after = rules.levelUp(before, choice, 0);
   const numbers = (["level", "combatDice", ...rules.BASES] as const).map((stat) => ({
@@ -67,7 +67,7 @@ export function levelGains(before: rules.Advancing, choice: rules.LevelChoice): 
   return [...numbers, core].filter(({ from, to }) => from !== to);
 }
 
-/** `level` is the one that the user saw the character have. Someone else may have taken the next one since. */
+/** `level` is the level that the user saw. It throws if someone else has levelled the character up since. */
 export async function gainLevel(actor: Actor.Implementation, level: number, choice: rules.LevelChoice): Promise<void> {
   const {
     roll,

@@ -1,4 +1,4 @@
-/** Keeps an actor's stored pools within their maximums, and its fates in step with a person's edits. */
+/** Keeps an actor's stored pools within their maximums, and updates Down and Dead after a manual edit. */
 import { dequal } from "dequal/lite";
 import { isWriter, PAGE_ID } from "../compat/writer.ts";
 import { DATA_FORMAT, SYSTEM_ID } from "../constants.ts";
@@ -11,7 +11,7 @@ import { onWriterChange } from "../table/watch.ts";
 import { everyActor, unlinkedActors } from "./actors.ts";
 import { inFight } from "./refuse.ts";
 
-/** An update's options reach every page. A user may have two, so the one that made the edit signs it. */
+/** An update's options reach every client. A user may have two tabs, so the edit carries its tab's `PAGE_ID`. */
 const EDITS = "ironThresholdEdits";
 
 /** By actor id, as one call may update several actors with the same options. */
@@ -44,7 +44,7 @@ function preview(actor: Actor.Implementation, system: object): Actor.Implementat
   }
 }
 
-/** For `_preUpdate`. It adds to the changes what must go with them, and notes in the options which fates will follow. */
+/** For `_preUpdate`. Adds dependent changes to the update, and lists in the options the fates to set afterwards. */
 export function boundUpdate(actor: Actor.Implementation, changes: { system?: unknown }, options: object): void {
   const before = actorModel(actor);
   const after = before && changes.system ? actorModel(preview(actor, changes.system)) : null;
@@ -66,7 +66,7 @@ async function followEdit(actor: Actor.Implementation, options: object): Promise
   const edits: Edits | undefined = Reflect.get(options, EDITS);
   const edit = edits?.[actor.id ?? ""];
   if (edit?.page !== PAGE_ID) return;
-  // A running fight takes out its own dead, with all that follows from a death.
+  // A running fight marks its own dead, and runs whatever a death triggers.
   for (const [fate, held] of edit.fates) if (!held || !inFight(actor)) await setCondition(actor, fate, held);
 }
 
@@ -83,7 +83,7 @@ function actorAbove(document: { parent: unknown }): Actor.Implementation | null 
   return parent instanceof foundry.documents.Actor ? parent : null;
 }
 
-/** Whoever lowered a maximum trims the actor, and the unlinked tokens that inherit from it. */
+/** The user who lowered a maximum clamps the actor's pools, and those of its unlinked tokens. */
 function trimFamily(actor: Actor.Implementation | null, userId: unknown): void {
   if (!actor || userId !== game.user.id) return;
   trim(actor.isToken || actor.pack ? [actor] : [actor, ...unlinkedActors(actor.getDependentTokens())]);

@@ -30,7 +30,7 @@ function asText({ title, traits, lines, ...rest }: CardContent): Record<string, 
   return { ...rest, title: unlinked(title), traits: traits?.map(unlinked), lines: lines?.map(unlinked) };
 }
 
-/** Tells the table what happened. */
+/** Posts a chat card. */
 export async function postCard(
   card: CardContent,
   { actor, rolls = [], visibility, ...typed }: Sending = {},

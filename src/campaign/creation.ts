@@ -15,7 +15,7 @@ function checkBlank(actor: Actor.Implementation): void {
   if (ownCharacter(actor).created) throw wordedRefusal("IRON.Creation.Done", { name: actor.name });
 }
 
-/** Keeps an unfinished roll-up, unless there is no blank character left to keep it for. */
+/** Saves unfinished character creation, unless the character has been deleted or finished. */
 export function keepRollUp(actor: Actor.Implementation, draft: RollUp): Promise<void> {
   return inTurn(async () => {
     if (exists(actor) && !ownCharacter(actor).created) await save(actor, { [ROLL_UP_FLAG]: draft });
@@ -26,7 +26,7 @@ export function skipRollUp(actor: Actor.Implementation): Promise<void> {
   return inTurn(() => save(actor, { system: { created: true }, [ROLL_UP_FLAG]: null }));
 }
 
-/** Rolls every number of a new character, in the open. */
+/** Rolls every number of a new character, and posts the results to chat. */
 export async function rollUp(actor: Actor.Implementation): Promise<Map<Stat, RolledStat>> {
   checkBlank(actor);
   const rolls: Roll[] = [];
@@ -75,7 +75,7 @@ export async function createCharacter(
     checkBlank(actor);
     await save(actor, { name, system, [ROLL_UP_FLAG]: null });
     for (const [place, item] of items.entries()) {
-      // Two users who press at the same instant both pass the check. Their kits then share ids, and only one arrives.
+      // Two users who click at the same instant both pass the check. Fixed ids mean that only one kit is created.
       const id = `kit${place}`.padEnd(16, "x");
       if (!actor.items.has(id)) await attempt(() => addItem(actor, item, { id }));
     }

@@ -17,7 +17,7 @@ export function heldBy(actor: Actor.Implementation): Held[] {
     .flatMap((model) => model.held ?? []);
 }
 
-/** The weapons that stay in hand when one more is taken up on the board, where a shield stays as it is. */
+/** The weapons that stay wielded when `taken` is wielded on the board. It never unequips a shield. */
 export function keptInHand(actor: Actor.Implementation, wielded: readonly string[], taken: string): string[] {
   const things = itemModels(actor).flatMap((model) => model.held ?? []);
   const held = [...things.filter(({ id }) => wielded.includes(id)), ...heldBy(actor).filter(({ shield }) => shield)];
@@ -36,7 +36,7 @@ function displacedBy(actor: Actor.Implementation, model: ItemModel): string[] {
   return suits.flatMap((suit) => suit.parent.id ?? []);
 }
 
-/** The language key of why a player cannot equip or put away this in a fight, where it costs a die. The GM always can. */
+/** The language key for why a player cannot equip or stow this in a fight, where it costs a die. The GM always can. */
 export function lockedByFight(actor: Actor.Implementation, model: ItemModel): string | null {
   if (game.user.isGM || !inFight(actor)) return null;
   if (model.protection) return "IRON.Gear.ArmorInFight";
@@ -74,12 +74,12 @@ async function equip(item: Item.Implementation, equipped: boolean): Promise<void
     notify("info", t("IRON.Gear.Stowed", { names: displaced.map(({ name }) => name).join(", ") }));
 }
 
-/** Takes up or puts away an actor's item at a person's wish. A fight writes `equipped` by its own rules. */
+/** Equips or unequips an item for a user. A fight writes `equipped` by its own rules. */
 export function setEquipped(item: Item.Implementation, equipped: boolean): Promise<void> {
   return inTurn(() => equip(current(item), equipped));
 }
 
-/** Puts a copy of an item at the end of an actor's list. It is equipped only if nothing must make way for it. */
+/** Puts a copy of an item at the end of an actor's list. It is equipped only if it displaces nothing. */
 export async function addItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
@@ -104,7 +104,7 @@ export async function addItem(
   await createIn(actor, "Item", data, given.id);
 }
 
-/** Moves an item to where another of the same actor stands. */
+/** Moves an item to another item's position in the same actor's list. */
 export async function moveItem(item: Item.Implementation, place: Item.Implementation): Promise<void> {
   if (!item.actor || item === place) return;
   const items = sortedItems(item.actor);

@@ -1,6 +1,6 @@
 /**
- * Giving an item to a character, or using one on them. A player may not write to another's character, so the wish is
- * stored on their own item and the GM's page carries it out. It survives a reload, and cannot be forged.
+ * Giving an item to a character, or using one on them. A player may not write to another's character, so the request is
+ * stored on their own item and the GM's client carries it out. It survives a reload, and cannot be forged.
  */
 import { refusalText, t } from "../compat/i18n.ts";
 import { attempt, notify } from "../compat/notify.ts";
@@ -34,7 +34,7 @@ function takesFromStack(item: Item.Implementation, action: Handover["action"]): 
   return action === "give" || !!itemModel(item)?.isConsumable;
 }
 
-/** How many are not yet promised to anyone. It throws if there are none. */
+/** The quantity that no pending handover has reserved. It throws if there is none. */
 export function spareOf(item: Item.Implementation): number {
   const promised = pendingHandovers(item).filter(({ action }) => takesFromStack(item, action));
   const spare = promised.reduce((left, { quantity }) => left - quantity, quantityOf(item));
@@ -52,13 +52,13 @@ async function forget(item: Item.Implementation, id: string): Promise<void> {
   if (exists(item) && pending(current(item), id)) await save(item, without(current(item), id));
 }
 
-/** The giver's half of a gift. */
+/** Removes the given quantity from the giver. */
 async function partWith(item: Item.Implementation, { id, quantity }: Handover): Promise<void> {
   const left = quantityOf(item) - quantity;
   await (left > 0 ? save(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
 }
 
-/** The recipient is written first, so that a page which is cut off between the two halves loses nothing. */
+/** The recipient is written first, so that a disconnect between the two writes loses no item. */
 async function give(item: Item.Implementation, recipient: Actor.Implementation, wish: Handover): Promise<void> {
   const { actor, name, img } = item;
   const quantity = Math.min(wish.quantity, quantityOf(item));
@@ -87,7 +87,7 @@ async function begin(item: Item.Implementation, recipient: Actor.Implementation,
   if (!game.users.activeGM) notify("info", t("IRON.Give.Waiting", { name: recipient.name }));
 }
 
-/** Gives or uses an item now, if the user owns the recipient too, or else leaves it for the GM. It returns the wish's id. */
+/** Gives or uses an item now if the user also owns the recipient, or else queues it for the GM. Returns its id. */
 export async function handOver(
   item: Item.Implementation,
   recipient: Actor.Implementation,
@@ -104,7 +104,7 @@ export function cancelHandover(item: Item.Implementation, id: string): Promise<v
     const handover = pending(current(item), id);
     const recipient = game.actors.get(handover?.to ?? "");
     if (!handover || !recipient || !delivered(recipient, id)) return forget(item, id);
-    // The GM was cut off between the two halves.
+    // The GM disconnected after writing the recipient and before writing the giver.
     await partWith(current(item), handover);
     notify("info", t("IRON.Give.Arrived", { name: item.name, to: recipient.name }));
   });
@@ -115,11 +115,11 @@ async function carryOut(item: Item.Implementation, handover: Handover): Promise<
   if (!recipient || !characterModel(recipient)) throw wordedRefusal("IRON.Give.RecipientGone");
   if (handover.action === "give") return give(item, recipient, handover);
   await forget(item, handover.id);
-  // The GM's own choice of private rolls must not hide a player's deed.
+  // The GM's private roll mode must not hide a player's action.
   await useOn(item, recipient, "public");
 }
 
-/** A wordedRefusal goes to the item's owners in chat, as they may be away by now. */
+/** A refusal is whispered to the item's owners, as they may be offline by now. */
 async function settle(item: Item.Implementation, id: string): Promise<void> {
   const handover = isWriter() && exists(item) && pending(current(item), id);
   if (!handover) return;
@@ -134,7 +134,7 @@ async function settle(item: Item.Implementation, id: string): Promise<void> {
   }
 }
 
-/** On the page that writes for the table, carries out whatever is waiting on these items, or on any. */
+/** On the writer only: carries out the pending handovers of these items, or of all items. */
 export function settleHandovers(items?: Item.Implementation[]): void {
   if (!isWriter()) return;
   for (const item of items ?? everyActor().flatMap((actor) => actor.items.contents))

@@ -1,6 +1,6 @@
 import { characterModel } from "../data/character/model.ts";
 
-/** The characters that players own, by name; or all of them, in a world where none is given out yet. */
+/** The characters that players own, sorted by name; or all characters, if no player owns one yet. */
 export function party(): Actor.Implementation[] {
   const characters = game.actors.filter((actor) => characterModel(actor) !== null);
   const played = characters.filter((actor) => actor.hasPlayerOwner);

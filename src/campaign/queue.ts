@@ -1,4 +1,4 @@
 import { makeQueue } from "../data/writes.ts";
 
-/** Runs this page's deeds one at a time, so that a second click is judged on what the first one left. Never nest it. */
+/** Runs this tab's campaign actions one at a time, so a second click sees the first one's result. Never nest it. */
 export const inTurn = makeQueue();

@@ -4,7 +4,7 @@ import { current } from "../data/writes.ts";
 import { RulesError } from "../rules/errors.ts";
 import { seatOf } from "../table/lookup.ts";
 
-/** A wordedRefusal that is already in the user's language. */
+/** A refusal whose message is already translated. */
 export function wordedRefusal(key: string, data?: Words): RulesError {
   return new RulesError(t(key, data), "worded");
 }
@@ -16,7 +16,7 @@ export function ownCharacter(actor: Actor.Implementation): CharacterModel {
   return model;
 }
 
-/** Throws if the actor is in no state to do anything. */
+/** Throws if the actor is dead or down. */
 export function checkStanding({ name, statuses }: Actor.Implementation): void {
   const fate = ["dead", "down"].find((id) => statuses.has(id));
   if (fate) throw wordedRefusal(`IRON.Campaign.Fallen.${fate}`, { name });

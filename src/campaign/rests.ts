@@ -14,7 +14,7 @@ function resting({ level, health, endurance, shortRest, parent: { statuses } }: 
   return { level, health, endurance, shortRest, down: statuses.has("down"), dead: statuses.has("dead") };
 }
 
-/** A rest outlasts whatever is counted in rounds, and gives time to reload. A night also restores daily uses. */
+/** A rest ends timed effects, Down and Fled, and reloads weapons. A night's rest also restores daily uses. */
 async function recover(actor: Actor.Implementation, kind: RestKind): Promise<void> {
   const timed = actor.effects.filter((effect) => effectRounds(effect) !== undefined).flatMap(({ id }) => id ?? []);
   if (timed.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", timed);

@@ -39,13 +39,13 @@ export function stomachNeeded({ health }: CharacterModel): number {
   return houseOptions().stomachTarget - health.value;
 }
 
-/** Whether a character who was brought to 0 Health or less by hand has yet to save. A fight asks for its own saves. */
+/** Whether a character edited to 0 Health or less still needs a Stomach save. A fight handles its own saves. */
 export function stomachDue({ health, stomachSettled, parent: actor }: CharacterModel): boolean {
   const fallen = actor.statuses.has("down") || actor.statuses.has("dead");
   return health.value <= 0 && !stomachSettled && !fallen && !inFight(actor);
 }
 
-/** One that no face of the die could pass is not rolled. */
+/** A save that no d20 could pass fails without a roll. */
 async function rollStomach(model: CharacterModel): Promise<boolean> {
   const actor = model.parent;
   const check = { ...checkOf(model, "stomach"), target: stomachNeeded(model) };

@@ -9,7 +9,7 @@ import { addItem } from "./equipment.ts";
 const REMEMBERED = 8;
 
 export interface Delivery {
-  /** A new item gets this id, and a stack remembers it, so a delivery that is cut off and resumed is made once. */
+  /** A new item gets this id, and a stack records it, so that a retried delivery is not made twice. */
   id: string;
   quantity: number;
 }
@@ -18,7 +18,7 @@ export function quantityOf(item: Item.Implementation): number {
   return itemModel(item)?.stock?.quantity ?? 1;
 }
 
-/** What two items must share for nothing to be lost when they become one. */
+/** The data that must be equal for two items to stack. */
 function nature(item: Item.Implementation): object {
   const { name, type, system, effects } = item.toObject();
   return {
@@ -29,7 +29,7 @@ function nature(item: Item.Implementation): object {
   };
 }
 
-/** Gear always stacks. Arms do only where they are kept in numbers, as javelins are: two swords are one for each hand. */
+/** Gear always stacks. Arms stack only if there are several already, like javelins, so two swords stay separate. */
 function stackFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation | undefined {
   const model = itemModel(item);
   if (!model?.stock || model.attack?.uses.max) return undefined;

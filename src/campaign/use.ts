@@ -16,7 +16,7 @@ interface UseResult {
   rolls: Roll[];
 }
 
-/** Where uses are counted and how many one more leaves, or null when they are not counted. It throws if none is left. */
+/** The field that counts uses and its value after one more, or null if uncounted. It throws if none is left. */
 function spending(model: ItemModel): { left: number; path: string } | null {
   const uses = model.attack?.uses;
   const counted = !!uses && uses.max > 0;
@@ -74,7 +74,7 @@ async function giveEffect(
   lines.push(t("IRON.Use.Gained", words));
 }
 
-/** Throws unless the item is in hand, where it has to be. */
+/** Throws if the item is a stowed weapon. */
 export function checkReady(model: ItemModel): void {
   if (model.toWeapon()?.stowed) throw wordedRefusal("IRON.Use.Stowed", { name: model.parent.name });
 }
@@ -88,7 +88,7 @@ export function checkUse(model: ItemModel, recipient: Actor.Implementation): voi
     throw wordedRefusal("IRON.Use.Dead", { name: recipient.name });
 }
 
-/** Gives what the item restores and bestows. If a module stops the first of these it throws; a later one is told. */
+/** Applies the item's healing and effects. A veto of the first write throws; a later one is noted on the card. */
 async function benefit(model: ItemModel, recipient: Actor.Implementation, outcome: UseResult): Promise<void> {
   const { remedy } = model;
   if (!remedy) return;

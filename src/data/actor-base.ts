@@ -34,7 +34,7 @@ const POOLS = ["health", "endurance", "shp"] as const;
 export function actorSchema(): ActorSchema {
   return {
     format: format(),
-    // The ids of the fight changes that have reached this actor, so that none lands twice.
+    // The ids of the fight changes applied to this actor, so that none is applied twice.
     applied: textList(),
     // Active Effects add to these. No sheet edits them, so what is stored stays 0.
     bonuses: new fields.SchemaField({
@@ -60,12 +60,12 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
 > {
   abstract toFighter(): ActorFighter;
 
-  /** Those of Health, Endurance and SHP that it has, with effects. */
+  /** Whichever of Health, Endurance and SHP it has, with effects applied. */
   get pools(): Partial<Record<(typeof POOLS)[number], Pool>> {
     return Object.fromEntries(POOLS.filter((name) => name in this).map((name) => [name, Reflect.get(this, name)]));
   }
 
-  /** The pool that harm comes off. */
+  /** The pool that damage reduces. */
   get vitality(): Vitality["pool"] {
     return "health";
   }

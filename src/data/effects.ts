@@ -58,7 +58,7 @@ export function conditionEffect(id: ConditionId, rounds?: number): ActiveEffect.
   };
 }
 
-/** The Resolves that an effect has left, or undefined if it lasts until removed. */
+/** The rounds that an effect has left, counted down at each Resolve, or undefined if it lasts until removed. */
 export function effectRounds(effect: Effect): number | undefined {
   return effect.flags[SYSTEM_ID]?.rounds ?? undefined;
 }
@@ -68,7 +68,7 @@ export function roundsUpdate(effect: Effect, rounds: number | undefined): Active
   return { _id: effect.id ?? "", ...roundsFlag(rounds) };
 }
 
-/** The actor's own effects behind one entry of `heldConditions`. Those of its items are not the fight's to change. */
+/** The actor's own effects behind one entry of `heldConditions`. A fight never changes effects on items. */
 export function effectsHolding(actor: Actor.Implementation, id: string): Effect[] {
   return actor.effects.filter(
     (effect) => effect.active && (isCondition(id) ? effect.statuses.has(id) : effect.id === id),
@@ -80,7 +80,7 @@ export function isPlain(effect: Effect): boolean {
   return effect.statuses.size === 1 && storedChanges(effect).length === 0;
 }
 
-/** The effect that is nothing but this condition, if it alone gives it. Its rounds are then the condition's. */
+/** The effect that is this condition's only source and does nothing else, if any. Its rounds are the condition's. */
 function soleHolder(actor: Actor.Implementation, id: ConditionId): Effect | undefined {
   const [effect, ...others] = actor.appliedEffects.filter(({ statuses }) => statuses.has(id));
   return effect?.parent === actor && isPlain(effect) && others.length === 0 ? effect : undefined;
@@ -110,7 +110,7 @@ export function heldByItem(actor: Actor.Implementation, id: ConditionId): string
   return items.length > 0 ? t("IRON.Effect.HeldByItem", words) : null;
 }
 
-/** An effect that does more than give this condition keeps the rest. */
+/** An effect that does more than give this condition loses only the status. */
 async function endCondition(actor: Actor.Implementation, id: ConditionId): Promise<void> {
   for (const effect of effectsHolding(actor, id)) {
     if (isPlain(effect)) await remove(effect);

@@ -1,4 +1,4 @@
-/** Where an actor stands in the world, and what the players know it as. */
+/** Finds an actor's tokens and combatants, and the name that players see. */
 
 function allCombatants(): Combatant[] {
   return game.combats.contents.flatMap(({ combatants }) => combatants.contents);
@@ -14,7 +14,7 @@ function tokensMadeFrom(actor: Actor.Implementation): TokenDocument[] {
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
 }
 
-/** The actors of a sidebar actor's unlinked tokens. Each shows the original wherever it has no value of its own. */
+/** The actors of a sidebar actor's unlinked tokens. Each inherits the values that it does not override. */
 export function copiesOf(actor: Actor.Implementation): Actor.Implementation[] {
   return tokensMadeFrom(actor).flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
@@ -41,7 +41,7 @@ export function shownName(actor: Actor.Implementation): string {
   return shown?.name || actor.prototypeToken.name || actor.name;
 }
 
-/** By a token or a combatant. */
+/** Whether any of its tokens or combatants is hidden. */
 export function isHidden(actor: Actor.Implementation): boolean {
   return appearancesOf(actor).some(({ hidden }) => hidden);
 }

@@ -1,4 +1,4 @@
-/** Writes that say when they did not happen. A module's hook can veto any write, and Foundry then says nothing. */
+/** Writes that throw if they did not happen. A module's hook can veto any write, and Foundry reports no error. */
 import { t } from "../compat/i18n.ts";
 import { writable } from "../compat/writable.ts";
 import { RulesError } from "../rules/errors.ts";
@@ -33,7 +33,7 @@ function holds(stored: unknown, wanted: unknown): boolean {
   return Object.entries(wanted).every(([key, value]) => holds(Reflect.get(Object(stored), key), value));
 }
 
-/** An update that changes nothing also resolves with nothing, so a veto is told by what is stored afterwards. */
+/** Foundry returns nothing for both a veto and a no-op update, so a veto is detected from the stored data. */
 export async function save(document: Subject, changes: object): Promise<void> {
   const updated = await writable(current(document)).update(foundry.utils.deepClone(changes));
   if (!updated && !holds(current(document).toObject(), foundry.utils.expandObject(changes))) throw vetoed(document);

@@ -9,7 +9,7 @@ export class IronEffect extends foundry.documents.ActiveEffect {
     return (model !== null && !model.isEquipped) || super.isSuppressed;
   }
 
-  /** Core does not know of our rounds. */
+  /** Core does not know about our `rounds` flag. */
   override get isTemporary(): boolean {
     return (iconNeedsTemporary() && effectRounds(this) !== undefined) || super.isTemporary;
   }

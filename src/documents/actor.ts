@@ -38,7 +38,7 @@ export class IronActor extends foundry.documents.Actor {
     return super._initializeSource(repairSource("Actor", data), options);
   }
 
-  /** Last of all, as v14 applies some effects after the derived data. */
+  /** Clamps the pools last, as v14 applies some effects after the derived data. */
   override prepareData(): void {
     super.prepareData();
     for (const pool of Object.values(actorModel(this)?.pools ?? {})) pool.value = Math.min(pool.value, pool.max);
@@ -80,7 +80,7 @@ export class IronActor extends foundry.documents.Actor {
     return held ? this.statuses.has(id) : undefined;
   }
 
-  /** A bar edit is a plain edit: it meets no ward or threshold. Unlike core's, it lets Health fall below 0. */
+  /** A bar edit bypasses wards and thresholds. Unlike core's, it lets Health fall below 0. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,

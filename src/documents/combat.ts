@@ -15,13 +15,13 @@ declare module "fvtt-types/configuration" {
 }
 
 /**
- * Foundry's own controls lead into the round's procedure. `round` and each `initiative` only mirror the fight, and
- * `turn` stays null, since Foundry's turn events do not suit an order that is walked both ways.
+ * Turns Foundry's combat controls into fight commands. `round` and each `initiative` only mirror the fight, and `turn`
+ * stays null, since Foundry's turn events do not suit declaring in one order and resolving in the reverse.
  */
 export class IronCombat extends foundry.documents.Combat {
   async #order(order: GmCommand): Promise<this> {
     if (game.user.isGM) await sendGmCommand(this, order);
-    // The round is the GM's to move on. A player's click opens the board, where their part is.
+    // Only the GM advances the round. A player's click opens the board instead.
     else Hooks.callAll("ironThreshold.showBoard", this);
     return this;
   }
@@ -40,7 +40,7 @@ export class IronCombat extends foundry.documents.Combat {
     return this.#order({ type: "begin" });
   }
 
-  /** The next step of the round, whatever that is. */
+  /** Advances the round by one step. */
   override nextTurn(): Promise<this> {
     const table = tableOf(this);
     return table ? this.#order({ type: "proceed", moment: stateToken(table.fight) }) : super.nextTurn();
@@ -80,8 +80,8 @@ export class IronCombat extends foundry.documents.Combat {
   }
 
   /**
-   * Core redraws every fighter's sheet at each update, for the durations that it times. A fight updates at every step
-   * and times its own, and a sheet that shows something of the fight redraws when that changes.
+   * Core redraws every combatant's sheet on each update, to refresh effect durations. A fight updates at every step and
+   * counts durations itself, and our sheets redraw when the fight data that they show changes.
    */
   override updateCombatantActors(): void {}
 
@@ -96,7 +96,7 @@ export class IronCombat extends foundry.documents.Combat {
     super._onUpdate(...args);
     // Tie-breaks reorder the list without changing any initiative.
     this.setupTurns();
-    // A GM's macro or module may start an encounter by its round alone. A player can write the round too, and may not.
+    // A GM's macro or module may start an encounter by setting its round. Players can set it too, which is ignored.
     const [{ round }, , userId] = args;
     if (round && userId === game.user.id && game.user.isGM && !fightModel(this)?.read()?.begun) void this.startCombat();
   }

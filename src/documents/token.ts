@@ -16,7 +16,7 @@ export class IronToken extends foundry.documents.TokenDocument {
     return super.getBarAttribute(barName, { alternative: monster.vitality });
   }
 
-  /** A namesake that stayed hidden to the end of its fight loses its letter when it is seen at last. */
+  /** A token that stayed hidden through its fight loses the letter after its name when it is revealed. */
   protected override async _preUpdate(...args: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
@@ -25,7 +25,7 @@ export class IronToken extends foundry.documents.TokenDocument {
   }
 
   protected override _onUpdate(...args: Parameters<TokenDocument["_onUpdate"]>): void {
-    // A combatant takes its token's name only as it is prepared.
+    // A combatant copies its token's name only during data preparation.
     if ("name" in args[0]) for (const combatant of combatantsOf(this)) combatant.reset();
     super._onUpdate(...args);
   }

@@ -33,7 +33,7 @@ function followFights(): void {
     closeBoard(combat);
     endServedWaits();
   });
-  // A combatant that is no fighter changes nothing in the stored fight, and the GM must still be told of it.
+  // Adding a combatant that is not a fighter leaves the stored fight unchanged, but the GM's warning must be drawn.
   Hooks.on("createCombatant", redrawSoon);
   Hooks.on("deleteCombatant", redrawSoon);
   Hooks.on("ironThreshold.showBoard", (combat) => void openBoard(combat));

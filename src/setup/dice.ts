@@ -7,7 +7,7 @@ import { offerRage } from "../dice/rage-button.ts";
 import { CombatRoll, rollCombatDice } from "../dice/roll.ts";
 
 export function register(): void {
-  // The first class takes typed and inline rolls. Core's stays in the list, so that saved plain rolls revive.
+  // The first class handles typed and inline rolls. Core's stays in the list, so that saved plain rolls still load.
   CONFIG.Dice.rolls.unshift(CombatRoll, CheckRoll);
   Object.assign(CONFIG.Dice.terms, { d: CombatDie });
   Object.assign(CONFIG.Dice.termTypes, { CombatDie });

@@ -70,7 +70,7 @@ export function register(): void {
   Object.assign(CONFIG.Combat, { documentClass: IronCombat });
   Object.assign(CONFIG.Combatant, { documentClass: IronCombatant });
   Object.assign(CONFIG.ChatMessage, { documentClass: IronMessage });
-  // As `base` models they serve every encounter, however it was made.
+  // As `base` models they apply to every encounter, however it was made.
   Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
   Object.assign(CONFIG.Combatant.dataModels, { base: FighterModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { round: CardModel, damage: CardModel });

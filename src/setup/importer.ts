@@ -4,7 +4,7 @@ import { Importer } from "../apps/importer/importer.ts";
 import { addMonsterAction } from "../apps/monster/header-actions.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 
-// Each window is kept, so that closing it by mistake loses no paste and no foe.
+// Each window is kept, so that closing it by mistake loses neither the pasted text nor the forged monster.
 let importer: Importer | undefined;
 let forge: Forge | undefined;
 

@@ -21,7 +21,7 @@ function refreshSheets(isStale: (sheet: MonsterSheet) => boolean): void {
   }
 }
 
-/** A token's sheet and its actor's each tell of the other. Their actors have one id. */
+/** A token's sheet and its base actor's sheet each show data from the other. Their actors share one id. */
 function refreshFamily(actorId: string | null | undefined, except?: object): void {
   refreshSheets(({ document }) => document.id === actorId && document !== except);
 }

@@ -6,7 +6,7 @@ function bearsOnNames(changed: object): boolean {
   return "name" in changed || "hidden" in changed;
 }
 
-/** Fighters may have joined while no GM was there. An encounter that is only prepared is left until it is touched. */
+/** Fighters may have joined while no GM was connected. Encounters that have not begun wait for their next change. */
 function checkRunningFights(): void {
   for (const combat of game.combats.contents) if (combat.round > 0) checkNamesakes(combat);
 }

@@ -8,7 +8,7 @@ function maskSpeaker(message: ChatMessage): void {
   if (isTheGms && message.speaker.alias === actor.name) message.updateSource({ speaker: { alias: shownName(actor) } });
 }
 
-/** Foundry copies a token's hiding to its combatant as it joins, and never again. Either switch now reveals both. */
+/** Foundry copies a token's `hidden` to its combatant only when it joins. This makes revealing either reveal both. */
 function revealTogether(): void {
   const isRevealedHere = (changed: { hidden?: unknown }, userId: string): boolean =>
     changed.hidden === false && userId === game.user.id && game.user.isGM;

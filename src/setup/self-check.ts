@@ -1,7 +1,7 @@
 import { openSelfCheck } from "../apps/self-check/app.ts";
 import { SYSTEM_ID } from "../constants.ts";
 
-/** A settings menu makes a new window each time. This one draws nothing, and opens the one that may be running. */
+/** Foundry makes a new window on each click of a settings menu. This stub opens the one self-check window instead. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
     await openSelfCheck();

@@ -1,4 +1,4 @@
-/** The journal entry that keeps an ended fight's record, and what is still to be done about it. */
+/** The flag on the journal entry that holds an ended fight's record, and the end-of-fight work still to be done. */
 import { dequal } from "dequal/lite";
 import { t } from "../compat/i18n.ts";
 import { writable } from "../compat/writable.ts";
@@ -23,7 +23,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** Undefined for any other entry, for a later version's, and for one that a player could have written. */
+/** Undefined for any other entry, and for a later version's. If a player can edit it, its pending work is ignored. */
 export function archiveOf(entry: JournalEntry | undefined): Archive | undefined {
   const archive = game.user.isGM ? entry?.getFlag(SYSTEM_ID, "archive") : undefined;
   if (!archive || archive.format > DATA_FORMAT) return undefined;
@@ -48,14 +48,14 @@ async function createArchive(id: string, record: FightRecord, archive: Archive):
   });
 }
 
-/** Makes or replaces a fight's archive. False if Foundry, or a module, would not have it. */
+/** Creates or replaces a fight's archive. False if Foundry or a module refused the write. */
 export async function putArchive(id: string, record: FightRecord, work: Partial<Archive>): Promise<boolean> {
   const archive: Archive = { format: DATA_FORMAT, record: JSON.stringify(record), ending: "", owed: "", ...work };
   const isStored = (): boolean => dequal(archiveOf(game.journal.get(id)), archive);
   try {
     const entry = game.journal.get(id);
     if (entry) await amendArchive(entry, archive);
-    // An entry that keeps its old work would have it done again, so one that cannot be changed is made anew.
+    // If the update failed, delete and recreate the entry: its stale pending work would otherwise run again.
     if (!isStored()) await entry?.delete();
     if (!game.journal.has(id)) await createArchive(id, record, archive);
   } catch (error) {

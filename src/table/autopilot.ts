@@ -30,20 +30,20 @@ async function runRollPhase(transaction: Transaction): Promise<void> {
       else transaction.seat(id).kept = true;
     }
   }
-  // With no dice on the table the GM may still be setting it, so the round waits.
+  // If nobody has rolled, the GM may still be setting up the fight, so the round waits.
   const anyDice = transaction.fight.fighters.some(({ turn }) => turn.roll);
   if (anyDice && !ids.some((id) => isWeighingRage(transaction, id)))
     await transaction.edit({ ...transaction.ledger, stage: "declare" });
 }
 
-/** House ruling: one who was passed over as out or unaware, and is so no longer, declares late with the same dice. */
+/** House ruling: a fighter skipped as out or unaware who can now act declares late, with the same dice. */
 async function readmit(transaction: Transaction): Promise<void> {
   const { fighters, order, next } = transaction.fight;
   const toCome = new Set(order.slice(next));
   for (const fighter of fighters) {
     const { roll, declaration } = fighter.turn;
     if (!roll || declaration || !canAct(fighter) || toCome.has(fighter.id)) continue;
-    // It may have lost the Combat Dice or the Endurance for that roll. The GM can then roll it again.
+    // This fails if it no longer has the Combat Dice or the Endurance for that roll. The GM can then reroll it.
     await transaction.attempt(() => transaction.happen({ type: "override", fighter: fighter.id, roll }));
   }
 }
@@ -60,7 +60,7 @@ async function takeTurn(transaction: Transaction, id: Id): Promise<boolean> {
   return true;
 }
 
-/** Takes the fight as far as it can go without anybody's word. It never resolves: that is the GM's click. */
+/** Advances the fight as far as it can without anyone's input. It never resolves: only the GM does that. */
 export async function runAutopilot(transaction: Transaction): Promise<void> {
   if (!transaction.book.begun) return;
   if (transaction.ledger.stage === "roll") await runRollPhase(transaction);

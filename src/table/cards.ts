@@ -15,7 +15,7 @@ export function cardIn(message: ChatMessage | undefined): FightCard | undefined 
   return message?.id && data ? { id: message.id, data } : undefined;
 }
 
-/** Damage to the hidden alone is whispered, since even an empty card would give them away. */
+/** A card of damage to hidden fighters only is whispered, since even an empty card would give them away. */
 function isSecret({ ledger, summary }: CardData): boolean {
   const hidden = new Set(summary.cast.filter((member) => member.hidden).map(({ id }) => id));
   return !ledger && summary.happenings.every(({ fighter }) => hidden.has(fighter));
@@ -35,7 +35,7 @@ async function postCard({ id, data: card }: FightCard): Promise<void> {
   if (!game.messages.has(id)) notify("warn", t("IRON.Table.CardRefused"));
 }
 
-/** Posts the cards that are new, and brings the rest up to date in one write. */
+/** Posts the new cards, and updates the rest in one write. */
 export async function putCards(cards: readonly FightCard[]): Promise<void> {
   const updates = cards.flatMap(({ id, data: card }) => {
     const [stored, data] = [cardModel(game.messages.get(id)), JSON.stringify(card)];

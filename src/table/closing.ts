@@ -1,4 +1,4 @@
-/** Works out what the end of a fight asks for: the rolls still open, the cost of Rage, and the rest. It writes nothing. */
+/** Works out the end of a fight: pending rolls, the cost of Rage, and the short rest it grants. It writes nothing. */
 import { t } from "../compat/i18n.ts";
 import { characterModel } from "../data/character/model.ts";
 import type { StoredFight } from "../data/fight/stored-fight.ts";
@@ -29,8 +29,8 @@ export interface Closing {
 }
 
 /**
- * The fighters as their actors stand now. The combatants may have gone with their scene, so it goes by the stored fight. A
- * character who left early comes back to pay, unless it has gone to another fight.
+ * The fighters, read from their actors. It uses the stored fight's list, since the combatants may have been deleted
+ * with their scene. A character who left early is included to pay for Rage, unless it is in another fight.
  */
 function lastFighters({ actors }: StoredFight, fight: Fight): Fighter[] {
   const counted = new Set<string>();
@@ -58,10 +58,10 @@ function withShortRests(changes: Change[], fighters: Fighter[], { actors }: Stor
 }
 
 interface LastRound {
-  /** The ledger that the fight ends in, and the fight as Rage is to be paid from. */
+  /** The final round log, and the state of the fight from which Rage is paid. */
   ledger: RoundLog;
   fight: Fight;
-  /** The last round that was fought out. */
+  /** The last round that was resolved. */
   last?: RoundLog;
   cards: FightCard[];
 }
@@ -69,7 +69,7 @@ interface LastRound {
 const upToDate = (ledger: RoundLog, fighters: Fighter[]): ReturnType<typeof restoreRolling> =>
   restoreRolling(caughtUp(ledger, restore(ledger), fighters), rollUnseen);
 
-/** A resolved round makes the rolls that are still open, and tells them on its card. */
+/** For a fight that ends in the Aftermath: makes the pending rolls, and shows them on the round's card. */
 async function finishAftermath(combat: Pick<Combat, "id">, book: StoredFight, fighters: Fighter[]): Promise<LastRound> {
   const { ledger: last, fight } = await makePendingRolls(await upToDate(book.ledger, fighters), rollUnseen);
   const cards = book.card
@@ -79,7 +79,10 @@ async function finishAftermath(combat: Pick<Combat, "id">, book: StoredFight, fi
   return { ledger, fight: restore(ledger), last, cards };
 }
 
-/** A round that was never resolved has no card, so its last damage card keeps it for Undo, and tells the last saves. */
+/**
+ * For a fight that ends before Resolve. The round has no card, so its last damage card stores the round log for Undo
+ * and shows the final saves.
+ */
 async function breakOff(combat: Pick<Combat, "id">, book: StoredFight, fighters: Fighter[]): Promise<LastRound> {
   const { ledger: played, fight } = await upToDate(book.ledger, fighters);
   const earlier = fight.happenings.length;
@@ -107,7 +110,7 @@ async function lastRound(
 ): Promise<LastRound> {
   if (stored.phase === "aftermath") return finishAftermath(combat, book, fighters);
   if (stored.phase !== "closed") return breakOff(combat, book, fighters);
-  // Edits made since a round closed come after it, where they can call for no more rolls.
+  // Edits made since the round closed go into the next round, so that they trigger no more rolls.
   return { ...(await upToDate(nextRoundLog(book.ledger), fighters)), last: book.ledger, cards: [] };
 }
 

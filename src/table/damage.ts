@@ -1,4 +1,4 @@
-/** The GM's own damage: a trap, a cannon, a good idea. It takes the same road as any blow. */
+/** Damage that the GM deals directly, such as a trap or a cannon. It goes through the same pipeline as an attack. */
 import { codedRefusal } from "../compat/i18n.ts";
 import { attempt } from "../compat/notify.ts";
 import { fightOptions } from "../data/fight/settings.ts";
@@ -23,13 +23,13 @@ export interface Damage {
   tags?: string[];
 }
 
-/** The ids that these actors had in running fights, which they have left. */
+/** The fighter ids that these actors had in running fights that they have left. */
 function formerIds(uuids: string[]): Id[] {
   const seats = runningTables().flatMap(({ book }) => Object.entries(book.actors));
   return seats.filter(([, uuid]) => uuids.includes(uuid)).map(([id]) => id);
 }
 
-/** Outside a fight a blow is a round of its own, in which nobody acts and any Stomach save is rolled at once. */
+/** Outside a fight, damage is run as a one-off round in which nobody acts and any Stomach save is rolled at once. */
 async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags }: Damage): Promise<void> {
   const actors: Record<Id, string> = {};
   const fighters = targets.flatMap((actor, index) => {
@@ -56,7 +56,7 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
   await putCards([{ id, data: { combat: null, summary, actors, changes: [], played, left } }]);
 }
 
-/** For GMs. Each actor who is in a running fight takes it there, so that it joins the round's record and tally. */
+/** For GMs. An actor in a running fight takes the damage there, so that it joins the round's record and tally. */
 export async function dealDamage(targets: Actor.Implementation[], { amount, tags = [] }: Damage): Promise<void> {
   if (!game.user.isGM) throw codedRefusal("gmOnly");
   if (!Number.isSafeInteger(amount) || amount < 0) throw codedRefusal("damageAmount", { amount });
@@ -73,7 +73,7 @@ export async function dealDamage(targets: Actor.Implementation[], { amount, tags
   await enqueue(() => dealOutsideFight(outside, { amount, tags: clean }));
 }
 
-/** The actors go first and remember it, and the cards follow in one write, so a second try finishes a broken one. */
+/** Actors are written first and record the change id, then the cards at once, so a retry finishes a failed undo. */
 async function undoOutsideFight(card: string): Promise<void> {
   const undoing = await planUndo(card);
   if (!undoing) return;
@@ -82,7 +82,7 @@ async function undoOutsideFight(card: string): Promise<void> {
   if (!refusers(plan).length) await putCards(undoing.cards);
 }
 
-/** The running fight that a blow fell in, or that one of its targets is in now, has its rounds played again too. */
+/** If the damage was dealt in a running fight, or a target is now in one, that fight's rounds are replayed too. */
 export async function undoDamage(message: ChatMessage): Promise<void> {
   const card = cardIn(message);
   if (!card || card.data.undone) return;
@@ -96,7 +96,7 @@ export async function undoDamage(message: ChatMessage): Promise<void> {
   else await enqueue(() => attempt(() => undoOutsideFight(card.id)));
 }
 
-/** Meets a seal's condition in the actor's running fight, to act at the round's end. False if it is in none. */
+/** Meets a seal's condition in the actor's running fight, so it breaks at the round's end. False if in no fight. */
 export async function breakSealInFight(actor: Actor.Implementation, seal: Id): Promise<boolean> {
   const seat = seatOf(actor);
   if (seat)

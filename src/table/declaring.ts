@@ -28,7 +28,7 @@ function checkStillHolds({ fight }: Transaction, { declaration, outlook }: Commi
   if (outcomeFingerprint(fight, declaration) !== outlook) throw codedRefusal("askedAgain");
 }
 
-/** Accepts a commitment. It counts when the fighter's turn comes; a revision counts at once. */
+/** Stores a commitment, to be declared when the fighter's turn comes. A revision is declared at once. */
 export async function acceptCommitment(
   transaction: Transaction,
   commitment: Commitment,
@@ -38,7 +38,7 @@ export async function acceptCommitment(
   const { declaration } = commitment;
   const id = declaration.by;
   if (transaction.ledger.stage === "resolved") throw refusal("wrongPhase", id);
-  // A player cannot name what they cannot see.
+  // Checked against the player's view, so that they cannot target a hidden fighter.
   const view = trusted ? fight : ownView(fight, id);
   const fighter = fighterIn(view, id);
   if (!fighter.turn.declaration) {
@@ -50,7 +50,7 @@ export async function acceptCommitment(
   }
 }
 
-/** Declares what was committed ahead of the turn, or else asks again. */
+/** Declares an early commitment. If it has become illegal, or its outcome has changed, the player is asked again. */
 export async function honourCommitment(transaction: Transaction, id: Id, commitment: Commitment): Promise<boolean> {
   const held = tryRule(() => checkStillHolds(transaction, commitment));
   if (held.ok) await declare(transaction, commitment.declaration, true);
@@ -58,7 +58,7 @@ export async function honourCommitment(transaction: Transaction, id: Id, commitm
   return held.ok;
 }
 
-/** For an absent player: nothing at all, or just enough defence. A revision is left as it was. */
+/** The declaration for an absent player: nothing at all, or just enough defence. A revision is left unchanged. */
 export function standInChoice(table: Table, fighter: FighterState, how: "skip" | "guard"): Declaration {
   const { id, turn } = fighter;
   if (turn.declaration) return turn.declaration;
@@ -67,14 +67,14 @@ export function standInChoice(table: Table, fighter: FighterState, how: "skip" |
   return quickDraft("guard", view, fighterIn(view, id), situationOf(table, id));
 }
 
-/** What goes in when nobody commits for a fighter: its saved draft, or else its own choice or a guard. */
+/** When nobody commits: the saved draft, or else the tactician's choice for a monster and a guard for a player. */
 export function unattendedChoice(table: Table, fighter: FighterState): Declaration {
   const gmRun = isGmRun(table.combat, fighter.id);
   const saved = legalSavedDraft(table, gmRun ? table.fight : ownView(table.fight, fighter.id), fighter);
   return saved ?? (gmRun ? ownChoice(table, fighter) : standInChoice(table, fighter, "guard"));
 }
 
-/** Declares what `choose` gives. Should that fail, the fighter does nothing, so that the round goes on. */
+/** Declares what `choose` returns. If that throws, the fighter does nothing, so that the round goes on. */
 export async function declareFor(
   transaction: Transaction,
   fighter: FighterState,
@@ -107,7 +107,7 @@ function lastDeclarationBy({ book }: Table, id: Id): number {
   return book.ledger.round.declarations.findLastIndex(({ by }) => by === id);
 }
 
-/** A commitment is the player's to take back until the next person commits. */
+/** A player may take back a commitment until the next person commits. */
 export function mayTakeBack(table: Table, id: Id): boolean {
   const { book, fight } = table;
   if (book.ledger.stage === "resolved") return false;
@@ -116,8 +116,8 @@ export function mayTakeBack(table: Table, id: Id): boolean {
 }
 
 /**
- * Goes back to before a fighter's last declaration. Later commitments count again if their outcome is unchanged, and
- * self-playing monsters draft again.
+ * Rewinds to before a fighter's last declaration. Later commitments are declared again if their outcome is unchanged,
+ * and monsters on autoplay choose again.
  */
 export async function reopen(transaction: Transaction, id: Id): Promise<void> {
   const { book } = transaction;

@@ -15,7 +15,7 @@ export interface Distance {
   adjacent: boolean;
 }
 
-/** Where a token is stored to be. While it slides there, its own `x` and `y` are where it is drawn. */
+/** A token's stored position. During a move animation, its own `x` and `y` are where it is drawn. */
 function placeOf({ _source }: TokenDocument): Record<"x" | "y" | "width" | "height", number> {
   const { x, y, width, height } = _source;
   return { x, y, width, height };

@@ -31,7 +31,7 @@ export function tacticOf({ stats }: FighterState): string {
   return stats.temperament ?? "cunning";
 }
 
-/** What a fighter would declare if left to itself. */
+/** What the tactician would declare for a fighter. */
 export function ownChoice(table: Table, fighter: FighterState): Declaration {
   const view = sideView(table, fighter);
   return decide(view, fighterIn(view, fighter.id), tacticOf(fighter), situationOf(table, fighter.id));
@@ -43,7 +43,7 @@ export function targetsFor(view: FightView, { id, stats }: FighterState): Fighte
   return view.fighters.filter((other) => other.id !== id && !other.stats.out).toSorted((a, b) => isAlly(a) - isAlly(b));
 }
 
-/** The target is the last one attacked, or else the nearest enemy. */
+/** The default target is the last one attacked, or else the nearest enemy. */
 export function defaultsFor(table: Table, view: FightView, fighter: FighterState): DraftDefaults {
   const range = (target: Id): number => distanceBetween(table, fighter.id, target)?.metres ?? 0;
   const targets = targetsFor(view, fighter);
@@ -79,6 +79,6 @@ export function legalSavedDraft(table: Table, view: FightView, fighter: FighterS
   const draft = savedDraft(table, fighter.id);
   if (!draft?.placed.length || fighter.turn.declaration) return undefined;
   const declaration = toDeclaration(fighter, tidy(fighter, draft), defaultsFor(table, view, fighter));
-  // Its player wrote it, so its ranges are checked too.
+  // A player wrote the draft, so `readDeclaration` validates it too, ranges included.
   return tryRule(() => checkDeclaration(view, fighter, readDeclaration(declaration))).ok ? declaration : undefined;
 }

@@ -1,6 +1,6 @@
 /**
  * However an encounter ends, Rage is paid and the record is archived. The fight is copied to its archive before the
- * Combat is deleted, and the archive holds the work until it is done, so whichever GM is active next can finish it.
+ * Combat is deleted, and the archive lists the pending work, so whichever GM is active next can finish it.
  */
 import * as v from "valibot";
 import { t } from "../compat/i18n.ts";
@@ -53,7 +53,7 @@ async function close({ combat, book, settled }: Ending): Promise<void> {
   const owed = JSON.stringify(changes);
 
   if (!isWriter()) return;
-  // Rage is paid and the rest is given even where the record cannot be kept.
+  // Rage is paid and the short rest is granted even if the archive cannot be stored.
   if (!(await putArchive(book.id, record, { owed }))) notify("warn", t("IRON.Table.ArchiveRefused"));
   seenEnding.delete(book.id);
   await Promise.all([pay(book.id, owed), tryTwice(() => putCards(cards))]);
@@ -63,12 +63,12 @@ async function close({ combat, book, settled }: Ending): Promise<void> {
 async function finishEnding(id: string): Promise<void> {
   const archive = archiveOf(game.journal.get(id));
   if (archive && !archive.ending) return archive.owed ? pay(id, archive.owed) : undefined;
-  // What a GM saw at the deletion may be a write newer than what was copied before it.
+  // Prefer the fight as seen at deletion: it may be one write newer than the archive's copy.
   const ending = seenEnding.get(id) ?? parsed(endingSchema, archive?.ending);
   if (ending && !game.combats.has(ending.combat.id ?? "")) await close(ending);
 }
 
-/** Closes deleted fights, and pays what they still owe, as when the GM who ended one dropped out. */
+/** Closes deleted fights and applies their pending changes, even if the GM who ended one has disconnected. */
 export function finishEndings(): void {
   if (!game.user.isGM) return;
   void enqueue(async () => {

@@ -1,6 +1,6 @@
 /** The few places where the fight's plain data meets Foundry's typed documents. */
 
-/** Creates a world document under the id that it brings, so that a second try can find it. */
+/** Creates a world document with the `_id` in its data, so that a retry can find it. */
 export async function createWithId(name: "ChatMessage" | "JournalEntry", data: object): Promise<void> {
   const type = foundry.documents[name].implementation as unknown as {
     create(data: object, options: object): Promise<unknown>;
@@ -20,7 +20,7 @@ export function actorAt(uuid: string | undefined): Actor.Implementation | null {
   return found instanceof foundry.documents.Actor ? (found as Actor.Implementation) : null;
 }
 
-/** A stored number, or the prepared one where that is less, as when its maximum has been lowered since. */
+/** The lesser of the stored and the prepared number. They differ when the maximum has been lowered. */
 export function storedNumber(document: { _source: object; system: object }, path: string): number {
   return Math.min(Number(storedValue(document, path)), Number(foundry.utils.getProperty(document.system, path)));
 }

@@ -7,7 +7,7 @@ import type { Id } from "../rules/model/values.ts";
 import { actorAt } from "./foundry.ts";
 import { readStoredFight } from "./read-fight.ts";
 
-/** A fight as it is stored. It is shared between callers, so it must not be changed. */
+/** A Combat, its stored fight and the state replayed from that. It is cached and shared, so do not mutate it. */
 export interface Table {
   combat: Combat;
   book: StoredFight;
@@ -16,7 +16,7 @@ export interface Table {
 
 const tables = new WeakMap<Combat, { text: string; table: Table }>();
 
-/** Null for an encounter that is not ours to run: another module's type, or a later version's data. */
+/** Null for an encounter of another module's type, or with a later version's data. */
 export function tableOf(combat: Combat | null | undefined): Table | null {
   const model = fightModel(combat);
   if (!combat || !model || model.isNewer) return null;
@@ -28,7 +28,7 @@ export function tableOf(combat: Combat | null | undefined): Table | null {
   return table;
 }
 
-/** This user, as the rules' views know it. */
+/** The current user as a `Viewer`, for `viewFor`. */
 export function viewerOf(actors: Record<Id, string>): Viewer {
   return game.user.isGM ? "gm" : { owns: ({ id }) => !!actorAt(actors[id])?.isOwner };
 }
@@ -37,9 +37,9 @@ export function viewOf({ book, fight }: Table): FightView {
   return viewFor(fight, viewerOf(book.actors));
 }
 
-/** The state of a fight in a word, for an order that must not be carried out in any other. */
+/** Identifies the fight's current step. A command that carries it is ignored once the fight has moved on. */
 export function stateToken({ round, phase, next, revising, batches, fighters }: Fight): string {
-  // Beginning a fight changes nothing but this.
+  // Needed because beginning a fight changes no other part of the token.
   const hasDice = fighters.some(({ turn }) => turn.roll);
   const unrolled = phase === "roll" && (!hasDice || fighters.some(mayRoll));
   return [round, phase, next, revising, batches, unrolled].join(" ");

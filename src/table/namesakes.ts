@@ -1,4 +1,4 @@
-/** Writes each namesake's number into its token's name, so that the map, the board and the cards all read the same. */
+/** Numbers fighters that share a name by renaming their tokens, so that the map, the board and the cards agree. */
 import { writable } from "../compat/writable.ts";
 import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
@@ -24,12 +24,12 @@ function takenNames(combat: Combat): TakenName[] {
   return Array.isArray(stored) ? stored.filter(isTakenName) : [];
 }
 
-/** Each goes by its token's id, so that it has its number back if it leaves and joins again. */
+/** Members are keyed by token id, so that one that leaves and rejoins gets its number back. */
 function membersOf(combat: Combat): Member[] {
   const members = new Map<string, Member>();
   for (const combatant of combat.combatants.contents) {
     const { actor, token, tokenId, name } = combatant;
-    // A second token of a linked actor is the same fighter, and one whose token is gone is none.
+    // A second token of a linked actor is the same fighter, and a combatant whose token is gone is not a fighter.
     if (!actor || !actorModel(actor) || members.has(actor.uuid) || (tokenId && !token)) continue;
     const hidden = combatant.hidden || !!token?.hidden;
     members.set(actor.uuid, { id: tokenId ?? combatant.id ?? "", name: name ?? "", hidden, combatant });
@@ -55,7 +55,7 @@ class Batch {
 function rename(batch: Batch, { combatant, hidden }: Member, name: string): void {
   const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
   const { token } = combatant;
-  // The players can read a token that is not hidden itself.
+  // If only the combatant is hidden, players can still read the token's name, so leave that alone.
   if (!token || (hidden && !token.hidden)) return batch.add(combatant, { name });
   batch.add(token, { name, displayName: hidden ? OWNER : ALWAYS });
   if (combatant._source.name) batch.add(combatant, { name: "" });
@@ -82,7 +82,7 @@ async function numberNamesakes(combat: Combat): Promise<void> {
 
 const waiting = new WeakSet<Combat>();
 
-/** On the writer's page, numbers an encounter's namesakes once for all the changes that arrive together. */
+/** On the writer only: numbers same-named fighters, once for each burst of changes. */
 export function checkNamesakes(combat: Combat | null): void {
   if (!combat || !isWriter() || waiting.has(combat)) return;
   waiting.add(combat);

@@ -2,7 +2,7 @@ import { refusalText, t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { tableOf } from "./lookup.ts";
 
-/** Shows this user what a write to a fight has to tell them. */
+/** Shows this user the notices that came with an update to a fight. */
 export function showNotices(combat: Combat, changed: object): void {
   if (!foundry.utils.hasProperty(changed, "system.book")) return;
   for (const notice of tableOf(combat)?.book.notices ?? []) {

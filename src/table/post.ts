@@ -1,4 +1,4 @@
-/** How any client asks for something to happen in a fight. */
+/** How any client sends a command to the writer. */
 import { writable } from "../compat/writable.ts";
 import { reclaimWriting } from "../compat/writer.ts";
 import { fighterModel, fightModel } from "../data/fight/models.ts";
@@ -19,7 +19,7 @@ function unserved<Body>({ book }: Table, sender: string, envelopes: Envelope<Bod
   return envelopes.filter((envelope) => isDue(envelope, book) && !book.served[sender]?.includes(envelope.id));
 }
 
-/** The requests of a fighter that no GM has served yet. */
+/** A fighter's commands that no GM has handled yet. */
 export function waitingCommands(table: Table, fighter: Id): Envelope<PlayerCommand>[] {
   return unserved(table, fighter, fighterModel(table.combat.combatants.get(fighter))?.envelopes);
 }
@@ -32,12 +32,12 @@ function withEnvelope<Body>(waiting: Envelope<Body>[], envelope: Envelope<Body>)
   return JSON.stringify([...waiting, envelope].slice(-MOST_ENVELOPES));
 }
 
-/** For GMs. Players cannot write to the Combat, so what stands there is a GM's word. */
+/** For GMs. Players cannot write to the Combat, so a command stored there can be trusted. */
 export function sendGmCommand(combat: Combat, order: GmCommand): Promise<void> {
   const envelope = { ...envelopeFor(combat, order), ...(isTimeless(order) && { round: undefined }) };
   return enqueue(async () => {
     await reclaimWriting();
-    // The active GM needs no envelope, unless another takes over before the order is safely stored.
+    // The writer handles its own command directly. It is queued only if another tab takes over before it is stored.
     if (await handleOwnCommand(combat, envelope)) return;
     const table = game.combats.has(combat.id ?? "") && tableOf(combat);
     if (!table) return;
@@ -47,7 +47,7 @@ export function sendGmCommand(combat: Combat, order: GmCommand): Promise<void> {
   });
 }
 
-/** For a fighter's owner. A player's request waits on their own Combatant, and so outlasts a reload or an absent GM. */
+/** For a fighter's owner. A player's command is queued on their Combatant, so it outlasts a reload or an absent GM. */
 export function sendPlayerCommand(combat: Combat, fighter: Id, request: PlayerCommand): Promise<void> {
   if (game.user.isGM) return sendGmCommand(combat, { type: "act", fighter, request });
   const envelope = envelopeFor(combat, request);
@@ -56,7 +56,7 @@ export function sendPlayerCommand(combat: Combat, fighter: Id, request: PlayerCo
     const combatant = combat.combatants.get(fighter);
     if (!table || !combatant?.isOwner) return;
     const waiting = waitingCommands(table, fighter);
-    // An impatient second click asks nothing new.
+    // Ignore a repeated click.
     if (JSON.stringify(waiting.at(-1)?.body) === JSON.stringify(request)) return;
     await writable(combatant).update({ "system.requests": withEnvelope(waiting, envelope) });
   });

@@ -9,14 +9,14 @@ export function reportFault(error: unknown): void {
   notify("error", errorText(error));
 }
 
-/** Runs this client's fight writes one after another. A fault is reported, and does not stop those behind it. */
+/** Runs this client's fight writes one after another. An error is reported, and does not stop later tasks. */
 export function enqueue(task: () => Promise<void>): Promise<void> {
   return inTurn(task).catch(reportFault);
 }
 
 /**
- * For a write that checks first whether it is needed. One that crossed with another user's succeeds, or is no longer
- * needed, the second time. One that fails again is reported and given up, so that the fight goes on.
+ * Retries a write once, in case it collided with another user's. The write must check first whether it is still needed.
+ * A second failure is reported and not thrown, so that the fight goes on.
  */
 export function tryTwice(write: () => Promise<unknown>): Promise<unknown> {
   return write().catch(write).catch(reportFault);

@@ -1,4 +1,4 @@
-/** Reads the stored fight that a Combat stores. What is damaged in it is made good from the actors, so that the fight goes on. */
+/** Reads a Combat's stored fight. Damaged parts are rebuilt from the actors, so that the fight goes on. */
 import { fightModel } from "../data/fight/models.ts";
 import type { StoredFight } from "../data/fight/stored-fight.ts";
 import { restore, type RoundLog } from "../rules/combat/round-log.ts";
@@ -22,9 +22,9 @@ function playable(ledger: RoundLog | undefined): (Pick<FightReading, "fight"> & 
 function mended(combat: Combat, parts: Partial<StoredFight>): FightReading {
   const blank = blankFight(combat, readRoster(combat, parts.sides));
   const number = Math.max(1, combat.round);
-  // A new revision must not repeat an old one, since actors remember plans by it.
+  // A new revision must not repeat an old one: plan ids contain it, and actors skip ids that they have applied.
   const book = { ...blank, begun: combat.round > 0, revision: Date.now(), ...parts };
-  // A resolved round is on its card too.
+  // A resolved round's card has a second copy of its round log.
   const card = roundCards(combat)(number);
   const kept = playable(parts.ledger) ?? playable(card?.data.ledger);
   if (kept) {
@@ -35,7 +35,7 @@ function mended(combat: Combat, parts: Partial<StoredFight>): FightReading {
   return { book: { ...book, ledger, seats: {}, byHand: [], card: null }, fight: restore(ledger), mended: "round" };
 }
 
-/** A fresh copy. Before anything has happened, that is a blank fight of the fighters as they stand. */
+/** A fresh copy. If nothing is stored yet, it is a blank fight made from the current combatants. */
 export function readStoredFight(combat: Combat): FightReading {
   const model = fightModel(combat);
   if (!model?.book) {

@@ -14,7 +14,7 @@ interface Closing {
 export function recordOf(combat: Pick<Combat, "id">, live: RoundLog, { rageRolls, last }: Closing = {}): FightRecord {
   const card = roundCards(combat);
   const earlier = (round: number): RoundLog | undefined => (round === last?.number ? last : card(round)?.data.ledger);
-  // Through JSON, so that it is the same as the file that it becomes.
+  // Round-trip through JSON, so that it equals the exported file.
   return JSON.parse(JSON.stringify(buildFightRecord(live, earlier, rageRolls)));
 }
 

@@ -3,10 +3,10 @@ import { rollFaces } from "../dice/index.ts";
 import type { Roller } from "../rules/combat/live-dice.ts";
 import type { PendingRoll } from "../rules/combat/report.ts";
 
-/** Foundry's dice, unseen. A card tells what came of them. */
+/** Rolls Foundry's dice without showing them. The results appear on a card. */
 export const rollUnseen: Roller = async (sides) => (await rollFaces(sides)).faces;
 
-/** "Stomach save", "Morale": what a roll is, without the ability that called for it. */
+/** A roll's label, such as "Stomach save" or "Morale", without the ability that caused it. */
 export function rollKind({ kind, save = "stomach" }: PendingRoll): string {
   return kind === "morale" || kind === "damage"
     ? t(`IRON.Ask.${kind}`)

@@ -20,7 +20,7 @@ function defaultSide(combatant: Combatant, actor: Actor.Implementation): string 
 
 const warned = new Set<string>();
 
-/** Tells the GM, once, of each value that the fight has had to do without. */
+/** Warns the GM once about each invalid actor value that the fight ignores. */
 function warnOf(actor: Actor.Implementation, faults: string[]): void {
   for (const fault of isWriter() && game.ready ? faults : []) {
     const words = t("IRON.Fault.Value", { name: actor.name, fault });
@@ -41,8 +41,8 @@ export function fighterOf(actor: Actor.Implementation | null, id: Id, side: stri
 }
 
 /**
- * When a token or its scene is deleted, Foundry gives the combatant the actor that the token was copied from. That one
- * is no fighter, unless it is a player's own character.
+ * When a token or its scene is deleted, Foundry gives the combatant the token's base actor. That actor is not a
+ * fighter, unless it is a player's linked character.
  */
 function actorOf({ actor, token, tokenId }: Combatant): Actor.Implementation | null {
   const isLost = !!tokenId && !token;
@@ -52,11 +52,11 @@ function actorOf({ actor, token, tokenId }: Combatant): Actor.Implementation | n
 export interface Roster {
   fighters: Fighter[];
   actors: Record<Id, string>;
-  /** Why each other combatant is no fighter: it has no actor, its actor is in the fight already, or the fight is full. */
+  /** Why each other combatant is not a fighter: it has no actor, its actor is already in, or the fight is full. */
   strays: Record<Id, "noActor" | "twice" | "full">;
 }
 
-/** The fighters of an encounter as its documents stand now. Each has the id of its combatant. */
+/** Reads an encounter's fighters from its documents. A fighter's id is its combatant's id. */
 export function readRoster(combat: Combat, sides: StoredFight["sides"] = {}): Roster {
   const roster: Roster = { fighters: [], actors: {}, strays: {} };
   for (const combatant of combat.combatants.contents) {
@@ -78,7 +78,7 @@ export function readRoster(combat: Combat, sides: StoredFight["sides"] = {}): Ro
 
 export function blankFight({ id }: Combat, { fighters, actors }: Pick<Roster, "fighters" | "actors">): StoredFight {
   return {
-    // An encounter that an Adventure brings again has the id of one that was fought before.
+    // Re-importing an Adventure reuses its encounter's id, which an archive may already have.
     id: id && !game.journal?.has(id) ? id : foundry.utils.randomID(),
     writer: "",
     revision: 0,
@@ -100,7 +100,7 @@ export function blankFight({ id }: Combat, { fighters, actors }: Pick<Roster, "f
   };
 }
 
-/** Whether it is the GM's to play, rather than a player's. */
+/** Whether the GM plays this fighter, rather than a player. */
 export function isGmRun(combat: Combat, fighter: Id): boolean {
   return !combat.combatants.get(fighter)?.actor?.hasPlayerOwner;
 }

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 
-/** Marks a document that the self-check has made, and that must leave the world as it was. */
+/** Marks a temporary document made by the self-check, which must have no side effects on the world. */
 export const SCRATCH_FLAG = `flags.${SYSTEM_ID}.selfCheck`;
 
 export function isScratch(document: object): boolean {

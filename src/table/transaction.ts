@@ -28,10 +28,10 @@ function only<Value>(entries: Record<Id, Value>, keep: (id: Id, value: Value) =>
   return Object.fromEntries(Object.entries(entries).filter(([id, value]) => keep(id, value)));
 }
 
-/** One transaction of the writer at a fight: a private copy of the stored fight, worked on and then stored in one write. */
+/** The writer's private copy of a stored fight. It is changed in memory, then saved in one write. */
 export class Transaction implements Table {
   fight: Fight;
-  /** The blow, or the `RESOLVE`, that this transaction's changes come of. */
+  /** What caused this transaction's changes: a damage card's id, or `RESOLVE`. */
   cause: string | undefined;
   /** Set by an undo: changes to actors who are not in the fight, and earlier rounds' changes that ended an effect. */
   readonly elsewhere: Change[] = [];
@@ -39,9 +39,9 @@ export class Transaction implements Table {
   readonly cards: FightCard[] = [];
   readonly withdrawn: string[] = [];
   readonly notices: Notice[] = [];
-  /** Dice to throw in 3D, once the stored fight is stored. */
+  /** Rolls to show in 3D after the transaction is saved. */
   readonly shown: Throw[] = [];
-  /** The round could not follow its actors, so it starts again from them. */
+  /** Set if syncing with the actors failed, so that the round was restarted from their current state. */
   restarted = false;
 
   constructor(
@@ -72,7 +72,7 @@ export class Transaction implements Table {
     this.book.byHand = this.book.byHand.slice(0, ledger.round.declarations.length);
   }
 
-  /** Moves to a new ledger, or throws a `RulesError` and stays as it was. */
+  /** Switches to a new round log, or throws a `RulesError` and changes nothing. */
   async edit(ledger: RoundLog): Promise<void> {
     this.adopt(await restoreRolling(ledger, rollUnseen));
   }
@@ -81,10 +81,10 @@ export class Transaction implements Table {
     await this.edit(withEvent(this.ledger, this.fight, event));
   }
 
-  /** Does a piece of work whole or not at all. Gives the error that stopped it, if one did. */
+  /** Runs `work`, and rolls the transaction back if it throws. Returns the error, if any. */
   async attempt(work: () => Promise<void>): Promise<{ error: unknown } | undefined> {
     const { fight, cause } = this;
-    // A ledger is never changed in place, so it needs no copy.
+    // A round log is never mutated, so it needs no copy.
     const { ledger, ...rest } = this.book;
     const book = { ...structuredClone(rest), ledger };
     const lists = [this.elsewhere, this.ended, this.cards, this.withdrawn, this.notices, this.shown].map((list) => ({
@@ -102,7 +102,7 @@ export class Transaction implements Table {
     }
   }
 
-  /** Clears all that the stored fight holds for one round only. */
+  /** Sets the round log, and clears the stored fight's per-round fields. */
   startRound(ledger: RoundLog): void {
     Object.assign(this.book, { ledger, seats: {}, byHand: [], changes: [], card: null } satisfies Partial<StoredFight>);
   }
@@ -121,7 +121,7 @@ export class Transaction implements Table {
     book.targets = only(book.targets, isHere);
   }
 
-  /** By fighter, the cause of the last plan's changes that its actor did not take. */
+  /** For each fighter whose actor rejected the last plan's update, that plan's cause. */
   #refused(): Record<Id, string> {
     const { plan } = this.book;
     const cause = plan?.cause;
@@ -132,7 +132,7 @@ export class Transaction implements Table {
   async sync(): Promise<boolean> {
     const { book, roster, ledger, fight } = this;
     this.#forgetLeavers();
-    // At 0 SHP it stays out even if its actor lacks the mark. Otherwise the round would kill it again at every sync.
+    // At 0 SHP it stays out even if its actor lacks the condition. Otherwise every sync would kill it again.
     for (const fighter of roster.fighters)
       if (fighter.supernatural?.shp === 0) fighter.out ??= findFighter(fight, fighter.id)?.stats.out;
     const next = caughtUp(ledger, fight, roster.fighters, this.#refused());
@@ -143,7 +143,7 @@ export class Transaction implements Table {
     return true;
   }
 
-  /** What the fight now asks of the actors. */
+  /** The changes that bring the actors in line with the fight. */
   changes(): Change[] {
     const fighters = this.fight.fighters.map(({ stats }) => stats);
     const ended = [...this.ended, ...this.book.changes];

@@ -1,4 +1,4 @@
-/** Taking back one of the GM's blows, wherever it fell. The chat log's cards are the history that is played again. */
+/** Undoes damage that the GM dealt, in or out of a fight, by replaying the round logs stored on the chat cards. */
 import { codedRefusal, refusalText } from "../compat/i18n.ts";
 import type { Change, Swaps } from "../data/fight/change.ts";
 import { eventsOf, isBlow, restore, type RoundLog } from "../rules/combat/round-log.ts";
@@ -14,7 +14,7 @@ import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
 
 export interface Undoing {
-  /** The running fight's new ledger, if the blow bears on it. */
+  /** The running fight's new round log, if the damage affects it. */
   live?: RoundLog;
   /** For actors outside the running fight. */
   changes: Change[];
@@ -23,7 +23,7 @@ export interface Undoing {
   cards: FightCard[];
 }
 
-/** What makes actors as a new history leaves them, with the edits made since. Those in `except` are left out. */
+/** The changes that bring actors to their replayed state, keeping later edits. UUIDs in `except` are skipped. */
 export function changesFor(differences: Differences, ended: Change[], except: string[] = []): Change[] {
   return [...differences].flatMap(([uuid, { was, now }]) => {
     const actual = except.includes(uuid) ? null : fighterOf(actorAt(uuid), was.id, was.side);
@@ -31,7 +31,7 @@ export function changesFor(differences: Differences, ended: Change[], except: st
   });
 }
 
-/** The damage cards of a round's blows, as they read now that the round has been played again. */
+/** A round's damage cards, updated to match its replayed log. */
 export function blowCards(ledger: RoundLog, cards: readonly FightCard[]): FightCard[] {
   return cards
     .filter(({ id }) => eventsOf(ledger).some((event) => isBlow(event, id)))
@@ -45,7 +45,7 @@ function turnedRound(set: Swaps): Swaps {
   return Object.fromEntries(Object.entries(set).map(([path, [before, after]]) => [path, [after, before]]));
 }
 
-/** A card of release 0.1 may have no ledger to play again. It holds what it did, and that is given back. */
+/** Inverts changes. A card of release 0.1 may have no round log to replay, only the changes that it made. */
 function givenBack(changes: readonly Change[]): Change[] {
   return changes.map((change) => ({
     ...noChange(change.fighter, change.actor),
@@ -58,7 +58,7 @@ function givenBack(changes: readonly Change[]): Change[] {
 
 type Round = PlayedRound & { card?: FightCard };
 
-/** The rounds from the blow's own onwards. Another running fight is left out: to it, the undo is an edit. */
+/** The rounds from the blow's own onwards. Other running fights are left out: they see the undo as an actor edit. */
 function roundsSince(blow: FightCard, cards: FightCard[], table?: Table): Round[] {
   const isElsewhere = ({ data: { combat } }: FightCard): boolean =>
     !!combat && combat !== table?.combat.id && game.combats.has(combat);
@@ -102,7 +102,7 @@ function cannotReplay(error: unknown): never {
 }
 
 /**
- * Works out all that undoing a damage card takes, and writes nothing. Null if it is undone already. `table` is the
+ * Works out the changes that undo a damage card, and writes nothing. Null if it is undone already. `table` is the
  * running fight that its targets are in, if any. Throws a `RulesError` with the reason if it cannot be undone.
  */
 export async function planUndo(id: string, table?: Table & { present: string[] }): Promise<Undoing | null> {

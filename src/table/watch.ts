@@ -8,7 +8,7 @@ export function onFighterChange(listener: () => void): void {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, () => listener());
 }
 
-/** Whenever another page may have become the writer. */
+/** Calls the listener whenever another tab may have become the writer. */
 export function onWriterChange(listener: () => void): void {
   Hooks.on("userConnected", () => listener());
   Hooks.on("updateUser", (user, changed) => {

@@ -31,7 +31,7 @@ async function actorAt(target: HTMLElement): Promise<Actor.Implementation | unde
   return undefined;
 }
 
-/** The GM's way into the compendia: find a monster, read it, and drag it to the scene. */
+/** The GM's monster browser: search the compendia, read an entry, and drag it to the scene. */
 export class BestiaryBrowser extends IronApp {
   static override DEFAULT_OPTIONS: object = {
     id: "iron-threshold-bestiary",
@@ -142,7 +142,7 @@ export class BestiaryBrowser extends IronApp {
     };
   }
 
-  /** Another monster's page is read from its top. */
+  /** Scrolls to the top when a different monster is shown. */
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const page = this.element.querySelector(".bestiary-page");

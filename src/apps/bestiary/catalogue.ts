@@ -1,4 +1,4 @@
-/** The monsters of every compendium that this user may see, and the sieve that the browser puts them through. */
+/** The monsters of every compendium that this user may see, and the browser's filters. */
 import { completeMonster, type Monster, type MonsterSource } from "../../rules/monsters/monster.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
 
@@ -15,11 +15,11 @@ export interface CatalogueEntry {
   /** SHD for the supernatural. */
   hitDice: number;
   monster: Monster;
-  /** All that a search looks through. */
+  /** The text that a search matches against. */
   words: string;
 }
 
-/** A blank lets everything through. */
+/** A blank filter matches everything. */
 export interface Filters {
   search: string;
   rank: string;
@@ -100,7 +100,7 @@ function termsOf(search: string, entries: readonly CatalogueEntry[]): string[] {
     .map((term) => (isKnown(term) ? term : term.replace(/(?<=...)(ves|es|s)$/, "")));
 }
 
-/** Each word searched for must begin a word of the monster's. Those that match by name come first. */
+/** Each search term must match the start of a word in the entry. Name matches come first. */
 export function filterEntries(
   entries: readonly CatalogueEntry[],
   { search, rank, hitDice, habitat }: Filters,

@@ -25,7 +25,7 @@ export interface LineContext {
   outcome: { words: string; hit: boolean } | null;
 }
 
-/** A line that has no dice yet is tried as the fighter's only attack. */
+/** A line with no dice yet is previewed as if it were the fighter's only attack. */
 function prospectFor(desk: Desk, { key, weapon }: Line, attack: Attack): Prospect | undefined {
   const { drafted, draftedFighter: fighter } = desk;
   const place = desk.usedLines.findIndex((line) => line.key === key);
@@ -82,7 +82,7 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
     locked: !desk.isEditable || desk.isRevision,
     targets: choices([...none, ...fighterChoices(desk, listed)], mustHit(weapon) || used ? target?.id : ""),
     range: attack.range === undefined ? null : { metres: attack.range },
-    // With no roll to hit there is no penalty to pay, and so no aiming.
+    // An attack with no roll to hit cannot pay the aiming penalty, so it cannot aim.
     aims:
       points.length > 0 &&
       (mustHit(weapon) || !!attack.aim) &&
@@ -96,7 +96,7 @@ export function attackLines(desk: Desk): LineContext[] {
   const { fighter, draft, declaration } = desk;
   if (fighter.turn.declaration)
     return linesDeclared(fighter, declaration).map((line) => lineContext(desk, line, line.attack));
-  // Of a weapon's several attacks, one more is offered than is in use.
+  // For a weapon with several attacks, show the lines in use and one empty line.
   const lines = linesOf(fighter, draft.wield).filter((line, index, all) => {
     const previous = all[index - 1];
     return previous?.weapon !== line.weapon || isUsed(draft, previous) || isUsed(draft, line);

@@ -51,7 +51,7 @@ export const BUTTONS: Record<string, Handler> = {
   keep: request(() => ({ type: "keep" })),
   takeBack: request(() => ({ type: "takeBack" })),
   commit(space, target, event) {
-    // This very click took the focus from a range that could not be read, and the reason is showing.
+    // Do not commit if this click blurred an invalid range field, whose error is now showing.
     const isRefused =
       "detail" in event && event.detail === 1 && target.closest(".board-desk")?.querySelector(".field-error");
     return isRefused || once(commit)(space, target, event);
@@ -83,7 +83,7 @@ export const BUTTONS: Record<string, Handler> = {
   }),
   reroll: order((fighter) => ({ type: "rollFor", fighters: [fighter], again: true })),
   reopen: order((fighter) => ({ type: "reopen", fighter })),
-  // A second press takes it back.
+  // Clicking the pressed button again cancels the stand-in.
   standIn: order((fighter, button) =>
     isPressed(button)
       ? { type: "reopen", fighter }

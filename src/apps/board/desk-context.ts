@@ -71,7 +71,7 @@ function gmTools({ table, view, fighter }: Desk): GmToolsContext {
   };
 }
 
-/** For each ally, the lowest die that would do. */
+/** For each ally, the lowest die that would help. */
 function cheapestGifts({ view, fighter }: Desk): GiftHint[] {
   const hints = giftHints(view, fighter).toSorted((a, b) => a.die - b.die);
   return hints.filter((hint) => hints.find(({ to }) => to === hint.to) === hint);

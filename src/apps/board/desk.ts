@@ -26,7 +26,7 @@ function targetedFighters({ combat }: Table): Id[] {
   return combat.combatants.filter(({ tokenId }) => tokens.includes(tokenId)).flatMap(({ id }) => id ?? []);
 }
 
-/** One fighter's draft, and all that follows from it. Each method gives a new draft and leaves this one alone. */
+/** One fighter's draft and the values derived from it. Methods return a new draft, and never mutate this one. */
 export class Desk {
   readonly draft: Draft;
   readonly defaults: DraftDefaults;
@@ -78,7 +78,7 @@ export class Desk {
     return this.view.revising === this.fighter.id;
   }
 
-  /** Committed ahead of its turn, or on its way to the GM. */
+  /** Committed ahead of its turn, or sent and not yet handled by the GM. */
   get isCommitted(): boolean {
     const { table, fighter } = this;
     const last = waitingCommands(table, fighter.id).findLast(({ body }) => ["commit", "takeBack"].includes(body.type));
@@ -124,7 +124,7 @@ export class Desk {
     return line ? this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed) : placed;
   }
 
-  /** The deeds that the dice paid for go with them: a change of weapons, and the casting of a spell. */
+  /** Removes the dice, and with them what Do dice paid for: weapon changes and spells. */
   cleared(): Draft {
     const { draft, fighter } = this;
     const placed = draft.placed.filter(({ slot }) => !this.accepts(slot));

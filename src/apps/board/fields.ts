@@ -1,4 +1,4 @@
-/** What each of the board's lists, boxes and typed fields does. */
+/** What each of the board's selects, checkboxes and text fields does. */
 import { readWhole } from "../../rules/characters/typed.ts";
 import { orderFrom } from "../fight/controls.ts";
 import { edit, onDesk, overrule, type Handler } from "./handlers.ts";
@@ -6,7 +6,7 @@ import { ACTION_VIEWS } from "./views/index.ts";
 
 const draftFields = ACTION_VIEWS.flatMap(({ fields }) => Object.entries(fields));
 
-/** By `data-field`. One that cannot read what was typed throws a `RulesError`, and changes nothing. */
+/** By `data-field`. On invalid input a handler throws a `RulesError` and changes nothing. */
 export const FIELDS: Record<string, Handler<HTMLInputElement>> = {
   ...Object.fromEntries(draftFields.map(([name, change]) => [name, edit(change)])),
   side: onDesk(({ fighter }, { combat }, list) =>

@@ -1,4 +1,4 @@
-/** The kinds of thing that a control on the board does, each with its check that the control is not stale. */
+/** Builders for the board's event handlers. Each checks that its control is not stale. */
 import type { GmCommand, PlayerCommand } from "../../data/fight/commands.ts";
 import type { Draft } from "../../rules/actions/index.ts";
 import { rulingOn } from "../../rules/combat/attacks.ts";
@@ -42,7 +42,7 @@ export function order(make: (fighter: string, control: HTMLElement) => GmCommand
   return once(({ fighter }, { combat }, control) => orderFrom(control, combat, make(fighter.id, control)));
 }
 
-/** A ruling is about one round's results, and means nothing in another's. */
+/** Sends a ruling, unless its control was drawn for another round's results. */
 export function rule({ combat }: Workspace, control: HTMLElement, event: EventBody): Promise<void> | void {
   const card = control.closest<HTMLElement>("[data-card]")?.dataset["card"];
   return tableOf(combat)?.book.card === card ? orderFrom(control, combat, { type: "event", event }) : tellStale();

@@ -1,4 +1,4 @@
-/** A tab's own copy of its drafts, written at each change, since a reload does not wait for the server. */
+/** Copies drafts to `sessionStorage` on each change, since a reload may come before they are saved to the server. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../constants.ts";
 import { draftSchema, type Draft } from "../../rules/actions/index.ts";
@@ -8,7 +8,7 @@ export interface KeptDraft {
   /** The state of the fight that it was made for. */
   basis: string;
   draft: Draft;
-  /** The round under which it has yet to be written to its combatant. */
+  /** Set to its round until it has been saved to the combatant. */
   unsaved?: number;
 }
 

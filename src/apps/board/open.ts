@@ -30,12 +30,12 @@ export function refreshBoards(only?: Combat | null): void {
   for (const [combat, board] of boards) if (!only || only === combat) void board.render();
 }
 
-/** The user's turn has come, so the desk leaves whoever they were only looking at. */
+/** When the user's turn comes, deselects a fighter that they were only viewing. */
 export function followTurn(combat: Combat): void {
   boards.get(combat)?.space.stopLooking();
 }
 
-/** Foundry's own targeting sets the target of the draft in hand. */
+/** Targeting a token in Foundry sets the target of the current draft. */
 export function followTarget(): void {
   for (const { rendered, space } of boards.values()) {
     const desk = rendered && space.desk();

@@ -8,7 +8,7 @@ import { nameIn } from "../fight/names.ts";
 import { fighterRows, type Row } from "../fight/rows.ts";
 import { attacksIn } from "../fight/words.ts";
 
-/** This many like monsters fold into one row. */
+/** This many alike monsters, or more, collapse into one row: a fold. */
 const FOLD_AT = 3;
 
 interface Fold {
@@ -58,7 +58,7 @@ function foldOf(view: FightView, key: string, first: Row, members: Row[], open: 
   return { key, name, img: first.img, open, awaited, state, attacks, facts, members: numbered };
 }
 
-/** The board's list. A fold stands where its first member does, and shows every member's dice. */
+/** The board's list. A fold takes its first member's position, and shows every member's dice. */
 export function rosterContext(
   table: Table,
   view: FightView,

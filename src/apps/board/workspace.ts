@@ -9,15 +9,15 @@ import { awaitedFighters, fightersInOrder, isOwned } from "../fight/status.ts";
 import { Desk } from "./desk.ts";
 import { keepDrafts, readKeptDrafts, type KeptDraft } from "./kept-drafts.ts";
 
-/** A draft is saved this long after its last change. */
+/** Milliseconds from a draft's last change until it is saved. */
 const SAVE_AFTER = 250;
 
-/** A draft made here stands until the round, or what the fighter has declared, changes under it. */
+/** A local draft is valid only while this key, of the round and the fighter's declaration, stays the same. */
 function basisOf({ round }: FightView, { turn }: FighterState): string {
   return JSON.stringify([round, turn.declaration]);
 }
 
-/** What one user is doing at one fight: whom they have selected, the die in their fingers, and their drafts. */
+/** One user's board state for one fight: the selected fighter, the picked-up die, and their drafts. */
 export class Workspace {
   /** The loose die that a click on a slot places. */
   held = 0;
@@ -51,7 +51,7 @@ export class Workspace {
     if (!this.desk()?.isEditable) this.select();
   }
 
-  /** The fighter that the user picked this round, or else theirs who is awaited, or else their next to declare. */
+  /** The fighter that the user picked this round, or else their awaited fighter, or else their next to declare. */
   #selected(table: Table, view: FightView): FighterState | undefined {
     const picked = this.#picked?.round === view.round ? findFighter(view, this.#picked.id) : undefined;
     const own = fightersInOrder(view).filter(({ id }) => isOwned(table, id));
@@ -69,7 +69,7 @@ export class Workspace {
     return fighter ? this.#deskOf(table, view, fighter) : undefined;
   }
 
-  /** The desk that a control was drawn for, though the selection may have moved on. Undefined once its round is over. */
+  /** The desk that a control was drawn for, even if the selection has changed. Undefined once its round is over. */
   deskAt(control: HTMLElement): Desk | undefined {
     const { desk = "", round } = control.closest<HTMLElement>("[data-desk]")?.dataset ?? {};
     const table = tableOf(this.combat);
@@ -86,7 +86,7 @@ export class Workspace {
 
     const draft = isCurrent ? local.draft : isOwned(table, fighter.id) ? startingDraft(table, fighter) : emptyDraft();
     const desk = new Desk(table, view, fighter, draft);
-    // A revision opens with the gift already put to use.
+    // A revision starts from the best draft, which uses the gifted die.
     return desk.isRevision && desk.isEditable && !isCurrent ? new Desk(table, view, fighter, desk.quick("best")) : desk;
   }
 
@@ -94,7 +94,7 @@ export class Workspace {
   edit({ fighter, view, isEditable, isRevision }: Desk, draft: Draft): void {
     if (!isEditable) return;
     this.select(fighter.id);
-    // A combatant holds only the draft of a first declaration.
+    // A revision's draft is not saved to the combatant.
     const unsaved = isRevision ? undefined : view.round;
     this.#drafts.set(fighter.id, { basis: basisOf(view, fighter), draft, unsaved });
     keepDrafts(this.combat, this.#drafts);

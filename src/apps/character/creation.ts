@@ -15,7 +15,7 @@ function range(stat: Stat): Range {
   return { min: 1, max: stat === "baseAttack" || stat === "baseDefense" ? MOST.base : MOST.score };
 }
 
-/** The guided roll-up. Rolling only fills in the boxes, so numbers from real dice can be typed instead. */
+/** Guided character creation. Rolling only fills in the boxes, so numbers from real dice can be typed instead. */
 export class Creation extends Prompt {
   static override DEFAULT_OPTIONS: object = { position: { width: 620 }, actions: { rollAll: Creation.#rollAll } };
   static override PARTS = { form: { template: template("character/creation") } };
@@ -45,7 +45,7 @@ export class Creation extends Prompt {
     await Promise.all([this.render(), this.#keep()]);
   }
 
-  /** Only what was changed here is stored, so that a window which was merely opened overwrites nobody's. */
+  /** Saves only the values changed in this window, so that opening it does not overwrite another user's. */
   async #keep(): Promise<void> {
     const changed = Object.entries(this.values).filter(([name, value]) => value !== this.#kept[name]);
     if (changed.length === 0) return;

@@ -53,7 +53,7 @@ async function macroData({
   };
 }
 
-/** Puts a macro for a roll or an item in a slot of the hotbar: the first free one, unless told. */
+/** Puts a macro for a roll or an item in a hotbar slot, by default the first free one. */
 export async function addToHotbar(dragged: Dragged, slot?: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw wordedRefusal("IRON.Hotbar.NotAllowed");
   const place =
@@ -65,7 +65,7 @@ export async function addToHotbar(dragged: Dragged, slot?: number): Promise<void
   if (macro) await game.user.assignHotbarMacro(macro, place);
 }
 
-/** The `hotbarDrop` hook. It must answer at once: false tells Foundry that the drop is ours. */
+/** The `hotbarDrop` hook. It must be synchronous: false tells Foundry that we handled the drop. */
 export function onHotbarDrop(dragged: Dragged, slot: number): boolean {
   const carried = dragged.type === "Item" && /(^|\.)Actor\.\w+\.Item\./.test(dragged.uuid ?? "");
   if (!carried && dragged.type !== ROLL_DRAG) return true;

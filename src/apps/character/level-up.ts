@@ -42,7 +42,7 @@ export class LevelUp extends Prompt {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    // The window outlives a deleted character, to say so when its button is pressed.
+    // If the character was deleted, the window stays open and reports that on submit.
     const stored = (this.#stored = exists(this.actor) ? storedNumbers(this.actor) : this.#stored);
     const qualities = QUALITIES.map((id) => ({
       id,

@@ -13,7 +13,7 @@ import { openBoard } from "../board/open.ts";
 import { askUse } from "./questions.ts";
 import { openBoardFor } from "./seat.ts";
 
-/** `what` is a Quality, a save or "combatDice". In an encounter the Combat Dice are the fight's, rolled ahead if need be. */
+/** `what` is a Quality, a save or "combatDice". In an encounter, even one not begun, that rolls the fight's pool. */
 export async function rollOnSheet(actor: Actor.Implementation, what: string): Promise<void> {
   if (what !== "combatDice") return rollCharacterCheck(actor, what);
   if (inFight(actor)) return openBoardFor(actor);
@@ -24,7 +24,7 @@ export async function rollOnSheet(actor: Actor.Implementation, what: string): Pr
   await openBoard(combat, fighter);
 }
 
-/** Outside a fight, an attack is the Combat Dice under the weapon's name. */
+/** Outside a fight, an attack rolls the Combat Dice, labelled with the weapon's name. */
 async function rollAttack(actor: Actor.Implementation, { name = "", attackBonus = 0 }: Weapon): Promise<void> {
   const fighter = characterModel(actor)?.toFighter();
   if (fighter) await rollPoolFor(actor, t("IRON.Check.Weapon", { name, attack: fighter.baseAttack + attackBonus }));

@@ -50,7 +50,7 @@ export class CharacterSheet extends IronActorSheet {
 
   #fighting = false;
 
-  /** A fight changes often, and between its start and its end only the hand is drawn again. */
+  /** Fights update often, so a sheet is fully redrawn only on joining or leaving one. Otherwise only the hand is. */
   static showFights(): void {
     const windows: Iterable<unknown> = foundry.applications.instances.values();
     for (const sheet of windows) {

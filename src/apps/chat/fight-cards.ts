@@ -15,7 +15,7 @@ const BUTTON = "[data-fight-action]";
 /** The card button that the pointer is holding down. */
 let pressed: HTMLElement | null = null;
 
-/** Foundry replaces a message that is updated, and a press on a button that has gone would make no click. */
+/** Foundry replaces an updated message's HTML. If that happens mid-press the click is lost, so this fires it. */
 function keepPresses(content: HTMLElement): void {
   content.addEventListener("pointerdown", (event) => (pressed = event.button === 0 ? around(event, BUTTON) : null));
   content.addEventListener("pointerup", (event) => {

@@ -24,7 +24,7 @@ function candidates(): Candidate[] {
   const chosen = new Set(picked.map(({ actor }) => actor?.uuid));
   const tokens = game.scenes.current?.tokens.contents ?? [];
   const found = new Map<string, { id: string; name: string; hidden: boolean; img: string }>();
-  // The encounter comes first, so that namesakes have the numbers that they have on the board.
+  // Combatants come first, so that same-named fighters get the same numbers as on the board.
   for (const { actor, name, hidden } of [...(game.combat?.combatants.contents ?? []), ...tokens]) {
     if (!actor || !actorModel(actor) || found.has(actor.uuid)) continue;
     const seen = { name: name ?? actor.name, hidden: hidden || !!actor.token?.hidden };

@@ -76,7 +76,7 @@ export class EffectEditor extends Prompt {
     return this.values[name]?.trim() ? this.whole(name, range) : undefined;
   }
 
-  /** A fight or another user may have changed the effect, or ended it. Only what was edited here overrides that. */
+  /** Reloads the effect, which a fight or another user may have changed or ended, and keeps this form's edits. */
   async #catchUp(): Promise<void> {
     const { effect } = this;
     if (!effect) return;

@@ -9,14 +9,14 @@ import { sendGmCommand, sendPlayerCommand } from "../../table/post.ts";
 import { waitForGm } from "./waiting.ts";
 
 /**
- * The second click of a double click lands on whatever button has taken the first one's place, such as "Next round"
- * after "Resolve". It is never meant.
+ * Whether this is the second click of a double click. It would land on whatever button replaced the first, such as
+ * "Next round" after "Resolve".
  */
 export function isRepeatClick(event: Event): boolean {
   return "detail" in event && Number(event.detail) > 1;
 }
 
-/** For a control that was drawn for a state of the fight which has passed. */
+/** Warns that a control was drawn for an earlier state of the fight. */
 export function tellStale(why: "MovedOn" | "Rolled" | "Ended" | "Locked" = "MovedOn"): void {
   notify("warn", t(`IRON.Stale.${why}`));
 }
@@ -36,7 +36,7 @@ export function requestFrom(
   });
 }
 
-/** The GM's "proceed", "undo" and "end". Each button carries the moment that it was drawn for. */
+/** The GM's "proceed", "undo" and "end". Each button's `data-moment` is the `stateToken` that it was drawn for. */
 export async function moveRound(
   combat: Combat | null | undefined,
   event: Event,

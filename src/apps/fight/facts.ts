@@ -20,7 +20,7 @@ function sealWords(seal: Seal, wards: Record<Id, string>): string {
   return `${name} ${describeSeal({ ...blankSeal(), ...seal }, { wards, seals: {}, weapons: {} })}`.trim();
 }
 
-/** A fighter's THOLD, Might, wards and seals, as far as the view holds them. */
+/** Describes a fighter's THOLD, Might, wards and seals, as far as the view reveals them. */
 export function factWords({ options }: FightView, { stats, veiled }: FighterState): string[] {
   const { supernatural, might, wards = [], seals = [] } = stats;
   const wardNames = Object.fromEntries(wards.map(({ id, name, type }) => [id, name ?? t(`IRON.Ward.Type.${type}`)]));

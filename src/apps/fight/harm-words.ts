@@ -18,7 +18,7 @@ function thresholdWords(
 ): [string, string] {
   const { value, points, tally, wasted, minimum, superDice } = threshold;
   const against = t(stepped ? "IRON.Harm.LeftAgainst" : "IRON.Harm.Against", { damage, value });
-  // The blow was worth more SHP than the monster had, so its remainder is beside the point.
+  // On overkill (more SHP than the monster had), the wasted damage is not shown.
   const isOverkill = points > lost;
   const result = [
     isOverkill ? overkillWords(lost, points) : t("IRON.Harm.Shp", { lost }),
@@ -30,8 +30,8 @@ function thresholdWords(
 }
 
 /**
- * "19 damage, 3 reduced, 16 against THOLD 6: 2 SHP, 4 wasted". Of a mystery it tells only what is known; a `preview`
- * of one gives no result, since that would be a guess.
+ * "19 damage, 3 reduced, 16 against THOLD 6: 2 SHP, 4 wasted". For a mystery monster it shows only what is revealed,
+ * and a `preview` leaves out the result, since that would be a guess.
  */
 export function harmWords(harm: Harm, wardNames: Record<string, string> = {}, preview = false): string {
   const { amount, steps, threshold, veiled, lost } = harm;

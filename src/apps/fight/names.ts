@@ -6,7 +6,7 @@ import { nameNamesakes } from "../../rules/namesakes.ts";
 
 type Named = Pick<Fighter, "id" | "name" | "hidden">;
 
-/** Names by id. A fight's namesakes are numbered as they join; this numbers any others, as on an old card. */
+/** Names by id. Same-named fighters are numbered as they join; this numbers any that were not, as on an old card. */
 export function distinctNames(cast: readonly Named[]): Map<Id, string> {
   return nameNamesakes(cast.map(({ id, name = "", hidden }) => ({ id, name, hidden }))).names;
 }

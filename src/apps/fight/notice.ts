@@ -11,7 +11,7 @@ import { refusalWords } from "./words.ts";
 
 const told = new WeakMap<Combat, { round: number; turn: string }>();
 
-/** Opens the board for each new round, and tells a player once when the table waits for them. */
+/** Opens the board for each new round, and notifies a player once when it is their turn. */
 export function announceTurn(combat: Combat): void {
   const table = tableOf(combat);
   if (!table?.book.begun) return;
@@ -24,7 +24,7 @@ export function announceTurn(combat: Combat): void {
   if (takesPart && last?.round !== view.round && fightSetting("openBoard") && !isBoardOpen(combat))
     void openBoard(combat);
 
-  // Everyone is awaited as a round opens, and the board says so; a sound is kept for one player's own moment.
+  // Everyone is awaited during Roll, so the notification and sound are only for a player's own turn.
   const isMine = (id: string): boolean => isOwned(table, id);
   const mine = game.user.isGM || view.phase === "roll" ? undefined : awaitedFighters(table, view).find(isMine);
   const kind = view.revising === null ? view.phase : "revise";
@@ -38,7 +38,7 @@ export function announceTurn(combat: Combat): void {
 
 const refusalsTold = new WeakMap<Combat, string[]>();
 
-/** A refusal stands on its fighter's desk. One that came of a click on a card or the tracker may be out of sight there. */
+/** A refusal is shown on its fighter's desk. If that desk is not open, it is shown as a notification. */
 export function announceRefusals(combat: Combat): void {
   const table = tableOf(combat);
   if (!table) return;

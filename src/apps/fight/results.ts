@@ -21,7 +21,7 @@ export interface ResultLine {
   icon: string;
   title: string;
   details: string[];
-  /** Names an attack alike in the preview and on the card. */
+  /** Identifies an attack. It is the same in the preview and on the card. */
   key?: string;
   /** An attack's harm, where the preview cannot be sure of it. */
   guess?: string;
@@ -147,7 +147,7 @@ export function resultLines({ summary, actors }: Pick<CardData, "summary" | "act
   ];
 }
 
-/** For the desk, where the end of a long list is out of sight. */
+/** Sorts urgent lines first for the desk, where the end of a long list is scrolled out of view. */
 export function urgentFirst(lines: ResultLine[]): ResultLine[] {
   return lines.toSorted((a, b) => (b.urgency ?? 0) - (a.urgency ?? 0));
 }

@@ -38,7 +38,7 @@ export interface Row {
   mayRoll: boolean;
 }
 
-/** What the GM has said is to be declared for an absent player, while that is still to come. */
+/** The stand-in that the GM chose for an absent player, until it is declared. */
 export function standInOf({ book }: Table, { id, turn }: FighterState): Seat["standIn"] {
   return turn.declaration || book.ledger.stage === "resolved" ? undefined : book.seats[id]?.standIn;
 }

@@ -22,13 +22,13 @@ export function isOwned({ combat }: Table, id: Id): boolean {
   return !!combat.combatants.get(id)?.isOwner;
 }
 
-/** Those whose word the round waits for. */
+/** The fighters whose input the round is waiting for. */
 export function awaitedFighters(table: Table, view: FightView): Id[] {
   if (!table.book.begun) return [];
   if (view.phase === "roll") return view.fighters.map(({ id }) => id).filter((id) => isWeighingRage(table, id));
   if (view.revising !== null) return [view.revising];
   if (view.phase === "declare") {
-    // One who has committed can still be next in a player's view, behind a hidden fighter, and is not to be blamed.
+    // Skip those who have committed: in a player's view one can look next while a hidden fighter is really awaited.
     const isToCommit = (id: Id): boolean => canAct(fighterIn(view, id)) && !table.book.seats[id]?.commitment;
     return view.order.slice(view.next).filter(isToCommit).slice(0, 1);
   }
@@ -69,13 +69,13 @@ function proceedLabel(table: Table): string | null {
   return count > 1 ? t("IRON.Proceed.Run", { count }) : t("IRON.Proceed.One", { name: nameIn(fight, id) });
 }
 
-/** One side is left, and nothing remains of the round or its last foe fell before it was played out. */
+/** One side is left, and either the round is closed or the last foe went out before Resolve. */
 function isWon(fight: Fight): boolean {
   if (isContested(fight) || fight.phase === "aftermath") return false;
   return fight.phase === "closed" || fight.fighters.some(({ turn }) => turn.wentOut);
 }
 
-/** For the GM: the combatants that are no fighters, and why. */
+/** For the GM: the combatants that are not fighters, and why. */
 function straysOf({ combat, fight }: Table): { id: Id; name: string; why: string }[] {
   if (combat.combatants.size <= fight.fighters.length) return [];
   return Object.entries(readRoster(combat).strays).map(([id, why]) => {

@@ -1,4 +1,4 @@
-/** Keeps the board's and the tracker's controls where the user is aiming while others play. */
+/** Keeps the board's and the tracker's controls from moving under the pointer when other users cause a redraw. */
 import { around } from "../dom.ts";
 import type { Patchable } from "../redraw/mixin.ts";
 import { tellStale } from "./controls.ts";
@@ -27,7 +27,7 @@ function keepOrder(shown: HTMLElement, fresh: HTMLElement): boolean {
   return true;
 }
 
-/** Scrolls a pane, and adds blank room at an end where it has too little to scroll. */
+/** Scrolls a pane, and adds padding at either end if it cannot scroll that far. */
 function scrollPane(pane: HTMLElement, distance: number): void {
   const wanted = pane.scrollTop + distance;
   if (wanted < 0) pane.style.setProperty("--room-above", `${-wanted}px`);
@@ -35,11 +35,11 @@ function scrollPane(pane: HTMLElement, distance: number): void {
   pane.scrollTop = wanted;
 }
 
-/** Runs a redraw so that the row or the control under the pointer ends where it began. */
+/** Runs a redraw, then scrolls so that the row or the control under the pointer has not moved. */
 function keepingPlace(root: HTMLElement, redraw: () => void): void {
   const pane = root.querySelector<HTMLElement>(".steady:hover");
   const aimed = [...(pane?.querySelectorAll(":is(.fighter, button, select, label):hover") ?? [])].at(-1);
-  // A picked die is raised on purpose.
+  // Track the hand rather than a die, since a picked die is raised on purpose.
   const held = aimed?.closest(".hand") ?? aimed;
   const before = held?.getBoundingClientRect().top ?? 0;
   redraw();
@@ -52,7 +52,7 @@ function bringIntoView(list: HTMLElement, row: Element): void {
   list.scrollTop += top < frame.top ? top - frame.top : Math.max(0, bottom - frame.bottom);
 }
 
-/** A button that is pressed with Space acts on release, and may have been patched into another by then. */
+/** Space clicks a button on release. This blocks the click if a redraw changed the button's action in between. */
 function guardKeyPresses(root: HTMLElement): void {
   let pressed: string | undefined;
   root.addEventListener("keydown", (event) => {
@@ -74,7 +74,7 @@ function guardKeyPresses(root: HTMLElement): void {
 /** For a patched application with a list of fighters. Mark each pane that scrolls with the class `steady`. */
 export function withSteadyControls<Base>(base: Base): Base {
   return class extends (base as typeof Drawn) {
-    /** The list is not as it would be without the pointer on it. */
+    /** A reorder or a scroll is postponed because the pointer is over the list. */
     #isHeldBack = false;
     #awaited?: string;
 

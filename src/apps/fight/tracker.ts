@@ -29,7 +29,7 @@ function onMoveRound(this: IronTracker, event: Event, target: HTMLElement): Prom
   return moveRound(this.viewed, event, target);
 }
 
-/** Keeps core's header and footer, whose buttons lead into our procedure, and draws the list from the user's view. */
+/** Keeps core's header and footer, whose buttons send fight commands, and draws the list from the user's view. */
 export class IronTracker extends withSteadyControls(withPatching(CombatTracker)) {
   static override DEFAULT_OPTIONS = {
     actions: {
@@ -66,8 +66,8 @@ export class IronTracker extends withSteadyControls(withPatching(CombatTracker))
   }
 
   /**
-   * Core looks for the viewed encounter among the updates, to scroll to its turn, and throws if another was updated.
-   * We have no such turn.
+   * Core looks for the viewed encounter in `renderData`, to scroll to its current turn, and throws if only another was
+   * updated. We have no current turn, so we pass a stub.
    */
   protected override _onRender(context: Context, options: object): Promise<void> {
     return super._onRender(context, { ...options, renderData: [{ _id: this.viewed?.id }] });

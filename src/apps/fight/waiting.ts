@@ -1,4 +1,4 @@
-/** The sign on a control whose click waits for the GM. It shows at once, and stays until the click is served or refused. */
+/** A control's busy indicator. It shows from the click until the GM's client has handled or refused the command. */
 import { fightModel } from "../../data/fight/models.ts";
 import { isDue } from "../../data/fight/commands.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -15,13 +15,13 @@ interface Wait {
 
 const waits = new Set<Wait>();
 
-/** What a control would do, which stays the same when it is drawn again. */
+/** A key for what a control does. It stays the same across redraws. */
 export function meaningOf(control: HTMLElement): string {
   const owner = control.closest<HTMLElement>("[data-desk], [data-combatant-id], [data-card]");
   return JSON.stringify([control.dataset, owner?.dataset]);
 }
 
-/** Whether an envelope of this user's, for this fighter or as a GM, is still to be served. */
+/** Whether a command that this user sent, for this fighter or as a GM, is still unhandled. */
 export function isUnserved(combat: Combat | null | undefined, fighter?: Id): boolean {
   const table = game.combats.has(combat?.id ?? "") && tableOf(combat);
   if (!table) return false;
@@ -36,14 +36,14 @@ function mark(control: HTMLElement, { marked }: Wait): void {
   marked.add(control);
 }
 
-/** Puts the signs back on controls that have been drawn again. */
+/** Restores the busy indicators after a redraw. */
 export function showWaits(root: HTMLElement): void {
   for (const wait of waits)
     for (const control of root.querySelectorAll<HTMLElement>(CONTROLS))
       if (meaningOf(control) === wait.meaning) mark(control, wait);
 }
 
-/** Call it whenever a fight may have served something. */
+/** Call it whenever the writer may have handled a command. */
 export function endServedWaits(): void {
   const served = [...waits].filter(({ isServed }) => isServed());
   for (const wait of served) waits.delete(wait);

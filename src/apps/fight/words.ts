@@ -14,14 +14,14 @@ export const FATE_ICONS: Record<Fate, string> = { dead: "fa-skull", down: "fa-be
 
 const previews = new WeakMap<FightView, Prospect[]>();
 
-/** What Resolve would do, worked out once for each view. After Resolve there is nothing left to foresee. */
+/** What Resolve would do, cached for each view. Empty outside the Declare phase. */
 export function prospectsIn(view: FightView): Prospect[] {
   const prospects = previews.get(view) ?? (view.phase === "declare" ? previewAttacks(view) : []);
   previews.set(view, prospects);
   return prospects;
 }
 
-/** The round's attacks: foreseen until Resolve, and then as they were made. */
+/** The round's attacks: previews until Resolve, and the real results after it. */
 export function attacksIn(view: FightView): AttackReport[] {
   return view.phase === "declare" ? prospectsIn(view) : view.attacks;
 }

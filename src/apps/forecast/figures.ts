@@ -7,7 +7,7 @@ import type { Summary } from "../../rules/tactics/index.ts";
 import type { Squad } from "./lineup.ts";
 
 const MOST_BARS = 20;
-/** The longest fights, this share of them, go into the last bar. */
+/** This fraction of the fights, the longest ones, is merged into the last bar. */
 const TAIL = 0.005;
 
 export function decimal(value: number, digits = 1): string {

@@ -57,7 +57,7 @@ export class Lineup {
     return this.entries.some(({ uuid }) => uuid === actor.uuid);
   }
 
-  /** Namesakes, such as two tokens of one monster, are numbered so that the GM can tell which one is tuned. */
+  /** Numbers duplicate names, such as two tokens of one monster, so that the GM can tell which one is tuned. */
   #freeName(wanted: string): string {
     let name = wanted;
     for (let nth = 2; this.entries.some((entry) => entry.name === name); nth++) name = `${wanted} (${nth})`;
@@ -75,7 +75,7 @@ export class Lineup {
     else this.entries.push({ key: `entry${this.#made++}`, side, uuid, name, img: img ?? "", count: 1 });
   }
 
-  /** Adds an actor unless it is there already, as a token should be. */
+  /** Adds an actor unless it is there already. Used for tokens, which must not be counted twice. */
   include(actor: Actor.Implementation, side?: Side): void {
     if (actorModel(actor) && !this.has(actor)) this.add(actor, side);
   }

@@ -25,7 +25,7 @@ export interface Watcher {
   progressed(percent: number): void;
 }
 
-/** What has been worked out about a line-up, and the work in hand. */
+/** A line-up's forecast results, and the job that is running. */
 export class Trial {
   #outcome?: Outcome;
   #running?: AbortController;
@@ -55,7 +55,7 @@ export class Trial {
     this.#running?.abort();
   }
 
-  /** Figures for another encounter would mislead. */
+  /** Discards the results, which would mislead once the encounter has changed. */
   forget(): void {
     this.cancel();
     this.#outcome = undefined;

@@ -9,7 +9,7 @@ import { Lineup, sideNamed } from "./lineup.ts";
 import { addByUuid, addEncounter, addSelected, droppedUuid, shelves } from "./sources.ts";
 import { Trial } from "./trial.ts";
 
-/** The line-up is drawn again only when it changes, so that nothing is taken from under the GM's typing. */
+/** Most renders redraw only this part, so that they do not disturb typing in the line-up. */
 const OUTCOME = ["outcome"];
 
 /** The GM's window for trying an encounter before it is played. */
@@ -52,7 +52,7 @@ export class ForecastWindow extends IronApp {
   readonly #actions: Record<string, (target: HTMLElement) => unknown> = {
     add: ({ dataset: { side } }) =>
       this.#change(() => addByUuid(this.#lineup, this.#fields.typed[`pick-${side}`], sideNamed(side))),
-    // Those who leave go before the counts are read, so that a mistyped count cannot keep them.
+    // Remove before reading the counts, so that an invalid count in the removed row cannot block it.
     remove: ({ dataset: { key } }) => {
       this.#lineup.remove(key);
       return this.#change();
@@ -74,7 +74,7 @@ export class ForecastWindow extends IronApp {
     return this.#actions[target.dataset["do"] ?? ""]?.(target);
   }
 
-  /** Opens it with the party in place, and perhaps a monster to face: alone, unless the GM is gathering foes in it. */
+  /** Opens it with the party filled in. `monster` replaces the foes, or joins them if the window is already open. */
   async open(monster?: Actor.Implementation): Promise<void> {
     if (monster && !this.rendered && !this.#lineup.has(monster)) this.#lineup.clear(FOES);
     if (!this.#lineup.on(PARTY).length) for (const actor of party()) this.#lineup.include(actor, PARTY);

@@ -1,4 +1,4 @@
-/** Runs one job off the page's thread. The page cancels it by ending the worker. */
+/** Runs one job off the main thread. It is cancelled by terminating the worker. */
 import { tryRule } from "../../rules/refusals.ts";
 import { forecast } from "../../rules/forecast/forecast.ts";
 import { tune } from "../../rules/forecast/tune.ts";

@@ -4,7 +4,7 @@ export function shownFieldError(root: HTMLElement): HTMLElement | null {
   return root.querySelector(".field-error");
 }
 
-/** Takes away the reason that a window is showing, if any. */
+/** Removes the field error that a window is showing, if any. */
 export function clearFieldError(root: HTMLElement): void {
   shownFieldError(root)?.remove();
   for (const control of root.querySelectorAll("[aria-errormessage]")) {
@@ -17,7 +17,7 @@ export function isFieldError(node: Node): boolean {
   return (node as Partial<Element>).matches?.(".field-error") ?? false;
 }
 
-/** A reason goes when its control does. */
+/** Removes a field error whose control is gone. */
 export function dropStrayFieldError(part: HTMLElement): void {
   if (!part.querySelector("[aria-errormessage]")) clearFieldError(part);
 }

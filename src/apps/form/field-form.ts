@@ -41,9 +41,9 @@ function isEditor(control: Element): boolean {
  * people's edits, and silently clamps or rounds what does not fit.
  */
 export class FieldForm {
-  /** Saves go in turn, so that "+3" counts from the result of the one before. */
+  /** Saves run in sequence, so that "+3" adds to the result of the one before. */
   #saving: Promise<void> | null = null;
-  /** What each editor held when it was opened or last saved. Untouched, it must not undo someone else's edit. */
+  /** Each editor's text when opened or last saved. An unchanged editor must not overwrite another user's edit. */
   readonly #editorText = new WeakMap<Element, string>();
   #closed = false;
 
@@ -63,7 +63,7 @@ export class FieldForm {
     on("focusout", (control) => this.#commitTyped(control));
     on("keydown", (control, event) => this.#onKey(control, event as KeyboardEvent));
     on("open", (editor) => this.#editorText.set(editor, editor.value));
-    // Entering a number selects it, so that typing "+3" replaces it.
+    // Focusing a number selects it, so that typing "+3" replaces it.
     root.addEventListener("focusin", (event) => around<HTMLInputElement>(event, "input.number")?.select());
     root.addEventListener("click", (event) => this.#repeatHiddenError(event));
     watchSigns(root);
@@ -74,7 +74,7 @@ export class FieldForm {
     return this.#saving ? this.#saving.then(action) : action();
   }
 
-  /** Runs a redraw, and sees to any writing whose field it takes away or locks. */
+  /** Runs a redraw. Unsaved text in a field that it removes or locks is saved or shown to the user. */
   guard(redraw: () => void): void {
     const writing = this.#writing().map((control) => ({ control, text: control.value }));
     unheard(this.root.ownerDocument, redraw);
@@ -90,7 +90,7 @@ export class FieldForm {
     }
   }
 
-  /** Saves whatever is still being written. */
+  /** Saves any text that is still being edited. */
   close(): void {
     this.#closed = true;
     for (const control of this.#writing()) this.#commit(control);
@@ -167,7 +167,7 @@ export class FieldForm {
     else notify("warn", words);
   }
 
-  /** Text that could not be stored stays in its field, to be tried again, or else is handed back. */
+  /** Text that could not be saved stays in its field for a retry. If it cannot, `returnText` shows it. */
   #fail(control: Control, text: string, reason: string): void {
     const isTyped = control.matches(TEXT_FIELD);
     if (isEditor(control) || !this.#isSeen(control) || !this.owner.isEditable) return returnText(control, text, reason);
@@ -175,7 +175,7 @@ export class FieldForm {
     showFieldError(this.root, control, reason);
   }
 
-  /** The click that left a field may also turn its page or close the sheet, before the reason can be read. */
+  /** The click that blurred a field may also switch tabs or close the sheet, so repeat its error as a notification. */
   #repeatHiddenError(click: Event): void {
     const error = shownFieldError(this.root);
     if (!error || (this.#isSeen(error) && !around(click, "[data-action=close]"))) return;

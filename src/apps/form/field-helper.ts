@@ -6,7 +6,7 @@ import fields = foundry.data.fields;
 
 /** The named arguments of `{{ironField}}`. */
 interface FieldOptions {
-  /** A language key, or `text` for words that are ready. */
+  /** A language key, or `text` for a label that is already translated. */
   label?: string;
   text?: string;
   /** The label is for screen readers only. */
@@ -19,7 +19,7 @@ interface FieldOptions {
   /** "+3" and "-2" change the value. */
   pool?: boolean;
   multiline?: boolean;
-  /** A select: the language prefix of the schema's choices, or ready words by value. */
+  /** For a select: the language key prefix of the schema's choices, or translated labels by value. */
   choices?: string;
   options?: Record<string, string>;
   /** One of the actor's items, whose row carries `data-item-id`. */

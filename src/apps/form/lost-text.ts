@@ -8,7 +8,7 @@ function plainText(html: string): string {
   return new DOMParser().parseFromString(lines, "text/html").body.textContent.trim();
 }
 
-/** Hands back what was typed in a control, when it can be neither saved nor left there. */
+/** Shows unsaved text in a notification or a dialog, when it can be neither saved nor left in its control. */
 export function returnText(control: Element, typed: string, reason: string): void {
   if (control.matches("select, [type=checkbox]") || !typed.trim()) return notify("warn", reason);
   if (control.matches("input")) return notify("warn", t("IRON.Form.NotSaved.Typed", { reason, text: typed }));

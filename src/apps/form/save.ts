@@ -3,21 +3,21 @@ import { t } from "../../compat/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { sourceAt, type Editable } from "./schema.ts";
 
-/** A change that was sound, but could not be stored. The message is in the user's language. */
+/** A valid change that could not be stored. The message is in the user's language. */
 export class NotSaved extends RulesError {
   constructor(reason: "Gone" | "Forbidden" | "Vetoed", name: string | null) {
     super(t(`IRON.Form.NotSaved.${reason}`, { name: name ?? "" }), "worded");
   }
 }
 
-/** Foundry answers a module's veto of a new document with nothing. */
+/** For a creation that a module vetoed: Foundry returns nothing, and does not throw. */
 export class NotCreated extends RulesError {
   constructor(name: string) {
     super(t("IRON.Form.NotCreated", { name }), "worded");
   }
 }
 
-/** Throws `NotSaved` if the document has been deleted or taken from this user since a window was drawn. */
+/** Throws `NotSaved` if the document has been deleted, or this user no longer owns it. */
 export async function checkWritable(document: Editable): Promise<void> {
   const found: unknown = await foundry.utils.fromUuid(document.uuid);
   if (!found) throw new NotSaved("Gone", document.name);
@@ -28,7 +28,7 @@ export async function checkWritable(document: Editable): Promise<void> {
 export async function saveChanges(document: Editable, changes: Record<string, unknown>): Promise<void> {
   await checkWritable(document);
   if (await document.update(foundry.utils.expandObject(changes))) return;
-  // Foundry answers a module's veto just as it does an update that changes nothing.
+  // Foundry returns nothing for both a module's veto and a no-op update.
   if (Object.entries(changes).some(([path, value]) => !dequal(value, sourceAt(document, path))))
     throw new NotSaved("Vetoed", document.name);
 }

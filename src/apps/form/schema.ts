@@ -25,11 +25,11 @@ export interface Editable {
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** What a control held when it was left. */
+/** A control's content when it lost focus. */
 export interface FieldEntry {
   text: string;
   checked: boolean | undefined;
-  /** Whether a sign asks for a change, as one typed into a pool does. */
+  /** Whether a leading + or - means add or subtract, as it does in a pool. */
   relative: boolean;
 }
 
@@ -49,12 +49,12 @@ export function fieldAt(document: Editable, path: string): unknown {
   }, document.system.schema);
 }
 
-/** The stored value, which no effect has touched. */
+/** The stored value, without effects. */
 export function sourceAt(document: Editable, path: string): unknown {
   return foundry.utils.getProperty(document._source, path);
 }
 
-/** What a pool holds. A monster that was never hurt stores nothing, and its prepared value stands in. */
+/** A pool's value. A monster that was never hurt stores none, so its prepared value is used. */
 export function poolAt(document: Editable, path: string): unknown {
   return sourceAt(document, path) ?? foundry.utils.getProperty(document, path);
 }
@@ -93,7 +93,7 @@ function readText(path: string, typed: string, field: unknown): unknown {
   return !text && field instanceof fields.StringField && field.nullable ? null : text;
 }
 
-/** What the user meant by an entry. It throws a `RulesError` with the reason if that cannot be stored. */
+/** Parses an entry. It throws a `RulesError` with the reason if the entry is invalid. */
 export function readEntry(document: Editable, path: string, entry: FieldEntry): FieldReading {
   if (entry.checked !== undefined) return { value: entry.checked };
   const field = fieldAt(document, path);

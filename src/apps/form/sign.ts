@@ -5,7 +5,7 @@ const POOL = "input[data-pool]";
 
 const signShown = new WeakSet<Element>();
 
-/** Whether a pool's minus is the one that it showed, as when -2 is edited to -3. A minus that was typed subtracts. */
+/** Whether a pool's minus sign was already there, as when -2 is edited to -3. Only a typed minus subtracts. */
 export function hasShownSign(control: Element): boolean {
   return signShown.has(control);
 }

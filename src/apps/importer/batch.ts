@@ -5,7 +5,7 @@ import type { Note } from "../../importer/notes.ts";
 import { directionOf, type PrintedBlock, readStatBlocks } from "../../importer/read.ts";
 import { type Conversion, convertBlock } from "../../importer/to-monster.ts";
 
-/** What the GM has done about one block. */
+/** The GM's choices for one stat block. */
 interface Choices {
   mends: Partial<MonsterDraft>;
   skipped: boolean;
@@ -30,14 +30,14 @@ export function isWanted(entry: ImportEntry): boolean {
   return !entry.choices.skipped && !actorOf(entry);
 }
 
-/** A note is settled once the GM has typed in its field, or has chosen the scale that it doubts. */
+/** The unresolved notes. One is resolved once the GM has edited its field, or chosen the AC scale that it questions. */
 export function openNotes({ block, choices: { mends } }: ImportEntry): Note[] {
   return block.notes.filter(
     ({ code, subject }) => !(subject && subject in mends) && !(code === "loneAscending" && mends.scale),
   );
 }
 
-/** One paste on its way to becoming actors. The GM's choices outlast edits to the rest of the text. */
+/** The stat blocks of one paste. The GM's choices for a block survive edits to the rest of the text. */
 export class Batch {
   text = "";
   game: AcScale | undefined;

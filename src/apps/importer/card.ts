@@ -35,7 +35,7 @@ function remarkWords(note: Note, { morale }: MonsterDraft): string {
   return isAssumed ? t("IRON.Importer.AssumedMorale", { morale }) : noteWords(note);
 }
 
-/** What a Special field holds is left to the GM, who should not find that out in a fight. */
+/** The Special field is not converted, so the GM is warned now rather than finding out in a fight. */
 function hasSpecials({ block, choices }: ImportEntry): boolean {
   const specials = block.values.get("special")?.split(";") ?? [];
   return (

@@ -21,7 +21,7 @@ function weaponData({ id, name, uses, stowed, unloaded: _unloaded, ...numbers }:
   };
 }
 
-/** Creates the actors in one write, each with its `id` if it has one. Weapons keep theirs, as abilities refer to them. */
+/** Creates the actors in one write, each with its `id` if any. Weapons keep their ids, as abilities refer to them. */
 export async function createMonsters(
   monsters: (NewMonster & { id?: string })[],
   folder?: string,
@@ -38,7 +38,7 @@ export async function createMonsters(
   return foundry.documents.Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true });
 }
 
-/** Tells how many were made. Each entry learns its actor's id first, as a module may refuse any one of them. */
+/** Returns how many were created. Ids are assigned first, to tell which ones a module vetoed. */
 export async function createEntries(entries: ImportEntry[], folder?: string): Promise<number> {
   for (const { choices } of entries) choices.actor = foundry.utils.randomID();
   const monsters = entries.flatMap(({ monster, choices }) => (monster ? { ...monster, id: choices.actor } : []));

@@ -5,7 +5,7 @@ import { actorOf, type ImportEntry, isWanted, openNotes } from "./batch.ts";
 export const VIEWS = ["all", "doubtful", "unready", "ticked"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** Some games print every block so. Such a note singles out a card only where most of the paste is without it. */
+/** Notes that every block of some games gets. They make a card doubtful only if at most half the paste has them. */
 const CUSTOMS = [
   "loneAscending ac",
   "moraleScale morale",

@@ -12,13 +12,13 @@ import { named, type View, VIEWS, views } from "./filters.ts";
 
 const PAGE_SIZE = 10;
 const MOST_PROBLEMS = 200;
-/** More skipped passages than this are folded away, so that they do not push the cards out of sight. */
+/** More skipped passages than this are collapsed, so that they do not push the cards out of sight. */
 const FEW_PROBLEMS = 2;
-/** A book is created in several writes, so that its progress shows and a failure keeps what was done. */
+/** A large paste is created in several writes, so that its progress shows and a failure keeps what was done. */
 const ACTORS_A_WRITE = 100;
 const TYPING_PAUSE = 150;
 
-/** The browser would take seconds to lay out such a paste, and it would replace the one being worked on. */
+/** Blocks an oversized paste: the browser would take seconds to lay it out, and it would replace the current text. */
 function refuseOverlong(event: ClipboardEvent): void {
   if ((event.clipboardData?.getData("text/plain").length ?? 0) <= MOST_BYTES) return;
   event.preventDefault();
@@ -64,7 +64,7 @@ export class Importer extends IronApp {
   readonly #batch = new Batch();
   #view: View = "all";
   #search = "";
-  /** Chosen when the view or the search is set, so that a card does not vanish as it is mended. */
+  /** Recomputed when the view or the search is set, so that a card does not vanish while it is being corrected. */
   #shown: ImportEntry[] = [];
   #page = 0;
   #progress: { created: number; wanted: number } | null = null;
@@ -137,7 +137,7 @@ export class Importer extends IronApp {
     this.#stale = false;
     this.#batch.read();
     const { entries } = this.#batch;
-    // An edit keeps the GM's place. Another paste is shown whole, from its start.
+    // An edit keeps the view, search and page. A new paste resets them.
     const isAnother = entries.length < 2 || !entries.some(({ choices }) => before.has(choices));
     if (isAnother) [this.#view, this.#search, this.#page] = ["all", "", 0];
     this.#sift();

@@ -29,7 +29,7 @@ export function summarise({ system, weapons }: NewMonster): MonsterSummary {
   };
 }
 
-/** What follows a hit, as the sheet will tell it. */
+/** Describes the abilities that trigger on a hit, in the sheet's words. */
 export function riderWords({ system, weapons }: NewMonster): string[] {
   const monster = completeMonster(system);
   const names = namesOf(monster, weapons);

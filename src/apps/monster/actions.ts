@@ -40,7 +40,7 @@ export const MONSTER_ACTIONS: Record<string, SheetAction> = {
     const scale = SCALE_IDS.find((id) => id === data.scale);
     await write(model, { "system.thold": rankThreshold(model.stored.rank, scale) });
   },
-  // A switch does what it showed, though another GM may have thrown it since.
+  // Act on the state that the button showed, even if another GM has toggled it since.
   reveal: (model, { fact = "", state }) => (state === "known" ? hideFact(model, fact) : revealFact(model, fact)),
   toggleSeal: (model, { id = "", state }) => setSeal(model, id, state === "whole"),
   async openOther(_model, { uuid }) {

@@ -31,14 +31,14 @@ function differences(copy: MonsterModel, original: MonsterModel): string {
     .join(", ");
 }
 
-/** Someone who does not own it is told only what the table calls it. */
+/** A user who does not own it sees only the name that players know. */
 export function sheetTitle(actor: Actor.Implementation): string {
   if (!actor.isOwner) return shownName(actor);
   if (actor.isToken) return t("IRON.Monster.Title.Token", { name: shownName(actor) });
   return t("IRON.Monster.Title.Actor", { name: actor.name });
 }
 
-/** The line under the sheet's head, with the other sheets that it leads to. It is null for a monster with no others. */
+/** The line under the sheet's header that links to the monster's other sheets, or null if it has none. */
 export function copiesContext(model: MonsterModel): Context | null {
   const original = monsterModel(originalOf(model.parent));
   if (original) {

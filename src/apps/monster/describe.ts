@@ -7,7 +7,7 @@ import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { inOrder, type StoredAbility, type StoredSeal, type StoredWard } from "../../rules/monsters/parts.ts";
 
-/** What each thing that a part can point at is called, by id. */
+/** The names of the wards, seals and weapons that a part can refer to, by id. */
 export interface Names {
   wards: Record<Id, string>;
   seals: Record<Id, string>;
@@ -83,7 +83,7 @@ function consequences({ kills, condition, rounds, heals }: StoredAbility): strin
   return joined([death, timed, heals && t("IRON.MonsterAbility.Says.Heals", { heals })], ", ");
 }
 
-/** What befalls the target: the damage, then the save and what a failure brings. */
+/** What happens to the target: the damage, then the save and the result of failing it. */
 function outcomeText(ability: StoredAbility): string {
   const { damage, tags, save, saveTarget, halves } = ability;
   const result = consequences(ability);

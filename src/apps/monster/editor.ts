@@ -25,7 +25,7 @@ function optional(none: string, prefix: string, ids: readonly string[]): Options
   return { "": none, ...Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)])) };
 }
 
-/** Something that was deleted stays in the list, so that the select shows the truth. */
+/** A deleted choice stays in the list, so that the select shows what is stored. */
 function pointing(none: string, names: Options, chosen: Id | null): Options {
   return { "": none, ...(chosen && { [chosen]: t("IRON.MonsterAbility.Gone") }), ...names };
 }

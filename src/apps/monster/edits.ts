@@ -13,7 +13,7 @@ function shpMaxChanges({ shp }: Monster, max: number): Changes {
   return { "system.shp.value": shp.value === shp.max ? max : Math.min(shp.value, max) };
 }
 
-/** A monster that has healed in full follows a new maximum, as one that was never hurt does. */
+/** At full Health the stored value is cleared, so that it follows a new maximum as an unhurt monster's does. */
 function healthChanges(monster: Monster): Changes {
   const { value, max } = healthOf(monster);
   return value === max && !isUnsealed(monster) ? { "system.health.value": null } : {};

@@ -18,13 +18,13 @@ function cardKey({ parent: actor }: MonsterModel, fact: string): string {
   return `${actor.uuid} ${fact}`;
 }
 
-/** Whom a card names: a sidebar actor's tokens that are at hand, or else the monster itself. None is hidden. */
+/** Whom a card names: its tokens in the current scene or a fight, or else the monster itself. Never hidden ones. */
 function subjectsOf({ parent: actor }: MonsterModel): MonsterModel[] {
   const atHand = [actor, ...copiesOf(actor)].filter(isAtHand);
   return modelsOf((atHand.length > 0 ? atHand : [actor]).filter((subject) => !isHidden(subject)));
 }
 
-/** The fact in words, with the names of those of whom each wording is true. */
+/** Each wording of the fact, with the names of the monsters that it applies to. */
 function wordings(subjects: MonsterModel[], fact: string): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const subject of subjects) {
@@ -60,7 +60,7 @@ export async function revealFact(model: MonsterModel, fact: string): Promise<voi
   await postCard(monsterModel(model.parent) ?? model, fact);
 }
 
-/** Hides a fact wherever this sheet has it from, and wherever it has passed it on, and takes its cards out of chat. */
+/** Hides a fact on the actor that revealed it and on all that inherit it, and deletes its chat cards. */
 export async function hideFact(model: MonsterModel, fact: string): Promise<void> {
   const original = monsterModel(originalOf(model.parent));
   const source = original?.revealedHere().includes(fact) ? original : model;
@@ -69,7 +69,7 @@ export async function hideFact(model: MonsterModel, fact: string): Promise<void>
     const own = holder.revealedHere();
     if (own.includes(fact)) await write(holder, { "system.revealed": own.filter((known) => known !== fact) });
   };
-  // A token's own reveal cannot be told from its actor's until the actor's has gone.
+  // The base actor goes first: until then, a token's own reveal looks inherited.
   await drop(source);
   await Promise.all(modelsOf(actors).map(drop));
   const keys = new Set(modelsOf(actors).map((holder) => cardKey(holder, fact)));

@@ -14,7 +14,7 @@ import { shpFormula, type Rank } from "../../rules/monsters/ranks.ts";
 import { ask } from "../prompts/ask.ts";
 import { monsterRefusal, write } from "./write.ts";
 
-/** A mystery's numbers are the GM's, and so is the very presence of one who is hidden. */
+/** Whether its rolls go to GMs only: mystery mode hides its numbers, and a hidden monster must not be given away. */
 function isSecret({ parent: actor }: MonsterModel): boolean {
   return game.user.isGM && (worldDefaults().mystery || isHidden(actor));
 }
@@ -35,7 +35,7 @@ export async function rollSave(model: MonsterModel): Promise<void> {
   });
 }
 
-/** It only reports: outside the round, what a broken monster does is for the GM to say. */
+/** It only reports the roll: outside a round, the GM decides what a failure means. */
 export async function rollMorale({ monster: { morale }, parent: actor }: MonsterModel): Promise<void> {
   if (morale === null) return;
   const { roll, faces } = await rollFaces(MORALE_DICE);
@@ -64,7 +64,7 @@ async function fillInRank(actor: Actor.Implementation, rank: Rank): Promise<void
   await write(model, { system: { ...form, shp } });
 }
 
-/** It asks first if the monster has an SHP and a THOLD to lose. */
+/** It asks for confirmation first if this would overwrite the monster's SHP and THOLD. */
 export async function raise({ stored, parent: actor }: MonsterModel, rank: Rank): Promise<void> {
   if (!replacesRank(stored, rank)) return fillInRank(actor, rank);
   const form = raisedForm(stored, rank, worldDefaults());

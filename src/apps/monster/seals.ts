@@ -23,7 +23,7 @@ export function sealChanges(monster: Monster, seals: Monster["seals"]): Changes 
   };
 }
 
-/** Those in a running fight for whom this sheet stands: the monster itself, or a sidebar actor's tokens. */
+/** The actors in a running fight that this sheet represents: the monster itself, or a sidebar actor's tokens. */
 function fightersOf({ parent: actor }: MonsterModel): Actor.Implementation[] {
   return [actor, ...copiesOf(actor)].filter(seatOf);
 }
@@ -45,7 +45,7 @@ export function sealsBreaking(model: MonsterModel): Id[] {
   });
 }
 
-/** False if the seal holds on nobody who is fighting. */
+/** False if no fighter in a running fight has this seal unbroken. */
 async function breakInFights(model: MonsterModel, id: Id): Promise<boolean> {
   const holders = fightersOf(model).filter((actor) => holds(actor, id));
   for (const actor of holders) if (!crackedOn(actor).includes(id)) await breakSealInFight(actor, id);
@@ -64,7 +64,7 @@ export async function setSeal(model: MonsterModel, id: Id, broken: boolean): Pro
   if (!stored.seals[id]) throw monsterRefusal("partGone");
   if (broken && (await breakInFights(model, id))) return;
   const changes = sealUpdate(stored, id, broken);
-  // A wounded token would otherwise take its actor's Health, in place of one made out of its own SHP.
+  // A wounded token's Health must come from its own SHP. Without this it would inherit its base actor's.
   const wounded = copiesOf(model.parent).flatMap((actor) => {
     const copy = monsterModel(actor);
     if (copy?.stored.seals[id]?.broken !== !broken) return [];

@@ -23,9 +23,9 @@ type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => u
 
 function handler(action: SheetAction): Handler {
   return function (event, target) {
-    // The second click of a double click would roll again, or mend the seal that the first one broke.
+    // The second click of a double click would roll again, or restore the seal that the first one broke.
     if (event.detail > 1) return undefined;
-    // The button may be patched before its turn comes.
+    // Copy the dataset, since a redraw may patch the button before the queued action runs.
     return this.act(action, Object.fromEntries(Object.entries(target.dataset)));
   };
 }
@@ -70,9 +70,9 @@ export class MonsterSheet extends IronActorSheet {
     },
   };
 
-  /** A monster with nothing to run from opens ready to be edited. */
+  /** A monster with no items and no printed stat block opens in edit mode. */
   #editing = this.document.items.size === 0 && !this.#model?.stored.printed.text;
-  /** Buttons act in turn, so that each starts from what the one before it saved. */
+  /** Actions run in sequence, so that each sees what the one before it saved. */
   #acting: Promise<unknown> = Promise.resolve();
   #focusNext: string | null = null;
 

@@ -1,4 +1,4 @@
-/** What the sheet shows to run a monster from. */
+/** What the sheet shows in play mode. */
 import { signed, t } from "../../compat/i18n.ts";
 import { itemModel, sortedItems } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
@@ -14,7 +14,7 @@ import type { Context } from "../base.ts";
 import { abilityName, describeAbility, describeSeal, describeWard, namesOf, type Names } from "./describe.ts";
 import { sealsBreaking } from "./seals.ts";
 
-/** Something that the GM can reveal by itself. */
+/** A fact that the GM can reveal separately. */
 export interface Fact {
   id: string;
   name: string;

@@ -14,7 +14,7 @@ export async function write({ parent: actor }: MonsterModel, changes: Changes): 
   if (!actor.pack && !foundry.utils.fromUuidSync(actor.uuid)) throw monsterRefusal("gone", { name: actor.name });
   const update = (): object => ({ ...changes });
   if (await actor.update(update())) return;
-  // Foundry answers a veto as it does an update that changes nothing.
+  // Foundry returns nothing for both a veto and a no-op update.
   if (!foundry.utils.isEmpty(actor.updateSource(update(), { dryRun: true })))
     throw monsterRefusal("vetoed", { name: actor.name });
 }

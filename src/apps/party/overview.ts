@@ -23,7 +23,7 @@ export class PartyOverview extends IronApp {
 
   static #shown: PartyOverview | undefined;
 
-  /** The GM's own ticks, by actor id. Without one, the living are in and the dead are not. */
+  /** The GM's checkbox choices, by actor id. By default the living are ticked and the dead are not. */
   readonly #ticked = new Map<string, boolean>();
 
   #award: Award | undefined;
@@ -40,7 +40,7 @@ export class PartyOverview extends IronApp {
     return this;
   }
 
-  /** Unforced, a render does nothing to a closed window, and waits its turn behind one that is under way. */
+  /** An unforced render waits for one in progress, and does nothing to a closed window. */
   #refresh(): void {
     void this.render();
     void this.#award?.render();

@@ -8,7 +8,7 @@ import { clearFieldError, showFieldError } from "../form/field-error.ts";
 
 const open = new Map<string, Prompt>();
 
-/** A small form that does one thing and closes. What it refuses stays typed, with the reason at its field. */
+/** A small form that does one thing and closes. Invalid input stays in place, with the error at its field. */
 export abstract class Prompt extends IronApp {
   static override DEFAULT_OPTIONS: object = {
     tag: "form",
@@ -24,7 +24,7 @@ export abstract class Prompt extends IronApp {
   /** The field that a refusal is about. */
   #reading: string | null = null;
 
-  /** Does the thing. A `RulesError` keeps the form open. */
+  /** Runs on submit. A `RulesError` keeps the form open. */
   protected abstract accept(): Promise<void>;
 
   /** Opens the form, or restores and raises the one that is already open under this key. */

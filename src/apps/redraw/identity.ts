@@ -4,7 +4,7 @@ const ROW_DATA = /^(key|row|entry|desk|monster|.+Id)$/;
 /** The data attributes of a control that may change while it stays the same control. */
 const PASSING_DATA = /^(tooltip.*|state|moment|keyboardFocus)$/;
 
-/** Such as `<prose-mirror>`, which builds its own insides. */
+/** Whether it is a custom element, such as `<prose-mirror>`, which builds its own children. */
 export function isCustom(element: Element): boolean {
   return element.localName.includes("-");
 }
@@ -20,7 +20,7 @@ function marksOf(element: HTMLElement): string[] | null {
   return [element.localName, element.getAttribute("name"), choice, ...marks].filter((mark) => mark !== null);
 }
 
-/** Foundry puts ids into selectors as they are. */
+/** Foundry puts ids into selectors without escaping them. */
 function selectorSafe(text: string): string {
   return text.replace(/[^\w-]/g, (sign) => `_${sign.charCodeAt(0).toString(36)}`);
 }

@@ -33,7 +33,7 @@ export function withPatching<Base>(base: Base): Base {
         root.addEventListener(type, () => clearFieldError(root), { capture: true });
     }
 
-    /** Core places each new part, notes it in `parts` and binds its listeners. All that stays true of a patched one. */
+    /** Core inserts each new part, records it in `parts` and binds its listeners. A patched part keeps all of that. */
     protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {
       const added: Parts = {};
       for (const [id, fresh] of Object.entries(result)) {

@@ -5,7 +5,7 @@ import { keepingSelection, unheard, unsavedState } from "./typing.ts";
 
 export const OPEN_EDITOR = "prose-mirror.active";
 
-/** What each custom element was made from. Once on the page, it no longer looks like that. */
+/** Each custom element's markup as rendered. The element changes its own markup once it is on the page. */
 const sources = new WeakMap<Element, string>();
 
 /** `identify` gives ids to the outermost ones only. */
@@ -24,7 +24,7 @@ export function preparePart(part: HTMLElement, prefix: string): void {
 function beforeNodeMorphed(old: Node, fresh: Node): boolean {
   if (old.nodeType !== Node.ELEMENT_NODE) return true;
   const [was, now] = [old as HTMLElement, fresh as HTMLElement];
-  // The user's folding holds until the template changes its mind.
+  // Keep the user's open or closed state, unless the template's own has changed.
   if (was.localName === "details" && was.dataset.state === now.dataset.state)
     now.toggleAttribute("open", was.hasAttribute("open"));
   // `:is` forgives a browser that does not know `:open`.

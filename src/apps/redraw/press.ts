@@ -2,20 +2,20 @@ import { around } from "../dom.ts";
 
 const PRESSABLE = "button, a, label, summary, input, [data-action]";
 
-/** Knows when a control in a window is being held down, so that a redraw can wait and not move it from under the pointer. */
+/** Tracks whether a control is being pressed, so that a redraw can wait and not move it from under the pointer. */
 export class Press {
   #down = false;
   #missed = false;
 
   constructor(root: HTMLElement, redraw: () => void) {
-    // The click follows the release in the same task, and must find the page as it was pressed.
+    // The click fires in the same task as the release, so redraw in a later task.
     const finish = foundry.utils.debounce(() => {
       if (this.#down || !this.#missed) return;
       this.#missed = false;
       redraw();
     }, 0);
     const onDown = (event: PointerEvent): void => {
-      // An open list swallows the release.
+      // Skip selects: an open dropdown swallows the release event.
       if (event.button !== 0 || !around(event, PRESSABLE) || around(event, "select")) return;
       this.#down = true;
       const watch = new AbortController();

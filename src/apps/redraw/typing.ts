@@ -2,10 +2,10 @@ import { around } from "../dom.ts";
 
 export const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio])";
 
-/** A field is `typing` from its first keystroke until it is left. The other two are for the form that saves it. */
+/** A field is `typing` from its first keystroke until it loses focus. `FieldForm` sets the other two. */
 type Unsaved = "typing" | "saving" | "failed";
 
-/** Set while a control holds something of the user's, which a redraw must leave alone. */
+/** Set while a control holds unsaved input, which a redraw must leave alone. */
 export function unsavedState(control: Element): string | null {
   return control.getAttribute("data-unsaved");
 }
@@ -25,11 +25,11 @@ export function watchTyping(root: HTMLElement): void {
     if (field && unsavedState(field) === "typing") setUnsaved(field, null);
   };
   root.addEventListener("input", onInput, { capture: true });
-  // Not in the capture phase, where a form looks for what was typed.
+  // Bubble phase, so that `FieldForm`'s capture listeners still see the `typing` state.
   for (const type of ["change", "focusout"]) root.addEventListener(type, onLeave);
 }
 
-/** Runs something that may remove a field. Chromium would report that as if the user had finished with it. */
+/** Runs `change` with change and focusout events suppressed. Chromium fires them when a focused field is removed. */
 export function unheard(page: Document, change: () => void): void {
   const deaf = new AbortController();
   for (const type of ["change", "focusout"])

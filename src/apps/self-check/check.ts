@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import { t } from "../../compat/i18n.ts";
 
-/** Checks by id, which names their words in the language file. One that throws has failed. */
+/** Checks by id, which is also their language key. A check fails by throwing. */
 export type Checks = Record<string, () => Promise<void>>;
 
 /** Thrown by a check that cannot be made here, which is neither a pass nor a failure. */

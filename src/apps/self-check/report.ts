@@ -29,7 +29,7 @@ function line(result: string, title: string, detail = ""): string {
   return `[${t(`IRON.SelfCheck.Result.${result}`)}] ${title}${detail && `\n    ${detail}`}`;
 }
 
-/** Plain text to paste. It says where it ran in the host's own words, and holds no address or user name. */
+/** Plain text to paste. It has the versions, modules and browser as reported, and no address or user name. */
 export function reportText(outcomes: CheckResult[], manual: Record<string, string>): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
   const place = t("IRON.SelfCheck.Place", {

@@ -16,7 +16,7 @@ export interface CheckResult {
 
 const PATIENCE_SECONDS = 60;
 
-/** The check of bad values provokes Foundry's complaints on purpose. */
+/** This check gives Foundry invalid values on purpose, so its console output is ignored. */
 const NOISY = "fields";
 
 /** Collects what is logged as a warning or an error, until the returned function is called. */

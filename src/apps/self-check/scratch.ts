@@ -13,7 +13,7 @@ interface Kinds {
   Scene: Scene.Implementation;
 }
 
-/** No two are alike, so whatever the system writes about a scratch actor can be told by its name. */
+/** Each name is unique, so any document that mentions a scratch actor can be found by it. */
 export function scratchName(): string {
   return `${t("IRON.SelfCheck.Scratch")} ${foundry.utils.randomID()}`;
 }
@@ -55,7 +55,7 @@ export function leftovers(): { delete(): Promise<unknown> }[] {
   ];
 }
 
-/** Resolves once the fight's writer has done all that was asked of it so far. */
+/** Resolves once the fight's write queue has finished the tasks queued so far. */
 export function writerIdle(): Promise<void> {
   return enqueue(() => Promise.resolve());
 }

@@ -11,7 +11,7 @@ interface Step {
 const TOUR_ID = "board";
 const DESK = ".board-desk";
 
-/** Each step's place on the board. The desk stands in for its parts while the user has no dice to place. */
+/** Each step's selectors, in order of preference. The desk is the fallback while the user has no dice to place. */
 const PLACES: Record<string, string[]> = {
   welcome: [".board-status"],
   phases: [".phases"],
@@ -34,7 +34,7 @@ function stepAt(id: string, places: string[]): Step {
 
 /** Its steps are worked out as it goes, as in foundry-ironsworn's features/tours/welcome-tour.ts. */
 class BoardTour extends foundry.nue.Tour {
-  /** Given at registration, since the board itself starts the tour. */
+  /** Injected at registration, since importing the board, which starts the tour, would be a cycle. */
   openBoard?: () => Promise<void>;
 
   override get steps(): Step[] {
@@ -57,7 +57,7 @@ export function registerBoardTour(openBoard: () => Promise<void>): void {
   game.tours.register(SYSTEM_ID, config.id, Object.assign(new BoardTour(config), { openBoard }));
 }
 
-/** From its first step, wherever it was left (as Dice So Nice starts its tour from a button). */
+/** Always starts from the first step (as Dice So Nice starts its tour from a button). */
 export async function takeBoardTour(): Promise<void> {
   await game.tours.get(`${SYSTEM_ID}.${TOUR_ID}`)?.start();
 }

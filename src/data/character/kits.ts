@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 
 const PACK = ["itemRations00000", "itemWaterskin000", "itemFlintSteel00", "itemTorch0000000"];
 
-/** Starting kits, as ids in the items pack. What comes first is taken in hand. */
+/** Starting kits, as ids in the items pack. Earlier items are equipped first. */
 export const KITS = {
   warrior: ["itemSpear0000000", "itemRoundShield0", "itemSeax00000000", "itemLeather00000", ...PACK],
   hunter: ["itemHuntingBow00", "itemSpear0000000", "itemLeather00000", "itemTracker00000", ...PACK],

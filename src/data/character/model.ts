@@ -58,20 +58,20 @@ export class CharacterModel extends ActorModel<Schema> {
       combatDice: whole(2, { min: 1, max: LIMITS.poolDice }),
       baseAttack: whole(8, { min: 0, max: numbers.MOST.base }),
       baseDefense: whole(8, { min: 0, max: numbers.MOST.base }),
-      // One who makes the Stomach saves fights on below 0.
+      // No minimum: a character who passes the Stomach save fights on below 0.
       health: pool(10, {}),
       endurance: pool(10),
-      // At 0 Health or less, the Stomach save for the last hurt has been made.
+      // At 0 Health or less, the Stomach save for the latest damage has been made.
       stomachSettled: flag(),
       rageDebt: whole(0, { min: 0, max: 99 }),
-      // A fight has ended since the last rest.
+      // A short rest is available: a fight has ended since the last rest.
       shortRest: flag(),
       level: whole(0, { min: 0, max: TOP_LEVEL }),
       xp: whole(0, { min: 0 }),
       coins: new fields.SchemaField({ gold: whole(0, { min: 0 }), silver: whole(0, { min: 0 }) }),
       might: whole(DEFAULTS.might, { min: 0, max: 99 }),
       move: whole(DEFAULTS.move, { min: 0, max: 999 }),
-      // Until it is set, the sheet offers the guided roll-up.
+      // Until it is set, the sheet offers guided character creation.
       created: flag(),
       biography: html(),
       notes: html(),

@@ -1,4 +1,4 @@
-/** An unfinished roll-up, kept on its character so that it outlasts its window and a reload. */
+/** Unfinished character creation, stored on the character so that it survives closing the window or a reload. */
 import { SYSTEM_ID } from "../../constants.ts";
 
 export const ROLL_UP_FLAG = `flags.${SYSTEM_ID}.rollUp`;

@@ -12,7 +12,7 @@ export type Swaps = v.InferOutput<typeof swaps>;
 const effects = v.array(v.object({ _id: idSchema }));
 const rounds = v.nullable(v.number());
 
-/** What one step of a fight does to one actor. */
+/** The updates that one step of a fight makes to one actor. */
 export const changeSchema = v.object({
   fighter: idSchema,
   actor: v.string(),
@@ -24,7 +24,7 @@ export const changeSchema = v.object({
   lost: effects,
   /** The rounds left on an effect, as [before, after]; null lasts until removed. */
   rounds: v.array(v.object({ id: idSchema, rounds: v.tuple([rounds, rounds]) })),
-  /** Conditions that an effect holds no longer, or holds again. An effect that does more than hold one is not lost. */
+  /** Statuses to remove from an effect or add back to it. An effect that does more than give one is not deleted. */
   statuses: v.optional(v.array(v.object({ effect: idSchema, condition: idSchema, held: v.boolean() }))),
 });
 export type Change = v.InferOutput<typeof changeSchema>;

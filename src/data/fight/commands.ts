@@ -5,10 +5,10 @@ import { idSchema, integer, optionalFlag } from "../../rules/model/values.ts";
 
 export const STAND_INS = ["skip", "guard"] as const;
 
-/** What a fighter's owner may ask. Players write these themselves, so nothing in one is trusted. */
+/** Commands from a fighter's owner. Players write these themselves, so nothing in one is trusted. */
 export const playerCommandSchema = v.variant("type", [
   v.object({ type: v.picklist(["roll", "keep", "takeBack"]) }),
-  // `taken` is how many it has already, so that a double click asks for the same die twice.
+  // `taken` is how many Rage dice it has already, so that a double click takes only one.
   v.object({ type: v.literal("rage"), taken: v.number() }),
   v.object({ type: v.literal("commit"), declaration: v.unknown(), outlook: v.string() }),
   v.object({ type: v.literal("answer"), purpose: v.string() }),
@@ -16,7 +16,7 @@ export const playerCommandSchema = v.variant("type", [
 
 export type PlayerCommand = v.InferOutput<typeof playerCommandSchema>;
 
-/** What a GM may ask. `moment` names the state that the GM saw, so that a second click does nothing. */
+/** Commands from a GM. `moment` is the `stateToken` that the GM saw, so that a second click does nothing. */
 export const gmCommandSchema = v.variant("type", [
   v.object({ type: v.literal("act"), fighter: idSchema, request: playerCommandSchema }),
   v.object({ type: v.literal("begin") }),
@@ -47,7 +47,7 @@ export interface Envelope<Body> {
   body: Body;
 }
 
-/** Whether an order means the same in any round, so that it must not be lost when the round moves on. */
+/** Whether a command is valid in any round, so that it must not be dropped when the round changes. */
 export function isTimeless(order: GmCommand): boolean {
   if (order.type === "event") return !isRuling(order.event);
   return ["damage", "retract", "side", "arrange"].includes(order.type);

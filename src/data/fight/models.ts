@@ -16,7 +16,7 @@ type Schema = foundry.data.fields.DataSchema;
 
 const savedDraftSchema = v.object({ round: v.number(), draft: draftSchema });
 
-/** The most text of a player's that is read. Part of it is copied into the stored fight, which every write sends. */
+/** The length limit on a player's stored text. Part of it is copied into the stored fight, which every write sends. */
 const MOST_TEXT = 32_000;
 
 export class FightModel extends TypeDataModel<Schema, Combat> {
@@ -26,7 +26,7 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
       book: text(),
       // The id of the last plan that has been carried out in full.
       settled: text(),
-      // The last stored fight that was found damaged, as it stood before it was mended.
+      // The text of the last stored fight that was found damaged, from before its repair.
       damaged: text(),
       // The envelopes of each GM who is not the active one, by user id.
       orders: new foundry.data.fields.TypedObjectField(text()),
@@ -48,7 +48,7 @@ export class FightModel extends TypeDataModel<Schema, Combat> {
     return this.isNewer ? null : (parsed(storedFightSchema, this.book) ?? null);
   }
 
-  /** The parts of a damaged fight that are still whole. */
+  /** The parts of a damaged fight that are still valid. */
   salvage(): Partial<StoredFight> {
     const parts = Object.entries(parsed(v.looseObject({}), this.book) ?? {});
     const anyParts = v.partial(storedFightSchema);
@@ -89,7 +89,7 @@ export class CardModel extends TypeDataModel<Schema, ChatMessage> {
   declare round: number;
   declare data: string;
 
-  /** Null on a card that is damaged, that a later version wrote, or that no GM did: a player can post any type. */
+  /** Null if the card is damaged, from a later version, or not by a GM (a player can post any message type). */
   read(): CardData | null {
     return (this.format <= DATA_FORMAT && this.parent.author?.isGM && parsed(cardSchema, this.data)) || null;
   }

@@ -15,13 +15,13 @@ export const cardSchema = v.object({
   summary: summarySchema,
   /** Actor UUIDs by fighter. */
   actors: byId(v.string()),
-  /** On a round's card, the changes that ended an effect. On a damage card of release 0.1, all that it did. */
+  /** On a round's card, the changes that ended an effect. On a damage card of release 0.1, all of its changes. */
   changes: v.array(changeSchema),
   /** On a round's card. */
   ledger: v.optional(roundLogSchema),
   /** On a damage card whose round has no card: the blow fell outside a fight, or the fight ended before Resolve. */
   played: v.optional(roundLogSchema),
-  /** On a damage card outside a fight: the ids under which its targets had already left a running one. */
+  /** On a damage card outside a fight: its targets' fighter ids in running fights that they had already left. */
   left: optionalTexts,
   /** On a damage card. */
   undone: optionalFlag,
@@ -34,14 +34,14 @@ const plan = v.object({
   changes: v.array(changeSchema),
   /** Cards to post or to bring up to date, besides the live round's. */
   cards: v.array(v.object({ id: idSchema, data: cardSchema })),
-  /** Messages to take away. */
+  /** The ids of chat messages to delete. */
   withdrawn: v.array(idSchema),
-  /** The blow, or the `RESOLVE`, that these changes come of. */
+  /** What caused these changes: a damage card's id, or `RESOLVE`. */
   cause: optionalText,
 });
 export type Plan = v.InferOutput<typeof plan>;
 
-/** `outlook` is described at `outcomeFingerprint`. */
+/** `outlook` is the declaration's `outcomeFingerprint` when it was committed. */
 const commitment = v.object({ declaration: declarationSchema, outlook: v.string() });
 export type Commitment = v.InferOutput<typeof commitment>;
 
@@ -51,34 +51,34 @@ const refusal = v.object({
   message: v.string(),
 });
 
-/** Where one fighter stands with the table in the live round. */
+/** One fighter's progress through the live round, apart from what the round log holds. */
 const seat = v.object({
   /** It wants no more Rage dice. */
   kept: optionalFlag,
   commitment: v.optional(commitment),
   /** What to declare for an absent player when the turn comes. */
   standIn: v.optional(v.picklist(STAND_INS)),
-  /** Its declaration was reopened, so it does not commit itself. */
+  /** Its declaration was reopened, so autoplay does not declare for it. */
   held: optionalFlag,
-  /** Why its last request was not carried out. */
+  /** Why its last command was refused. */
   refusal: v.optional(refusal),
 });
 export type Seat = v.InferOutput<typeof seat>;
 
-/** What a write has to tell others: a GM that an order was refused, or everyone that a Resolve was undone. */
+/** A notification sent with a write: to a GM whose command was refused, or to everyone when a Resolve is undone. */
 const notice = v.variant("type", [
   v.object({ type: v.literal("refused"), user: idSchema, refusal }),
   v.object({ type: v.literal("undone"), round: v.number() }),
 ]);
 export type Notice = v.InferOutput<typeof notice>;
 
-/** All that the active GM stores about a fight. It is replaced whole, so it is never half of one state. */
+/** All that the active GM stores about a fight. It is replaced whole, so it is always consistent. */
 export const storedFightSchema = v.object({
-  /** Names the fight's plans, and the journal entry that will archive it. */
+  /** The id of the journal entry that will archive the fight, and the prefix of its plans' ids. */
   id: idSchema,
-  /** The page that stored it. */
+  /** The `PAGE_ID` of the tab that stored it. */
   writer: v.string(),
-  /** Counts the writes. A plan takes its id from it, so two GMs who serve the same order make the same plan. */
+  /** Counts the writes. A plan's id contains it, so two GMs who run the same command make the same plan. */
   revision: v.number(),
   begun: v.boolean(),
   /** Monsters commit their own drafts. */
@@ -95,13 +95,13 @@ export const storedFightSchema = v.object({
   seats: byId(seat),
   /** For each of the round's declarations, whether a person committed it. */
   byHand: v.array(v.boolean()),
-  /** The ids of the latest requests served, by combatant or GM. */
+  /** The ids of the latest envelopes handled, by combatant id or GM user id. */
   served: byId(v.array(v.string())),
-  /** Orders that an earlier order has left to be carried out. */
+  /** Follow-up commands that an earlier command queued. */
   todo: v.array(gmCommandSchema),
   /** The live round's changes that ended an effect, which an undo may have to bring back. */
   changes: v.array(changeSchema),
-  /** The dice of rounds that were undone, to be met again, by round. */
+  /** The dice of undone rounds, by round number. They are reused when the round is played again. */
   spare: byId(roundSchema),
   /** The id of the live round's card, once it is resolved. */
   card: v.nullable(idSchema),

@@ -11,7 +11,7 @@ export function itemSchema(): ItemSchema {
   return { format: format(), description: html() };
 }
 
-/** Things that weigh and cost. `slots` and `price` (in gold) are for one of them. */
+/** Fields of physical items. `slots` and `price` (in gold) are for one unit. */
 export function carriedFields(): CarriedSchema {
   return { quantity: whole(1, { min: 0 }), slots: whole(1, { min: 0 }), price: whole(0, { min: 0 }) };
 }
@@ -29,10 +29,10 @@ export interface Remedy {
   refreshes: string;
 }
 
-/** A few words on what an item does. Anything but a text is left out. */
+/** A few words on what an item does. Anything but a string is left out. */
 export type Trait = string | false | undefined;
 
-/** What callers ask of any item, so that none tests its type. Each answer is "no" until a type overrides it. */
+/** The interface of every item, so that no caller tests an item's type. Defaults are false, null or empty. */
 export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   Item.Implementation
@@ -43,7 +43,7 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
   /** Whether it is in use, so that its effects apply. */
   abstract get isEquipped(): boolean;
 
-  /** Null for what is no object, such as a spell. */
+  /** Null if it is not a physical object, such as a spell. */
   get stock(): Stock | null {
     return null;
   }
@@ -77,7 +77,7 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
     return null;
   }
 
-  /** What it has for making attacks, and its counted uses. */
+  /** Its attack fields, including counted uses. */
   get attack(): AttackValues | null {
     return null;
   }
@@ -91,7 +91,7 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
     return this.parent.effects.filter((effect) => !effect.transfer && !effect.disabled);
   }
 
-  /** Whether using it does something to someone, who must then be chosen. */
+  /** Whether using it affects a recipient, who must then be chosen. */
   get needsRecipient(): boolean {
     const { remedy } = this;
     return !!remedy && (remedy.heals !== "" || remedy.refreshes !== "" || this.effectsOfUse.length > 0);
@@ -112,10 +112,10 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
     return null;
   }
 
-  /** Flat update data for whatever goes with a change to one field on its sheet. */
+  /** Extra flat update data to save along with a change to one field on its sheet. */
   changesWith(path: string, value: unknown): Record<string, unknown> {
     const uses = this.attack?.uses;
-    // A fresh quiver is full.
+    // Uses that were full stay full when the maximum changes.
     return path === "system.uses.max" && uses && uses.value === uses.max ? { "system.uses.value": value } : {};
   }
 }

@@ -1,6 +1,6 @@
 import type { SYSTEM_ID } from "../../constants.ts";
 
-/** A wish to give an item to a character, or to use it on one, that waits for a GM. */
+/** A pending request to give an item to a character, or use it on one. A GM's client carries it out. */
 export interface Handover {
   action: "give" | "use";
   /** The id of a character in the world. */
@@ -15,7 +15,7 @@ declare module "fvtt-types/configuration" {
       [SYSTEM_ID]: {
         /** By id, so that a player can add one while the GM takes another away. */
         handovers?: Record<string, Handover>;
-        /** The first release kept only one. */
+        /** Legacy: the first release stored a single handover. */
         handover?: Handover | null;
         /** The ids of the latest deliveries that joined this stack. */
         received?: string[];

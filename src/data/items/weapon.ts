@@ -29,7 +29,7 @@ export class WeaponModel extends BaseItemModel<Schema> {
       ...carriedFields(),
       ...attackSchema(),
       hands: whole(1, { min: 0, max: HANDS }),
-      // A label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
+      // Only a label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
       huge: flag(),
       natural: flag(),
     };
@@ -63,7 +63,7 @@ export class WeaponModel extends BaseItemModel<Schema> {
     return [this.huge && t("IRON.Trait.Huge"), !this.natural && this.hands > 1 && t("IRON.Trait.TwoHands")];
   }
 
-  /** Making it huge adds the usual bonuses to whatever it had, and unmaking it leaves it as it was. */
+  /** Ticking Huge adds the usual bonuses and size. Unticking it restores the earlier values. */
   override changesWith(path: string, value: unknown): Record<string, unknown> {
     if (path !== "system.huge") return super.changesWith(path, value);
     const { attackBonus, damageBonus, hands, slots, parent: item } = this;

@@ -29,12 +29,12 @@ function valueAt({ document }: MigrationSubject, path: string): unknown {
   return foundry.utils.getProperty(document._source, `system.${path}`);
 }
 
-/** One run of the steps. A document's changes and its new format go in one write, so none is migrated twice. */
+/** One migration run. A document's changes and its new format go in one write, so none is migrated twice. */
 export class Pass {
   readonly report: Report = { migrated: 0, mended: [], newer: [], failed: [] };
   readonly format: number;
 
-  /** Actors that must stay as they are, because a token that shares their format could not be migrated. */
+  /** Actors that must not be migrated, because an unlinked token that inherits their format failed to migrate. */
   readonly #heldBack = new Set<string | null | undefined>();
 
   constructor(readonly steps: readonly Step[]) {
@@ -76,7 +76,7 @@ export class Pass {
   async #write(subject: MigrationSubject): Promise<void> {
     const mends = subject.unsaved();
     const system = structuredClone(subject.system());
-    // A mended value is already in memory, so it would show as no difference. It is written whatever it is now.
+    // A repaired value is already in memory, so the diff would miss it. Clearing it in `before` forces the write.
     const before = structuredClone(system);
     for (const { path } of mends) {
       foundry.utils.setProperty(system, path, structuredClone(valueAt(subject, path)));

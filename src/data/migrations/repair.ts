@@ -1,7 +1,7 @@
 /**
- * Foundry hides a document that holds one unreadable value (foundryvtt/dnd5e#2141). So each is mended in memory as the
- * document is built, on every client, and the migration stores the result. This is not `migrateData`, which also sees
- * partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
+ * Foundry hides a document that holds one unreadable value (foundryvtt/dnd5e#2141). So each is repaired in memory as
+ * the document is built, on every client, and the migration stores the result. This is not `migrateData`, which also
+ * sees partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
  */
 import { dataAt, isData, isFormat, REPAIRS_FLAG, repairsOf, schemaOf, type Data, type Repair } from "./stored.ts";
 
@@ -44,7 +44,7 @@ function replacement(field: Field, value: unknown): { value: unknown } | undefin
     return { value: choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ?? initial() };
   }
   if (field instanceof fields.SchemaField && !isData(value)) {
-    // A pool written as one number is full.
+    // A single number in place of a pool becomes both its value and its maximum.
     const amount = typeof value === "number" || typeof value === "string" ? value : undefined;
     return { value: Object.fromEntries(["value", "max"].filter((key) => field.has(key)).map((key) => [key, amount])) };
   }
@@ -66,7 +66,7 @@ function repairDocument(documentName: string, source: Data): void {
   const schema = schemaOf(documentName, source.type);
   const { system } = source;
   if (!schema || !isData(system)) return;
-  // Data that is being created now is of today's format, and leaves the field to its initial value.
+  // A new document is in the current format, so a missing `format` is left to the field's initial value.
   const wasStored = Boolean(dataAt(source, "_stats").createdTime);
   if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
   const mends = repairData(schema, system);

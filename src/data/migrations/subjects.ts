@@ -3,7 +3,7 @@ import { t } from "../../compat/i18n.ts";
 import { formatIn } from "./repair.ts";
 import { dataAt, isData, repairsOf, schemaOf, type Data, type Repair, type Stored } from "./stored.ts";
 
-/** One document's own data. Each member reads afresh, so a write is worked out from what is there at that moment. */
+/** One document's own data. Each method reads it again, so a write is based on the current data. */
 export interface MigrationSubject {
   document: Stored;
   name: string;
@@ -23,7 +23,7 @@ function subject(document: Holder, name = document.name || document.documentName
     document,
     name,
     system,
-    // A pack forgets the documents that it has loaded, after a while.
+    // A pack drops loaded documents from its cache after a while, so those are assumed to exist.
     exists: () => Boolean(document.pack) || document.collection?.has(document.id ?? "") !== false,
     format: () => formatIn(system().format),
     unsaved: () => repairsOf(document._source).filter(({ saved }) => !saved),
@@ -63,7 +63,7 @@ function tokenSubjects(token: TokenDocument.Implementation, scene: Scene.Impleme
     system,
     exists: () => scene.tokens.has(token.id ?? ""),
     format: () => formatIn(system().format ?? whole.system().format),
-    // The rest are its actor's.
+    // Repairs at paths outside the delta belong to the base actor.
     unsaved: () => whole.unsaved().filter(({ path }) => foundry.utils.hasProperty(system(), path)),
   };
   const differs = Object.keys(system()).length > 0;
@@ -74,7 +74,7 @@ export function sceneSubjects(scene: Scene.Implementation): MigrationSubject[] {
   return scene.tokens.contents.flatMap((token) => tokenSubjects(token, scene));
 }
 
-/** Cards and combatants come before their fight, so a fight in the new format has nothing old behind it. */
+/** Cards and combatants come first, so a Combat in the new format implies that they are migrated too. */
 export function fightSubjects(): MigrationSubject[] {
   return ours([
     ...game.messages.map((message) => subject(message, t("IRON.Migration.Card"))),

@@ -41,7 +41,7 @@ async function announce({ migrated, mended, newer, failed }: Report): Promise<vo
 async function run(steps: readonly Step[]): Promise<Report> {
   if (!game.user.isActiveGM) throw new Error(t("IRON.Migration.ActiveGmOnly"));
   const pass = new Pass(steps);
-  // Tokens first: one without a format of its own is known to be old only while its actor still is.
+  // Tokens first: one without its own format inherits its actor's, so it would look migrated once the actor was.
   await pass.migrate(game.scenes.contents.flatMap(sceneSubjects));
   await migratePacks(["Scene"], pass);
   await pass.migrate(game.actors.contents.flatMap(actorSubjects));
@@ -62,7 +62,7 @@ export function whenMigrated(): Promise<void> {
   return inTurn(async () => {});
 }
 
-/** Tells a user who is not migrating which of these documents are showing a stand-in for an unreadable value. */
+/** Warns a user who is not migrating which of these documents show a replacement for an unreadable value. */
 export function warnOfRepairs(subjects: MigrationSubject[]): void {
   const names = subjects.filter((subject) => subject.unsaved().length).map(({ name }) => name);
   if (names.length) notify("warn", t("IRON.Migration.Unreadable", { names: someOf(names) }));

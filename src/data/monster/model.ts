@@ -32,22 +32,22 @@ export class MonsterModel extends ActorModel {
     return this as unknown as PreparedMonster;
   }
 
-  /** What is stored, which no effect has touched. */
+  /** The stored data, without effects. */
   get stored(): Monster {
     return this._source as unknown as Monster;
   }
 
-  /** The pool that harm comes off. */
+  /** The pool that damage reduces. */
   override get vitality(): "shp" | "health" {
     return hasShp(this.monster) ? "shp" : "health";
   }
 
-  /** What the players know. A token's list would hide its actor's, so both are read. */
+  /** The facts revealed to players. A token's list overrides its base actor's, so the two are merged. */
   known(): string[] {
     return [...new Set([...revealedOnOriginal(this.parent), ...this.stored.revealed])];
   }
 
-  /** What was revealed on this very sheet. */
+  /** The facts revealed on this actor itself, and not inherited from its base actor. */
   revealedHere(): string[] {
     const inherited = revealedOnOriginal(this.parent);
     return this.stored.revealed.filter((fact) => !inherited.includes(fact));
@@ -86,7 +86,7 @@ export class MonsterModel extends ActorModel {
     return {
       ...fighter,
       ...(fighter.revealed && { revealed: this.known() }),
-      // A bane that names it must still find it under its number.
+      // A bane weapon that names "wolf" must still match "Wolf 2".
       ...(plainName !== name && { kinds: [...monster.kinds, plainName.toLowerCase()] }),
       ...base,
       ...numbers,

@@ -9,10 +9,10 @@ import type { Id } from "../../rules/model/values.ts";
 import { actorAt, storedNumber, storedValue } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
 
-/** Besides those of the plan in hand, a document remembers this many change ids, since each update sends them all. */
+/** How many older change ids a document keeps, besides the current plan's. Every update sends the whole list. */
 const REMEMBERED = 8;
 
-/** A change's id is its plan's, a dash, and its place in the plan. */
+/** Adds an id to the list and drops the oldest. A change's id is `<plan id>-<index>`. */
 function remembering(ids: unknown[], id: string): unknown[] {
   const plan = id.replace(/\d+$/, "");
   return [...ids.filter((old, index) => index >= ids.length - REMEMBERED || String(old).startsWith(plan)), id];
@@ -47,7 +47,7 @@ function effectUpdates(actor: Actor.Implementation, { rounds, statuses = [], los
   });
 }
 
-/** An item may be written apart from its actor, so it remembers the ids for itself. */
+/** Items are written separately from their actor, so each keeps its own list of applied change ids. */
 function itemUpdates(actor: Actor.Implementation, { items }: Change, id: string): object[] {
   const { getProperty, expandObject } = foundry.utils;
   const mark = "flags.iron-threshold.applied";
@@ -80,7 +80,7 @@ function isMissingNumbers(actor: Actor.Implementation, change: Change, id: strin
   return hasNumbers(change) && !appliedTo(actor).includes(id);
 }
 
-/** Each of these finds what is still to be written, so it can be run twice. It gives false if there is nothing. */
+/** Each function writes only what is still missing, so it is safe to run twice. It returns false if nothing is. */
 function embeddedWrites(actor: Actor.Implementation, change: Change, id: string): (() => Promise<unknown> | false)[] {
   const document = writable(actor);
   const some = <Entry>(entries: Entry[], write: (entries: Entry[]) => Promise<unknown>): Promise<unknown> | false =>
@@ -99,7 +99,7 @@ function isMissingEffects({ effects }: Actor.Implementation, { gained, lost }: C
   return gained.some(({ _id }) => !effects.has(_id)) || lost.some(({ _id }) => effects.has(_id));
 }
 
-/** Two round trips at most. The numbers go first, so that an actor who refuses a wound is not marked dead of it. */
+/** Two round trips at most. The numbers go first, so that an actor whose Health update fails is not marked dead. */
 async function applyChange(change: Change, id: string, mayWrite: () => boolean): Promise<void> {
   const actor = actorAt(change.actor);
   if (!actor || !actorModel(actor)) return;
@@ -113,9 +113,9 @@ async function applyChange(change: Change, id: string, mayWrite: () => boolean):
 
 type Changes = Pick<Plan, "id" | "changes">;
 
-/** Makes a plan's changes, all actors at once, and each at most once however often this is called. */
+/** Applies a plan's changes to all actors in parallel. Each is applied at most once, however often this is called. */
 export async function applyPlan({ id, changes }: Changes, mayWrite = (): boolean => true): Promise<void> {
-  // Changes to one actor go in turn.
+  // Changes to the same actor run in sequence.
   const queues = new Map<string, Promise<void>>();
   for (const [index, change] of changes.entries()) {
     const apply = async (): Promise<void> => (mayWrite() ? applyChange(change, `${id}-${index}`, mayWrite) : undefined);
@@ -124,7 +124,7 @@ export async function applyPlan({ id, changes }: Changes, mayWrite = (): boolean
   await Promise.all(queues.values());
 }
 
-/** The fighters whose actors did not take their numbers, once a plan has been carried out. */
+/** After a plan has been applied: the fighters whose actor update failed or was vetoed. */
 export function refusers({ id, changes }: Changes): Id[] {
   return changes.flatMap((change, index) => {
     const actor = actorAt(change.actor);

@@ -22,7 +22,7 @@ function swaps(pairs: Record<string, [Scalar | undefined, Scalar | undefined]>):
 }
 
 function notePools(change: Change, actor: Actor.Implementation, before: Fighter, after: Fighter): void {
-  // A creature made mortal in this step has its SHP told by its Health. Undoing the seal brings both back.
+  // A creature made mortal in this step has Health instead of SHP. Undoing the seal restores both.
   const health = before.health ?? storedNumber(actor, "health.value");
   const shp = before.supernatural?.shp ?? storedNumber(actor, "shp.value");
   const pools = swaps({
@@ -58,8 +58,8 @@ function noteShield(change: Change, { shield: before }: Fighter, { shield: after
 }
 
 /**
- * What must be done to actors, who stand as `before`, to make them as `after`. An effect that one of the `earlier`
- * changes ended can be brought back.
+ * The changes that take the actors from `before` to `after`. An effect that one of the `earlier` changes ended can be
+ * restored.
  */
 export function changesBetween(
   before: Fighter[],

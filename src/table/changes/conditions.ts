@@ -20,7 +20,7 @@ function noteEnded(change: Change, actor: Actor.Implementation, id: string): voi
   }
 }
 
-/** A condition that an `earlier` change ended comes back in the effect that held it, with that effect's own name. */
+/** A condition that an `earlier` change ended is restored in its original effect, which keeps its name. */
 function noteGained(
   change: Change,
   actor: Actor.Implementation,

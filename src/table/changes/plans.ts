@@ -3,7 +3,7 @@ import { putCards, withdrawCards } from "../cards.ts";
 import { tryTwice } from "../queue.ts";
 import { applyPlan } from "./apply.ts";
 
-/** Does what a stored plan has left undone. False if `mayWrite` stopped it first. */
+/** Finishes whatever is left of a stored plan. False if `mayWrite` stopped it first. */
 export async function carryOut(plan: Plan, mayWrite: () => boolean): Promise<boolean> {
   if (!mayWrite()) return false;
   await Promise.all([

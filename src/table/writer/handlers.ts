@@ -18,7 +18,7 @@ import { rollPools, rollRage } from "./pools.ts";
 import { makeRolls } from "./saves.ts";
 import { applyRuling, undoBlow, undoResolve } from "./undo.ts";
 
-/** Carries out what a fighter's owner has asked, or throws a `RulesError`. */
+/** Runs a command from a fighter's owner, or throws a `RulesError`. */
 export async function handlePlayerCommand(
   transaction: Transaction,
   id: Id,
@@ -52,7 +52,7 @@ export async function handlePlayerCommand(
   }
 }
 
-/** A fight begins with the actors and the house rules as they are now. Dice rolled ahead stay where those allow it. */
+/** Begins with the current actors and house rules. Dice rolled in advance are kept if they are still legal. */
 async function begin(transaction: Transaction): Promise<void> {
   const { book, roster } = transaction;
   if (book.begun) return;
@@ -78,7 +78,7 @@ async function nextRound(transaction: Transaction): Promise<void> {
   await transaction.edit(withRound(ledger, { tieBreaks, saves, dice }));
 }
 
-/** The one next thing that a GM can make happen. */
+/** Advances the fight by one step, as the GM's Proceed button does. */
 async function proceed(transaction: Transaction): Promise<void> {
   const { book, fight, ledger } = transaction;
   if (!book.begun) return begin(transaction);
@@ -91,7 +91,7 @@ async function proceed(transaction: Transaction): Promise<void> {
   transaction.cause = RESOLVE;
 }
 
-/** Each step is stored before the next, so that the round's card is posted as usual. */
+/** Takes one step and requeues itself. Each step is saved before the next, so the round's card is posted as usual. */
 async function finishRound(
   transaction: Transaction,
   order: Extract<GmCommand, { type: "finishRound" }>,
@@ -118,7 +118,7 @@ async function dealDamage(
   transaction.cause = card;
 }
 
-/** Carries out what a GM has asked, or throws a `RulesError`. */
+/** Runs a GM's command, or throws a `RulesError`. */
 export async function handleGmCommand(transaction: Transaction, order: GmCommand): Promise<void> {
   const { book, fight } = transaction;
   if ("moment" in order && order.moment !== stateToken(fight)) return;

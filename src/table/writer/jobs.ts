@@ -1,4 +1,4 @@
-/** Which envelope the writer serves next, and what becomes of one that cannot be served. */
+/** Picks the writer's next command, and handles one that fails. */
 import { refusalText } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import type { StoredFight } from "../../data/fight/stored-fight.ts";
@@ -10,7 +10,7 @@ import { reportFault } from "../queue.ts";
 import { handleGmCommand, handlePlayerCommand } from "./handlers.ts";
 import type { Transaction } from "../transaction.ts";
 
-/** Something to serve, and the fighter or the GM to tell if it is refused. */
+/** A command to run, and the fighter or the GM to tell if it is refused. */
 export interface WriterJob {
   serve(transaction: Transaction): Promise<void>;
   fighter?: string;
@@ -22,7 +22,7 @@ function orderJob(order: GmCommand, user?: string): WriterJob {
   return { serve: (transaction) => handleGmCommand(transaction, order), fighter, user };
 }
 
-/** Takes the first envelope not yet served. One written in another round is served by doing nothing. */
+/** Takes the first unhandled envelope and marks it as handled. One sent in another round gives a no-op job. */
 function takeEnvelope<Body>(
   book: StoredFight,
   sender: string,
@@ -37,7 +37,7 @@ function takeEnvelope<Body>(
   return isDue(envelope, book) ? job(envelope.body) : { serve: () => Promise.resolve() };
 }
 
-/** Takes a player's request, and marks its envelope as served. */
+/** Takes the next player command, and marks its envelope as handled. */
 export function takePlayerCommand(combat: Combat, book: StoredFight): WriterJob | undefined {
   for (const combatant of combat.combatants.contents) {
     const fighter = combatant.id ?? "";
@@ -49,7 +49,7 @@ export function takePlayerCommand(combat: Combat, book: StoredFight): WriterJob 
   return undefined;
 }
 
-/** Takes a GM's order: one that an earlier order has left, another GM's, or last `own`, the active GM's. */
+/** Takes the next GM command: first a follow-up in `todo`, then another GM's, and last `own`, the writer's. */
 export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<GmCommand>): WriterJob | undefined {
   const left = book.todo.shift();
   if (left) return orderJob(left);

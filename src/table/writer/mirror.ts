@@ -16,13 +16,13 @@ function staleInitiatives({ combat, fight }: Table): { _id: string | null; initi
   return combat.combatants.contents.flatMap(({ id, actorId, token, tokenId, initiative: shown }) => {
     const turn = findFighter(fight, id ?? "")?.turn;
     const initiative = turn?.roll ? turn.initiative : null;
-    // One whose token has been deleted is about to be removed, and so is a ghost.
+    // Skip a combatant that is about to be removed: its token is deleted, or it is a ghost (see `removeGhosts`).
     const isLeaving = initiative === null && (tokenId ? !token : !actorId);
     return initiative === shown || isLeaving ? [] : [{ _id: id, initiative }];
   });
 }
 
-/** An initiative that reaches the server after its combatant's removal is stored as a new combatant, of nobody. */
+/** Deletes ghosts: blank combatants, made when an initiative update reaches the server after a combatant's removal. */
 async function removeGhosts(combat: Combat, written: readonly Combatant[]): Promise<void> {
   const isBlank = ({ actorId, tokenId }: Combatant): boolean => !actorId && !tokenId;
   const ghosts = written.flatMap((was) => {
@@ -32,7 +32,7 @@ async function removeGhosts(combat: Combat, written: readonly Combatant[]): Prom
   if (ghosts.length) await writable(combat).deleteEmbeddedDocuments("Combatant", ghosts);
 }
 
-/** Tells modules of a change of round as core would, and gives the update's options. Listeners may change both. */
+/** Calls core's round-change hooks, and returns the update's options. Listeners may change the update and options. */
 function announceRound(combat: Combat, update: Fields, from: number, to: number): Fields {
   const hooks: { callAll(hook: string, ...args: unknown[]): unknown } = Hooks;
   if (from === 0) {
@@ -44,11 +44,11 @@ function announceRound(combat: Combat, update: Fields, from: number, to: number)
   return options;
 }
 
-/** Writes the fight's own data to its Combat, in one update with whatever Foundry's copy of it lacks. */
+/** Writes `data` to the Combat, and corrects its round, turn and initiatives in the same update. */
 export async function updateCombat(table: Table, data: Fields): Promise<void> {
   const { combat, book } = table;
   const round = roundOf(book);
-  // The stored fight tells a real change of round from a repair, since anyone may have set the Combat's own.
+  // Compare with the stored fight's round, not the Combat's: anyone can set that, and correcting it is no new round.
   const from = roundOf(tableOf(combat)?.book);
   const isNewRound = !isScratch(combat) && (from === 0 ? round === 1 : round > 0 && round !== from);
   const isMisplaced = combat.round !== round || (book.begun && combat.turn !== null);
@@ -63,7 +63,7 @@ export async function updateCombat(table: Table, data: Fields): Promise<void> {
   const before = combat.combatants.contents;
   const options = isNewRound ? announceRound(combat, update, from, round) : { turnEvents: false };
   if (!(await writable(combat).update(update, options))) return;
-  // The fight waits for neither. Core forgets a token's movement as its turn starts, and here no turn ever does.
+  // Neither is awaited. Core clears a token's movement history when its turn starts, and we never start a turn.
   void tryTwice(() => removeGhosts(combat, before));
   if (isNewRound && from > 0) void tryTwice(() => combat.clearMovementHistories());
 }

@@ -9,13 +9,13 @@ import type { Id } from "../../rules/model/values.ts";
 import { isGmRun } from "../roster.ts";
 import type { Transaction } from "../transaction.ts";
 
-/** Of a fighter's owners, the one whose character it is, or else one who is here. */
+/** Which owner a fighter's dice are shown for: the one whose character it is, or else one who is connected. */
 function playerOf(combat: Combat, id: Id): User | undefined {
   const { actor, players = [] } = combat.combatants.get(id) ?? {};
   return players.find(({ character }) => character === actor) ?? players.find(({ active }) => active) ?? players[0];
 }
 
-/** Only the players' own dice fly: a dozen monsters' would fill the screen, and might give a hidden one away. */
+/** Only players' dice are shown in 3D: a dozen monsters' would fill the screen, and might give a hidden one away. */
 export function show({ combat, shown }: Transaction, { id, stats }: FighterState, roll: Roll): void {
   if (!stats.hidden && !isGmRun(combat, id)) shown.push({ roll, user: playerOf(combat, id) });
 }
@@ -33,7 +33,7 @@ async function facesFor(transaction: Transaction, fighter: FighterState, again: 
   return roll.pool.faces;
 }
 
-/** Rolls for those who are owed a pool, and with `again` for those who have one too. */
+/** Rolls for those who have yet to roll. With `again`, it also rerolls those who have. */
 export async function rollPools(transaction: Transaction, ids: readonly Id[], again = false): Promise<void> {
   if (transaction.ledger.stage === "resolved") throw refusal("wrongPhase");
   const rollers = ids.flatMap((id) => findFighter(transaction.fight, id) ?? []);
@@ -49,7 +49,7 @@ export async function rollPools(transaction: Transaction, ids: readonly Id[], ag
   if (ledger !== transaction.ledger && ledger.stage === "roll") await transaction.edit(ledger);
 }
 
-/** The chain of the Rage die that follows `taken` others. */
+/** The faces of the Rage die at index `taken`, including the extra dice that its 6s added. */
 function rageChain(faces: readonly number[], taken: number): number[] {
   return faces.filter((_, index) => faces.slice(0, index).filter((face) => !addsDie(face)).length === taken);
 }

@@ -8,7 +8,7 @@ import { rollUnseen } from "../rolling.ts";
 import type { Transaction } from "../transaction.ts";
 import { show } from "./pools.ts";
 
-/** Makes the Aftermath rolls that `wanted` picks. They are told on the round's card. */
+/** Makes the Aftermath rolls that `wanted` picks. The results appear on the round's card. */
 export async function makeRolls(transaction: Transaction, wanted?: (ask: PendingRoll) => boolean): Promise<void> {
   const rollShown: Roller = async (sides, ask) => {
     const { roll, faces } = await rollFaces(sides, ask?.bonus);
@@ -19,7 +19,7 @@ export async function makeRolls(transaction: Transaction, wanted?: (ask: Pending
   transaction.cause ??= RESOLVE;
 }
 
-/** Nobody is asked for a save that cannot succeed. Its d20 is still noted, in case an undo brings it within reach. */
+/** Nobody is asked for a save that cannot succeed. Its d20 is still recorded, in case an undo makes it possible. */
 export async function failHopelessSaves(transaction: Transaction): Promise<void> {
   transaction.adopt(await makePendingRolls(transaction, rollUnseen, isHopeless));
 }

@@ -1,4 +1,4 @@
-/** How the writer reads a stored fight, stores it, and carries out the plan that it holds. */
+/** How the writer reads a stored fight, saves it, and applies its plan. */
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { isWriter, PAGE_ID } from "../../compat/writer.ts";
@@ -14,7 +14,7 @@ import { roundCard, type Transaction } from "../transaction.ts";
 import { readStoredFight, type FightReading } from "../read-fight.ts";
 import { updateCombat } from "./mirror.ts";
 
-/** By Combat, for as long as this page has been the writer: what it last stored, and the last plan that it finished. */
+/** By Combat id, since this tab became the writer: the last fight that it saved, and the last plan that it finished. */
 const lastStored = new Map<string | null, { revision: number; text: string }>();
 const lastFinished = new Map<string | null, string>();
 
@@ -28,8 +28,9 @@ export function mayWrite(combat: Combat): boolean {
 }
 
 /**
- * A fresh copy of the stored fight. The last write of a GM who has handed over can land on top of the new one's first, whose
- * changes the actors may have already. The active GM's word stands, and the next transaction stores it again.
+ * A fresh copy of the stored fight. The previous writer's last write can overwrite the new writer's first, whose
+ * changes the actors may already have. In that case this returns our own version, and the next transaction saves it
+ * again.
  */
 export function currentFight(combat: Combat): Omit<FightReading, "fight"> {
   const read = readStoredFight(combat);
@@ -52,14 +53,14 @@ export function openPlan(combat: Pick<Combat, "id">, book: StoredFight, settled?
   return { ...plan, cards: [...plan.cards, ...cards] };
 }
 
-/** False if this page stopped being the writer first. The next write to the Combat says that the plan is settled. */
+/** False if this tab stopped being the writer first. The next write to the Combat marks the plan as settled. */
 export async function finishPlan(combat: Combat, book: StoredFight): Promise<boolean> {
   const plan = openPlan(combat, book, settledPlan(combat, book));
   if (plan && (await carryOut(plan, () => mayWrite(combat)))) lastFinished.set(combat.id, plan.id);
   return mayWrite(combat);
 }
 
-/** The live round's card follows the stored fight, but one that the GM has deleted comes back only with a new result. */
+/** Updates the live round's card. One that the GM has deleted is posted again only when there is a new result. */
 export async function refreshCard(transaction: Transaction): Promise<void> {
   const { card } = transaction.book;
   if (card && game.messages.has(card) && mayWrite(transaction.combat))
@@ -73,7 +74,7 @@ export interface Basis {
   isDamaged: boolean;
 }
 
-/** Stores a transaction in one write. It is "overtaken" if another GM has written, or taken over, since it began. */
+/** Saves a transaction in one write. Returns "overtaken" if another GM has written, or taken over, since it began. */
 export async function store(transaction: Transaction, basis: Basis): Promise<"stored" | "unchanged" | "overtaken"> {
   const { combat, book, cards, withdrawn, cause, notices } = transaction;
   const changes = transaction.changes();

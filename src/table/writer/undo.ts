@@ -9,7 +9,7 @@ import { rollUnseen } from "../rolling.ts";
 import { roundCard, type Transaction } from "../transaction.ts";
 import { blowCards, changesFor, planUndo } from "../undo.ts";
 
-/** The live round's dice, late pools and all, on top of those kept from an earlier undo and not yet met again. */
+/** The live round's dice, late pools included, merged over the unused dice from an earlier undo. */
 function spareDice({ book, ledger, fight }: Transaction): Round {
   const { tieBreaks, saves, dice } = ledger.round;
   const rolls = { ...book.spare[ledger.number]?.rolls };
@@ -17,7 +17,7 @@ function spareDice({ book, ledger, fight }: Transaction): Round {
   return { rolls, tieBreaks, saves, dice, declarations: [] };
 }
 
-/** Moves to a ledger that was played again, in which a blow may have done something else. */
+/** Switches to a replayed round log, and updates its damage cards, whose results may have changed. */
 async function adoptReplayed(transaction: Transaction, ledger: RoundLog): Promise<void> {
   await transaction.edit(ledger);
   transaction.cards.push(...blowCards(ledger, blowCardsOf(transaction.combat)));

@@ -1,4 +1,4 @@
-/** The active GM's client alone writes a fight. Every other client leaves an envelope, and this serves it. */
+/** Only the active GM's client writes a fight. Other clients queue commands in envelopes, and this file runs them. */
 import { showRoll } from "../../compat/dice-so-nice.ts";
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
@@ -21,13 +21,13 @@ function hasCommands(combat: Combat, book: StoredFight): boolean {
   return !!(takePlayerCommand(combat, book) ?? takeGmCommand(combat, book));
 }
 
-/** Most encounters in a world are only prepared. Until somebody asks something of one, it is left as it is. */
+/** Most encounters in a world are only prepared. Nothing is written to one until it gets a command. */
 function isDormant(combat: Combat): boolean {
   if (fightModel(combat)?.book || combat.round > 0) return false;
   return !hasCommands(combat, blankFight(combat, { fighters: [], actors: {} }));
 }
 
-/** Serves all the players' requests that are waiting, or else one order, since an order may leave the round. */
+/** Runs all waiting player commands, or else one GM command, since a GM command may change the round. */
 async function handleCommands(transaction: Transaction, own?: Envelope<GmCommand>): Promise<void> {
   const { combat, book } = transaction;
   const nextRequest = (): WriterJob | undefined => (book.todo.length ? undefined : takePlayerCommand(combat, book));
@@ -42,7 +42,7 @@ async function handleCommands(transaction: Transaction, own?: Envelope<GmCommand
   await serve(transaction, AUTOPILOT);
 }
 
-/** One transaction: catch up with the actors, serve envelopes, go on as far as possible, store. True if more may follow. */
+/** Syncs with the actors, runs commands and the autopilot, and saves. True if there may be more to do. */
 async function runTransaction(combat: Combat, own?: Envelope<GmCommand>): Promise<boolean> {
   if (!mayWrite(combat) || fightModel(combat)?.isNewer !== false || (!own && isDormant(combat))) return false;
   const text = fightModel(combat)?.book;
@@ -51,7 +51,7 @@ async function runTransaction(combat: Combat, own?: Envelope<GmCommand>): Promis
   const basis = { text, card: book.card, isDamaged: !!mended };
   const transaction = new Transaction(combat, book, readRoster(combat, book.sides));
 
-  // News of a resolved round is stored by itself: it must reach the round's card before an order leaves the round.
+  // A change to a resolved round is saved alone, so that it reaches the round's card before a command ends the round.
   const isBusy = (await transaction.sync()) && transaction.ledger.stage === "resolved";
   if (transaction.restarted || mended)
     notify("warn", t(`IRON.Table.Mended.${transaction.restarted ? "round" : mended}`));
@@ -74,7 +74,7 @@ async function drainCommands(combat: Combat, own?: Envelope<GmCommand>): Promise
   while (await runTransaction(combat, own));
 }
 
-/** How long a request may wait before a replaced page takes it that the one in its place has closed, in milliseconds. */
+/** Milliseconds that a command may go unhandled before a replaced tab assumes that the writer's tab has closed. */
 const PATIENCE = 3000;
 
 function reclaimIfUnserved(): void {
@@ -89,7 +89,7 @@ function reclaimIfUnserved(): void {
 
 let waking = false;
 
-/** Something may have changed: looks at every fight, once, after whatever is being written now. */
+/** Call when something may have changed. Queues one pass over every fight, after the writes in progress. */
 export function wakeWriter(): void {
   if (isReplaced()) reclaimIfUnserved();
   if (!isWriter()) return forgetStored();
@@ -101,7 +101,7 @@ export function wakeWriter(): void {
   });
 }
 
-/** Serves the active GM's own order, after the envelopes already waiting. False if this client is not, or no longer, it. */
+/** Runs this GM's own command, after those already waiting. False if this tab is not, or is no longer, the writer. */
 export async function handleOwnCommand(combat: Combat, order: Envelope<GmCommand>): Promise<boolean> {
   await drainCommands(combat, order);
   return isWriter();

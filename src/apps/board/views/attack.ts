@@ -24,7 +24,7 @@ function attackWords(view: FightView, fighter: FighterState, { target }: Attack,
   return t(`IRON.Declared.Attack${result}`, { ...named, strike: strikeWords(strike), damage: strike.force });
 }
 
-/** What the rules leave to the GM: shooting while engaged, and a blow at someone out of reach. */
+/** Warns of what the rules leave to the GM: shooting while engaged, and a melee attack on someone out of reach. */
 function reachWarning({ table, view, fighter, declaration }: Desk, attack: Attack, weapon: Weapon): string {
   const isNear = (enemy: FighterState): boolean =>
     strikesInMelee(enemy, fighter.id) || !!distanceBetween(table, fighter.id, enemy.id)?.adjacent;

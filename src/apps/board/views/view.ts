@@ -1,4 +1,4 @@
-/** What an action's view gives the board, and the parts that views are made of. */
+/** The interface of an action's view on the board, and helpers for building one. */
 import { t } from "../../../compat/i18n.ts";
 import type { Declaration, Draft } from "../../../rules/actions/index.ts";
 import type { FighterState } from "../../../rules/combat/state.ts";
@@ -13,7 +13,7 @@ export interface Choice {
   selected: boolean;
 }
 
-/** A place on the desk where dice can lie. */
+/** A slot on the desk where dice can be placed. */
 export interface SlotContext {
   slot: string;
   label: string;
@@ -34,13 +34,13 @@ export interface Declared {
 
 /** How one action looks on the board. Every part is required, so that none can be forgotten. */
 export interface ActionView {
-  /** Phrases for its part of a declaration. Anything but a text is left out. */
+  /** Phrases for its part of a declaration. Anything but a string is left out. */
   phrases(declared: Declared): unknown[];
   /** Its slots below the attack lines. */
   slots(desk: Desk): SlotContext[];
-  /** What its controls make of the draft, by `data-field`. One that cannot read what was typed throws a `RulesError`. */
+  /** Draft updates for its controls, by `data-field`. On invalid input they throw a `RulesError`. */
   fields: Record<string, (desk: Desk, control: HTMLInputElement) => Draft>;
-  /** What is legal in the draft, but may not be meant. */
+  /** Warnings about choices that are legal, but may be mistakes. */
   warnings(desk: Desk): string[];
 }
 

@@ -46,7 +46,7 @@ export const DATA_CHECKS: Checks = {
     await writable(actor).update(replaceKey(flag, { b: 2 }));
     expectAt(actor, flag, { b: 2 });
 
-    // A migration stores values that it has already mended in memory.
+    // A migration stores values that it has already repaired in memory.
     const mended: object = { system: { thold: 7 } };
     actor.updateSource(mended);
     present("update with diff: false", await writable(actor).update({ "system.thold": 7 }, { diff: false }));

@@ -84,7 +84,7 @@ export const FIGHT_CHECKS: Checks = {
     expectSame("Health after damage", healths(combat), [first - 5, second]);
 
     await combat.delete();
-    // The record is filed before the encounter goes, so that a GM who drops out now loses nothing.
+    // The archive is written before the Combat is deleted, so that a GM who disconnects now loses nothing.
     present("archive from _preDelete", game.journal.get(combat.id ?? ""));
     await writerIdle();
     present("archived record", archivedRecord(game.journal.get(combat.id ?? "")));

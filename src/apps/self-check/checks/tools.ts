@@ -12,7 +12,7 @@ export const TOOL_CHECKS: Checks = {
     expectSame("forecast", forecast?.summary.fights, FIGHTS);
   },
 
-  /** What only a person can use is at least where the system looks for it. */
+  /** These need a person to try them, so this only checks that they exist. */
   async helpers() {
     expectSame("saveDataToFile", typeof foundry.utils.saveDataToFile, "function");
     expectSame("AudioHelper.play", typeof foundry.audio.AudioHelper.play, "function");
