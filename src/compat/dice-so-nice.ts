@@ -4,12 +4,12 @@ interface Dice3D {
 
 export interface Throw {
   roll: Roll;
-  /** Whose dice colours it has. This client's user's, if it names nobody. */
+  /** Whose dice colours to use; this client's user by default. */
   user?: User | undefined;
 }
 
 /**
- * Throws 3D dice, for everyone, for a roll that is in no message; Dice So Nice animates the others by itself. It
+ * Shows 3D dice to everyone for a roll that has no chat message; Dice So Nice shows those that have one by itself. It
  * returns at once and never fails.
  */
 export function showRoll({ roll, user = game.user }: Throw): void {

@@ -39,7 +39,7 @@ export function tokenIconData(): object {
   return isV14() ? { showIcon: V14_ALWAYS_SHOW_ICON } : {};
 }
 
-/** v13's tokens show only temporary effects. v14 would end a temporary one with no core duration as the clock moves. */
+/** v13's tokens show only temporary effects. v14 would expire one that has no core duration when time advances. */
 export function iconNeedsTemporary(): boolean {
   return !isV14();
 }

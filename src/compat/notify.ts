@@ -1,7 +1,7 @@
 import { RulesError } from "../rules/errors.ts";
 import { refusalText } from "./i18n.ts";
 
-/** Shows plain text. Foundry reads a notification as HTML, and names are the users' own. */
+/** Shows plain text. It is escaped because Foundry renders notifications as HTML, and names are user input. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
 }

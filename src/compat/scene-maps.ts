@@ -8,8 +8,8 @@ interface LevelledScene {
 }
 
 /**
- * v14 keeps a scene's picture on its levels, and has dropped the picture of a v13-shaped scene
- * (deidril/pf2-pdf-en-import#111). Our scenes also name their map in a flag, so a blank level can be given it back.
+ * v14 keeps a scene's picture on its levels, and has been seen to drop the picture of a v13-shaped scene
+ * (deidril/pf2-pdf-en-import#111). Our scenes also store their map's path in a flag, from which this restores it.
  */
 export async function restoreSceneMaps(): Promise<void> {
   if (!isV14() || !game.user.isGM) return;

@@ -1,4 +1,4 @@
-/** True on Foundry v14 and later. Only this folder asks. */
+/** True on Foundry v14 and later. Call it only from this folder. */
 export function isV14(): boolean {
   return game.release.generation >= 14;
 }

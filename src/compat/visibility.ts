@@ -26,7 +26,7 @@ export function coreVisibility(): Visibility | undefined {
   return CORE_MODES[String(settings.get("core", isV14() ? "messageMode" : "rollMode"))];
 }
 
-/** An unknown mode is taken as private, the safer mistake. */
+/** An unknown mode is treated as GM-only, so that nothing private leaks. */
 export function chosenVisibility(): Visibility {
   return coreVisibility() ?? "gm";
 }
@@ -36,7 +36,7 @@ export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
-/** Spread this into a message's data. Both versions store it alike, though they name the option that sets it apart. */
+/** Spread this into a message's data. v13 and v14 store these fields alike, but name the mode option differently. */
 export function audience(visibility: Visibility = chosenVisibility()): Audience {
   if (visibility === "public") return { whisper: [], blind: false };
   return { whisper: visibility === "self" ? [game.user.id] : gmIds(), blind: visibility === "blind" };

@@ -1,4 +1,4 @@
-/** Any document, as the system writes to it: by flat paths, which the document types do not allow. */
+/** A document with loosely typed write methods. The system updates by dotted paths, which the document types reject. */
 export interface Writable {
   update(changes: object, options?: object): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: object[], options?: object): Promise<unknown[] | undefined>;

@@ -1,6 +1,6 @@
 /**
- * Foundry takes every page of the active GM's login for the active GM. So each page names itself on its User document
- * as it opens, and only the one named last writes.
+ * Foundry treats every browser tab of the active GM's login as the active GM. So each tab stores its id on the User
+ * document when it opens, and only the tab whose id was stored last writes.
  */
 import { SYSTEM_ID } from "../constants.ts";
 
@@ -29,7 +29,7 @@ export async function claimWriting(): Promise<void> {
   await game.user.setFlag(SYSTEM_ID, "page", PAGE_ID);
 }
 
-/** The page that took this one's place may have closed since, and Foundry does not say so. */
+/** Claims writing back from another tab. That tab may have closed, which Foundry does not report. */
 export async function reclaimWriting(): Promise<void> {
   if (replaced) await claimWriting();
 }

@@ -9,7 +9,7 @@ interface CheckOptions extends Roll.Options {
   target?: number;
 }
 
-/** A d20 check or save, which succeeds when it reaches its target. Saved rolls name the class. */
+/** A d20 check or save, which succeeds when it reaches its target. Saved rolls store the class name: keep it. */
 export class CheckRoll extends foundry.dice.Roll {
   declare options: CheckOptions;
 

@@ -2,20 +2,20 @@ import { t } from "../compat/i18n.ts";
 import { LIMITS } from "../rules/defaults.ts";
 import { addsDie, isDropped, POOL_SIDES, startingDice } from "../rules/dice/pool.ts";
 
-/** No core modifier starts with a p, so "3d6pool" cannot be read as a run of them. */
+/** No core modifier starts with a p, so "3d6pool" cannot be parsed as a series of core modifiers. */
 export const POOL_MODIFIER = "pool";
 
 /** The flavour that marks a Rage die: "1d6pool[rage]". */
 export const RAGE_FLAVOR = "rage";
 
-/** Foundry's own limit for one term. Only loaded dice can reach it. */
+/** Foundry's own limit on results for one term. Only rigged dice that always roll 6 can reach it. */
 const MOST_RESULTS = 999;
 
 export function refuseOversizedPool(dice: number): void {
   if (dice > LIMITS.poolDice) throw new Error(t("IRON.Dice.TooMany", { most: LIMITS.poolDice, dice }));
 }
 
-/** Every numbered die is one of these, and a plain die until it carries the pool modifier. Saved rolls name the class. */
+/** The class of every numbered die; it acts as a plain die without the pool modifier. Saved rolls store its name. */
 export class CombatDie extends foundry.dice.terms.Die {
   static override MODIFIERS = { ...foundry.dice.terms.Die.MODIFIERS, [POOL_MODIFIER]: "combatPool" };
 
@@ -27,7 +27,7 @@ export class CombatDie extends foundry.dice.terms.Die {
     return this.isPool && this.flavor.trim().toLowerCase() === RAGE_FLAVOR;
   }
 
-  /** The dice asked for, before any 6 adds more. A count in brackets is 0 until it has been worked out. */
+  /** The dice asked for, before any 6 adds more. A count in parentheses is 0 until it has been evaluated. */
   get startingDice(): number {
     return Math.abs(this.number ?? 0);
   }

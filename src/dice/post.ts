@@ -16,7 +16,7 @@ export interface Posting {
   gmOnly?: boolean;
   /** The user's choice under the chat box by default. */
   visibility?: Visibility;
-  /** Offer no Rage die on the card, as in a fight, where the board does. */
+  /** Omit the card's Rage button, as in a fight, where the board has one. */
   noRage?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { houseOptions } from "../data/house-rules.ts";
 import { CombatRoll } from "./roll.ts";
 
-/** Messages whose Rage die is on its way, so that a second click or a redrawn card cannot roll another. */
+/** Messages whose Rage die is being rolled, so that a second click or a redrawn card cannot roll another. */
 const raging = new WeakSet<ChatMessage>();
 
 /** The pool on this card to which this user may still add a Rage die. */
@@ -21,7 +21,7 @@ async function takeRage(message: ChatMessage): Promise<void> {
   raging.add(message);
   try {
     const roll = CombatRoll.fromData(JSON.parse(JSON.stringify(pool)));
-    // Dice So Nice has thrown these once already.
+    // Dice So Nice has already shown these dice.
     for (const die of roll.dice.flatMap(({ results }) => results)) Object.assign(die, { hidden: true });
     await roll.addRage({ interactive: true });
     const { speaker, flavor, whisper, blind, sound, flags } = message.toObject();

@@ -12,7 +12,7 @@ export interface Interaction {
   interactive?: boolean;
 }
 
-/** A saved roll keeps its options but not its data, so the set cap that it was rolled under lives here. */
+/** A saved roll keeps its options but not its data, so the set cap that it was rolled under is stored here. */
 interface PoolOptions extends Roll.Options {
   setCap?: number;
 }
@@ -25,8 +25,8 @@ export function poolFormula(dice: number): string {
 
 /**
  * The class behind every typed and inline roll. A formula without Combat Dice behaves as in core. With them, the total
- * is the plain sum of the kept faces, which is initiative, and `worth` has the sets multiplied. Saved rolls name the
- * class.
+ * is the plain sum of the kept faces, which is initiative, and `worth` has the sets multiplied. Saved rolls store the
+ * class name: keep it.
  */
 export class CombatRoll extends foundry.dice.Roll {
   declare options: PoolOptions;
@@ -76,7 +76,7 @@ export class CombatRoll extends foundry.dice.Roll {
   override async evaluate(options?: Roll.Options): Promise<Roll.Evaluated<this>> {
     this.#checkPool();
     const rolled = await super.evaluate(options);
-    // Counts and sides in brackets are known only now.
+    // Check again: counts and sides in parentheses are known only after evaluation.
     this.#checkPool();
     if (this.hasPool) this.options.setCap ??= houseOptions().setCap;
     return rolled;

@@ -8,7 +8,7 @@ export interface PrintedAttack {
   damage?: string;
   /** What follows a hit, as printed: "poison", "1d4/round blood drain". */
   riders: string[];
-  /** Attacks with different numbers here are alternatives, parted by "or". */
+  /** Attacks with different numbers here are alternatives, separated by "or". */
   routine: number;
 }
 
@@ -73,7 +73,7 @@ function readParts(text: string, rolls: PrintedDamage[], isDamage = false): Part
     } else if (last?.damage && !last.name && divider === "/" && !part.damage && !part.counted && !isDamage)
       last.name = part.name;
     else if (part.damage || part.counted || !NO_ATTACK.test(part.name)) {
-      // "1 bite or breath, 1 tail": an alternative with no count stands in for one attack, not for all before it.
+      // "1 bite or breath, 1 tail": an alternative with no count replaces only the attack before it.
       const isAlternative = /or$/i.test(divider) && last !== undefined;
       if (isAlternative) routines++;
       if (isAlternative && (part.counted || !last.counted)) routine = routines;
@@ -186,7 +186,7 @@ function merge(attacks: PrintedAttack[]): PrintedAttack[] {
   return merged;
 }
 
-/** "hug" says nothing that "2d6 hug" does not. */
+/** Drops a rider that another contains, such as "hug" beside "2d6 hug". */
 function distinct(riders: string[]): string[] {
   const said = [...new Set(riders)].filter((rider) => !NO_ATTACK.test(rider));
   return said.filter((rider) => !said.some((other) => other !== rider && other.includes(rider)));

@@ -16,7 +16,7 @@ export interface Block extends FoundName {
 }
 
 const EXCERPT = 60;
-/** A side note, or a field that we do not know, later on the same line. */
+/** A side note, or an unknown field, later on the same line. */
 const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu;
 
 export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } {
@@ -28,7 +28,7 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
   const blocks: Block[] = [];
   const problems: Note[] = [];
   let from = 0;
-  /** The last name that was printed as one. */
+  /** The last name that was printed, rather than guessed by `kinName`. */
   let kin: string | undefined;
   for (const [index, { marks, weight }] of groups.entries()) {
     const [first, last] = [marks[0], marks.at(-1)];
@@ -48,7 +48,7 @@ export function findBlocks(text: string): { blocks: Block[]; problems: Note[] } 
     if (later) values.set("hp", later);
     const between = text.slice(from, first.start);
     const named = findName(between, printed, values.get("name"), isKind);
-    // With no title above it, the line that was taken for a kind is the name after all.
+    // If there is no title above it, the line that was skipped as a creature type is the name.
     const found = isKind && !named.name ? findName(between, printed, undefined) : named;
     const why = isAside(marks) ? "scrap" : hasMentions && isMention(marks) ? "mention" : undefined;
     if (why && !isAlone && (found.doubtful || !found.name)) {
@@ -86,7 +86,7 @@ function skipped(printed: string, why: "scrap" | "mention"): Note {
   return note(why, { text: opening.replace(/\s+/g, " ") });
 }
 
-/** Too few fields to be sure of, but set out as a stat block, or the place where the paste stops. */
+/** Whether a group with too few fields is still a block: it is laid out as one, or the paste was cut off in it. */
 function isCutShort(text: string, marks: Mark[], end: number, isAlone: boolean): boolean {
   const isCore = marks.some(({ field }) => field === "ac" || field === "hd" || field === "shd");
   const isListed = marks.every(({ listed, value }) => listed && /^:\s*-?\d/.test(text.slice(value - 1, value + 4)));
@@ -95,7 +95,7 @@ function isCutShort(text: string, marks: Mark[], end: number, isAlone: boolean):
   return endsPaste ? isCore || isAlone : isAlone && isCore && marks.length > 1;
 }
 
-/** The last value, short of the name of a block that follows on the same line. */
+/** The block's last value, without the name of a block that follows on the same line. */
 function tailOf(text: string, last: Mark, next: Mark | undefined, isBracketed: boolean): string {
   const room = text.slice(last.value, Math.min(next?.start ?? Infinity, last.value + LONGEST_VALUE));
   const tail = lastValue(room, isBracketed);
@@ -138,7 +138,7 @@ function listedValue(room: string, mark: Mark): string {
     : wrappedLines(room);
 }
 
-/** In a list with no colons, dice on a line of their own may belong to a field that we do not know. */
+/** Warns of dice on a line of their own in a list with no colons: they may belong to an unknown field. */
 function wrapNotes(marks: Mark[], values: Map<Field, string>): Note[] {
   const isUnsure = marks.some((mark) => {
     const value = isOffence(mark) && mark.listed && !mark.colon ? (values.get(mark.field) ?? "") : "";

@@ -8,7 +8,7 @@ import { tidyTitle } from "./titles.ts";
 const MOST_COLUMNS = 20;
 const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
 
-/** Where a PDF has left only single spaces between columns, a cell is known by its shape. */
+/** Patterns that find each cell when a PDF has left only single spaces between columns. */
 const SHAPES: Partial<Record<Field, RegExp>> = {
   ac: /-?\d+(?:(?:\/|\sor\s|\sto\s)-?\d+|\s?[[(][^\])]*[\])])*/gi,
   hd: /\d+(?:(?:[-+/d]|\s(?:to|or|[-+])\s)\d+|\s?(?:hp|hd|hit points?)|\s?\([^)]*\))*/gi,
@@ -25,7 +25,7 @@ const SUBJECTS: Partial<Record<Field, NoteSubject>> = {
   damage: "attacks",
 };
 
-/** Parts a table that has one monster a column. Any other block comes back as it is. */
+/** Splits a table that has one monster per column. Any other block is returned as it is. */
 export function splitColumns(block: Block): Block[] {
   const ruled = countColumns(block, (value) => filled(value.split(CELL)));
   const count = ruled > 1 ? ruled : countColumns(block, spacedCells);
@@ -75,13 +75,13 @@ function spacedCells(value: string, field: Field): string[] {
   const row = value.trim().replace(/\s+/g, " ");
   const shape = SHAPES[field];
   if (shape) return row.replace(shape, "").trim() ? [row] : (row.match(shape) ?? []);
-  // A new cell starts at a number, unless the words before it call for one.
-  // Among attacks that number is a count, so the dice of "1 fist 4d10" start nothing.
+  // A new cell starts at a number, unless it follows a joining word or sign such as "or" or "+". In the attacks row
+  // only a count starts a cell, so the dice of "1 fist 4d10" do not.
   const masked = field === "attacks" ? row.replace(/(?<=[a-z]) (?=\d+d)/gi, "\u00a0") : row;
   return masked.split(/(?<![,/+&(x]|\b(?:or|and|to|plus)) (?=\d|none|nil|by weapon|see below)(?![^(]*\))/i);
 }
 
-/** One cell for each column, empty where it shares its neighbour's; nothing when the row cannot be lined up. */
+/** One cell for each column, empty where it shares its neighbour's; undefined if the row cannot be lined up. */
 function cellsOf(row: string, field: Field, count: number, isRuled: boolean): string[] | undefined {
   const cells = row.split(CELL);
   const full = filled(cells);

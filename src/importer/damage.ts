@@ -15,7 +15,7 @@ export interface PrintedDamage {
 const USUAL_DICE = [4, 6, 8, 10, 12, 3, 20, 2, 100];
 
 const ROLL = "(?<![\\d.]|[a-wyz])(?:(\\d{0,3})d(\\d{1,3}|%)|(\\d{1,3})\\s?-\\s?(\\d{1,3}))(?![\\dd])";
-/** After a spaced sign, a number may instead start something new: "1d6 + 2 claws", "1d8 + 1 level". */
+/** After a spaced sign, a number may start a new phrase and not be a modifier: "1d6 + 2 claws", "1d8 + 1 level". */
 const NEW_THOUGHT =
   "\\s?(?:per\\b|/\\s?r|levels?\\b|x\\s|(?:(?:point|pt)s?\\.?\\s(?:of\\s)?)?(?:str|strength|con|constitution|dex|dexterity)\\b|(?!points|plus|pts)[a-z]{3,}s\\b)";
 const MODIFIER = `(?:([-+]\\d{1,3})|\\s?([-+]\\s?\\d{1,3})(?!${NEW_THOUGHT}))(?![\\dd]|-\\d|\\s?to\\s?-?hit)`;
@@ -35,9 +35,9 @@ export function findDamage(text: string, ranges: (index: number) => boolean = ()
     const bonus = roll.bonus + Number((tight ?? spaced ?? "0").replace(/\s/, ""));
     const dice = formulaText({ dice: [{ count: roll.count, sides: roll.sides, sign: 1 }], bonus });
     const previous = found.at(-1);
-    // The "D4" of "1d6 D4" is how a dwarf saves.
+    // The "D4" of "1d6 D4" is a save (as a level 4 dwarf), not a die.
     if (sides && !count && previous?.end === start - 1 && text[start - 1] === " ") continue;
-    // "2-8 (2d4)" says one thing twice.
+    // "2-8 (2d4)" is one roll, written two ways.
     if (
       previous &&
       /^\s?\($/.test(text.slice(previous.end, start)) &&

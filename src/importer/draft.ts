@@ -8,13 +8,13 @@ import { attacksLine } from "./weapons.ts";
 export const DRAFT_FIELDS = ["name", "ac", "hitDice", "hp", "threshold", "morale", "move", "attacks"] as const;
 export type DraftField = (typeof DRAFT_FIELDS)[number];
 
-/** A block's figures as the GM sees and mends them. With a threshold, `hitDice` and `hp` are SHD and SHP. */
+/** A block's figures as text for the GM to edit. With a threshold, `hitDice` and `hp` are SHD and SHP. */
 export type MonsterDraft = Record<DraftField, string> & { scale: AcScale };
 
 const METRES_A_FOOT = 0.3;
 const OSE_SUM = 19;
 
-/** `game` is the GM's choice for a lone AC, and `mends` what the GM has typed over. */
+/** `game` is the GM's choice of scale for a lone AC, and `edits` holds the fields that the GM has changed. */
 export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<MonsterDraft> = {}): MonsterDraft {
   const { name, hitDice, hitDiceBonus, hp, supernatural } = block.stats;
   const [ac, scale] = armourOf(block, game, mends.scale);
@@ -32,7 +32,7 @@ export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Mons
   };
 }
 
-/** Many books print their headings in capitals. Roman numerals keep theirs. */
+/** Turns an all-capitals name, as many books print headings, into title case. Roman numerals stay in capitals. */
 function withoutShouting(name: string): string {
   if (/\p{Ll}/u.test(name)) return name;
   return name.replace(/(?<=\p{L})(?<!\b[IVX]+(?=[IVX]*\b))[\p{L}']+/gu, (rest) => rest.toLowerCase());
@@ -49,7 +49,7 @@ function armourOf(
 ): [number | undefined, AcScale] {
   const { acAscending, acDescending } = block.stats;
   if (acAscending !== undefined && acDescending !== undefined) {
-    // A bracket that does not make 19 is on some other game's scale, but descending AC is the same in them all.
+    // If the two ACs do not add up to 19, the ascending scale is unknown. Descending AC is the same in every game.
     const scale = own ?? (acAscending + acDescending === OSE_SUM ? "ose" : "descending");
     return [scale === "descending" ? acDescending : acAscending, scale];
   }
@@ -59,15 +59,15 @@ function armourOf(
   return [acAscending, chosen ?? block.scale ?? "lotfp"];
 }
 
-/** Blank never checks. Where none is printed it is 7, the middle of 2d6. */
+/** Blank means that it never checks morale. Where none is printed it is 7, the average of 2d6. */
 function moraleOf({ stats: { morale }, moraleDie = 12, values }: PrintedBlock): string {
   if (morale === undefined) return NEVER_CHECKS.test(values.get("morale") ?? "") ? "" : "7";
   return `${Math.min(Math.max(Math.round((morale * 12) / moraleDie), 2), 12)}`;
 }
 
 /**
- * A move is what the old games cover in a round. Most print feet a turn, which is three times as far; AD&D and Swords
- * & Wizardry print tens of those feet, and Basic Fantasy prints the round's.
+ * One move is the distance that old-school games cover in a round. Most print feet per turn, which is three times as
+ * far; AD&D and Swords & Wizardry print that in tens of feet, and Basic Fantasy prints feet per round.
  */
 function metresOf({ values, scale }: PrintedBlock): number {
   const [, digits, unit = ""] = /(\d{1,4})\s?(m a move|m\b|'|ft|feet)?/i.exec(values.get("move") ?? "") ?? [];

@@ -1,11 +1,11 @@
-/** No value is longer; it also keeps the work on each label constant. */
+/** The most characters in a value. The limit also keeps the work on each label constant. */
 export const LONGEST_VALUE = 400;
 
 const ENDS_OPEN = /(?:[,/+&(x-]|\b(?:or|and|plus|for|by|with|vs\.?|of|to|per|a|an|one|two))$/i;
 const STARTS_OPEN = /^(?:[(/+&,]|-\s?\d|\d*d\d|(?:or|and|plus|x\s?\d|damage|for)\b)/i;
 const ABBREVIATION = /\b(?:vs?|ft|no|in|lbs?|max|min|pts?|dmg|dam|st|mr|mrs|dr|e\.g|i\.e)$/i;
 
-/** Where the first bracket closes that `text` did not open, or -1. */
+/** The index of the first unmatched closing bracket, or -1. */
 export function strayCloser(text: string): number {
   let depth = 0;
   for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
@@ -15,7 +15,7 @@ export function strayCloser(text: string): number {
   return -1;
 }
 
-/** Where the last bracket opens that `text` does not close, or -1. */
+/** The index of the last unmatched opening bracket, or -1. */
 export function strayOpener(text: string): number {
   const open: number[] = [];
   for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {

@@ -31,7 +31,7 @@ const EXTRAS = v.object({
 
 export type Extras = v.InferOutput<typeof EXTRAS>;
 
-/** Inside its strings, whatever a word processor or Markdown might change is escaped, and so is a closing brace. */
+/** The data line. In its strings, closing braces and whatever a word processor or Markdown might change are escaped. */
 export function extrasLine(extras: Extras): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const json = JSON.stringify(extras).replace(/"((?:[^"\\]|\\.)*)"/g, (_, text: string) => {
@@ -48,7 +48,7 @@ const DATA_LINE = new RegExp(
   "gim",
 );
 
-/** Takes each line of data out of the text, leaving its place in `extras`. A damaged one is undefined. */
+/** Replaces each data line's JSON with its index in `extras`. A damaged line's entry is undefined. */
 export function liftExtras(pasted: string): { text: string; extras: (Extras | undefined)[] } {
   const extras: (Extras | undefined)[] = [];
   const text = pasted.replace(DATA_LINE, (_, json: string, brace = "") => {

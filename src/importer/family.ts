@@ -8,7 +8,7 @@ const NO_ADJECTIVE =
 
 const FURTHEST = 3000;
 
-/** A nameless block in the description of another is of that one's kind, and the prose may say "the frost giants". */
+/** Guesses a name for a nameless block inside monster `kin`'s description: a phrase such as "frost giant", or `kin`. */
 export function kinName(between: string, kin: string | undefined): FoundName {
   const prose = between.slice(-FURTHEST);
   if (!kin || prose.length < 60 || !/\p{L}[.:]\s/u.test(prose)) return { name: null };
@@ -33,8 +33,8 @@ export function withFamily(
 const FEWEST_ALIKE = 5;
 
 /**
- * Some books print a kind, such as "Undead", between each name and its block. It shows in the few lines that keep
- * coming back above most of the blocks. Gives a test for such a line, if the book has them.
+ * Some books print a creature type, such as "Undead", between each name and its block. That is detected by a few lines
+ * repeating above most of the blocks. Returns a test for such a line, if the paste has them.
  */
 export function kindTest(linesAbove: string[]): ((line: string) => boolean) | undefined {
   const counts = new Map<string, number>();

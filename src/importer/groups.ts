@@ -10,7 +10,7 @@ const UNDER_TITLE = /\n(?:\t[^\n:]+|[\p{L}#(][^\n:\t]{1,60}(?<![.!?]))\n+$/u;
 const FEWEST_LISTS = 10;
 const MOST_MARKS = 60;
 
-/** Gathers labels that lie close together, starting afresh where prose intervenes or a field comes round again. */
+/** Groups labels that lie close together. A new group starts after prose, or where a field repeats. */
 export function groupMarks(text: string, marks: Mark[]): Mark[][] {
   const groups: Mark[][] = [];
   const opener = usualOpener(text, marks);
@@ -43,7 +43,7 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
   return groups;
 }
 
-/** A book sets all its lists out alike, so the field that nearly always comes under a title is where each begins. */
+/** The field that starts each block, if one nearly always follows a title. A book lays all of its blocks out alike. */
 function usualOpener(text: string, marks: Mark[]): Field | undefined {
   const rows = marks.filter(({ listed, colon }) => listed && colon);
   const titled = rows.filter(({ start }) => UNDER_TITLE.test(text.slice(Math.max(0, start - 200), start)));
@@ -61,7 +61,7 @@ function isRemark(gap: string, last: Mark, { field, colon, afterWord }: Mark): b
   return last.field === "special" || (last.listed && gap.includes("\n"));
 }
 
-/** The marks that share a bracket opened in the gap, as in "HD 2 (9hp)", if the first of `ahead` lies in one. */
+/** If the first of `ahead` is in a bracket opened in the gap, as in "HD 2 (9hp)", all of the marks in that bracket. */
 function bracketed(text: string, gap: string, ahead: Mark[]): Mark[] | undefined {
   const [mark] = ahead;
   if (!mark || strayOpener(gap) < 0 || (mark.listed && mark.colon)) return undefined;
@@ -70,7 +70,7 @@ function bracketed(text: string, gap: string, ahead: Mark[]): Mark[] | undefined
   return /[([]\s?$/.test(gap) ? ahead : undefined;
 }
 
-/** A bracket that closes with a new field straight after it is only a slip. */
+/** Whether a closing bracket ends the block. One with a new field straight after it is taken as a typo. */
 function closesBlock(gap: string, group: Mark[], mark: Mark): boolean {
   const closer = strayCloser(gap);
   return closer >= 0 && (!/^.[;,] $/.test(gap.slice(closer)) || group.some(({ field }) => field === mark.field));
@@ -82,14 +82,14 @@ function isBroken(gap: string, group: Mark[], mark: Mark): boolean {
   const isSpaced = isList && gap.endsWith("\n\n");
   // Some lists have a blank line after every line, a wrapped one included.
   const [, ...paragraphs] = (isSpaced ? gap.replace(/(?<=,)\n\n|\n\n(?=\()/g, " ") : gap).trim().split("\n\n");
-  // In one of those, a short paragraph is a field that we do not know, or the foot of a page.
+  // In such a list, a short paragraph is an unknown field or a page footer.
   const allowsShort = isSpaced && (!mark.colon || (hasCore(group) && !hasCore([mark])));
   if (!paragraphs.every((each) => UNKNOWN_FIELD.test(each) || (allowsShort && /^.{1,70}$/.test(each)))) return true;
   if (!hasCore(group) && !group.at(-1)?.colon && /\p{L}{4}[.!?]\n+$/u.test(gap)) return true;
   // A description may end with a line such as "Treasure: ...", right above the next monster's name.
   if (isList && group.length === 1 && group[0]?.field === "treasure" && /\S\n(?:\t.+|\p{Lu}[^\n:\t]*)\n$/u.test(gap))
     return true;
-  // What is left of a long block, and then the next one's name.
+  // The tail of a long block, followed by the next block's name.
   if (!mark.listed && !hasCore(group) && /\n\p{L}[^\n;]*(?:\t|[:(] ?)$/u.test(gap.slice(-200))) return true;
   if (isList && !hasCore(group) && /[.!?]\n[^\n:\t]+\n$/.test(gap)) return true;
   // A line of prose that happens to hold labels, then a name, then a list.
@@ -114,7 +114,7 @@ function holdsName(gap: string): boolean {
   return /\p{L}|\n\n/u.test(gap.slice(wrappedLines(gap).length)) || /[.;]\s[^.;]{2,60}:\s$/.test(gap);
 }
 
-/** The next monster may have begun with fields that this one lacks: the cut goes where a name or a blank line lies. */
+/** Where to split a group: at a name or a blank line, since the next monster may start with fields that this lacks. */
 function seam(text: string, group: Mark[], repeated: Mark): number {
   const marks = [...group, repeated];
   const earlier = group.findIndex(({ field }) => field === repeated.field);

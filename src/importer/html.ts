@@ -8,7 +8,7 @@ const LINE = /^(?:br|li|dt)$/;
 const UNSEEN = /^(?:script|style|title)$/;
 const WIDEST_SPAN = 12;
 
-/** The named characters that stat blocks use. HTML's whole list would outweigh the importer. */
+/** The named entities that stat blocks use. HTML's full list would be larger than the importer. */
 const NAMED: Record<string, string> = {
   nbsp: " ",
   ensp: " ",

@@ -8,7 +8,7 @@ export interface ParsedMonster extends PrintedStats {
   warnings: string[];
 }
 
-/** Reads old-school stat blocks out of pasted text, Markdown or HTML. No text makes it throw. */
+/** Reads old-school stat blocks out of pasted text, Markdown or HTML. It never throws, whatever the text. */
 export function parseStatBlocks(
   text: string,
   options?: ParseOptions,

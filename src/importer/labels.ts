@@ -105,7 +105,7 @@ export function isLabel(text: string): boolean {
   return /^[\p{L}%#][^:\t]{0,30}:/u.test(text) || (text.length < 30 && fieldOf(text) !== undefined);
 }
 
-/** Without its spaces, vowels and doubled letters, a label is the same after most slips of typing or scanning. */
+/** A label without spaces, vowels or doubled letters, so that most typos and OCR errors still match. */
 function skeleton(label: string): string {
   return label.toLowerCase().replace(/(?<!^)[aeiou]|[^a-z]|(.)(?=\1)/g, "");
 }
@@ -126,7 +126,7 @@ const BY_SKELETON = new Map(
   ].map((label) => [skeleton(label), label]),
 );
 
-/** "M orale" and "Armour Clas" as they were meant. Any other text comes back as it is. */
+/** Corrects a misspelt label, such as "M orale" or "Armour Clas". Any other text is returned as it is. */
 export function respelt(label: string): string {
   const meant = BY_SKELETON.get(skeleton(label));
   return meant && !fieldOf(label) ? meant : label;

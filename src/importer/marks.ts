@@ -6,7 +6,7 @@ export interface Mark {
   label: string;
   start: number;
   value: number;
-  /** It opens its line. */
+  /** It is at the start of its line. */
   listed: boolean;
   colon: boolean;
   /** A word comes right before it, as in a sentence. */
@@ -18,7 +18,7 @@ const LONGEST_LIST = 12;
 const SEPARATOR = /^(?:[ \t]?[:=]|\t|\.(?= ?\d)| -(?= ))?/;
 const TRAILING = new Set<Field>(["hd", "hp", "shd", "shp", "ac", "level", "morale"]);
 
-/** A number that no label owns: it follows punctuation or another number. */
+/** A number that is not a label's value: it follows punctuation or another number. */
 const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?| \/ |[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
 
 /** Labels that are also everyday words need more than a number after them. */
@@ -49,7 +49,7 @@ function opensName(text: string, { field, colon, start, value }: Mark, next: Mar
   return opensParagraph && /^ (?:\d+ )?\p{L}[\p{L} ]{2,40}(?:[:([] ?|\n+)$/u.test(text.slice(value, next.start));
 }
 
-/** So can its last word: "Animated Armor: HD 4". */
+/** The last word of a name can be a label: "Animated Armor: HD 4". */
 function endsName(text: string, { field, colon, afterWord, value }: Mark, next: Mark | undefined): boolean {
   if (!next || next.value === next.start || !["ac", "hd", "shd", "hp"].includes(next.field)) return false;
   return colon && afterWord && field !== "name" && text.slice(value, next.start) === " ";
@@ -75,7 +75,7 @@ function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark |
   const separator = field === "ac" && after.startsWith(" -") ? "" : (SEPARATOR.exec(after)?.[0] ?? "");
   const colon = /[:=]/.test(separator) || (separator === "\t" && (place.listed || before.endsWith("\t")));
   const mark = { field, label, start, value: end + separator.length, colon, ...place };
-  // A side note, as in "SHD 1 <- Super HD", and the "/hp" of an XP award label nothing.
+  // Not labels: a side note, as in "SHD 1 <- Super HD", and the "/hp" of an XP award.
   if (/<-\s?$/.test(before) || (field === "hp" && previous?.field === "xp" && /(?:\/|per\s)$/i.test(before)))
     return undefined;
   if (field === "name") return colon && place.listed && !/^\t\s*\S+\t/.test(after) ? mark : undefined;
@@ -133,7 +133,7 @@ function isHarm(text: string, previous: Mark | undefined, start: number, next: s
   return isInSpecial || isInDamageRow || /^(?:\+|plus|regen|if\b|when\b)/i.test(next);
 }
 
-/** "Skeleton 2 HD". Written out, hit dice that follow a word are prose. */
+/** The number in "Skeleton 2 HD". Only the abbreviation counts: "hit dice" in full after a word is prose. */
 function afterName(before: string, label: string): RegExpExecArray | null {
   return /^s?hd$/i.test(label) ? /(?<=\p{L}{3} )\d+(?:[-+]\d+)? ?$/u.exec(before) : null;
 }

@@ -65,13 +65,13 @@ export function findName(
   };
 }
 
-/** A field that we do not know, on its way to the first that we do: "Terrain: hills; ". */
+/** Unknown fields between the name and the first known field: "Terrain: hills; ". */
 const OTHER_FIELDS = /(?<=[\t;,.:(] ?)(?:[\p{L}#%][\p{L} ./]{0,20}: [^:;\t]{1,60}[;,] ?){1,6}$/u;
 
-/** The same with no colon, after a name that has one: "Bog Imp: Str 14, Dex 18, ". */
+/** Unknown fields with no colon, after a name that has one: "Bog Imp: Str 14, Dex 18, ". */
 const BARE_FIELDS = /(?<=\S: )\p{L}{2,4}\.? [-+]?\d+(?!\d| ?\p{L}{3})[^:]{0,120}[,;] $/u;
 
-/** What may name a block on its own line. In a row of cells, that is the first with a word in it. */
+/** The text before a block on its line, which may name it. In a row of cells, it is the first cell with a word. */
 function leadOf(line: string): string {
   const lead = line.slice(-400).replace(OTHER_FIELDS, "").replace(BARE_FIELDS, "");
   const cells = lead.split(CELL).filter((cell) => /\p{L}{2}/u.test(cell) && !/^\p{L}+ \d+$/u.test(cell));
@@ -121,7 +121,7 @@ function nameInLine(line: string): FoundName {
   };
 }
 
-/** A quotation mark only stops a name when it opens the phrase and is never closed. */
+/** The last index of a delimiter before a name, or -1. A quotation mark counts only if it is never closed. */
 function lastStop(text: string, stop: string): number {
   return stop === '"' && text.split(stop).length !== 2 ? -1 : text.lastIndexOf(stop);
 }

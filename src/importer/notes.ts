@@ -43,7 +43,7 @@ const SUBJECTS: Record<NoteSubject, string> = {
 
 export type NoteCode = keyof typeof MESSAGES;
 
-/** A guess, a gap or a problem. `code` names it for translation; `data` fills in the words. */
+/** A guess, a missing field or a problem. `code` is its translation key; `data` fills the placeholders. */
 export interface Note {
   code: NoteCode;
   data: Record<string, string | number>;

@@ -1,6 +1,6 @@
 import { type Note, note, type NoteSubject } from "./notes.ts";
 
-/** What one value gave, and what was doubtful about it. */
+/** The result of parsing one value, with notes on anything doubtful. */
 export interface Reading<T> {
   found: T;
   notes: Note[];
@@ -51,7 +51,7 @@ export function readArmour(value: string, direction: ArmorDirection | undefined)
   if (!match) return { found: {}, notes: [note(namedArmour(text) ? "armourByName" : "unreadable", {}, "ac")] };
   const [whole, bracket, printed, divider, other] = match;
   const [first, second] = [Number(printed) + 0, Number(other) + 0];
-  // The two scales of one armour add up to 19, or to 20 or 21 in a few games.
+  // Descending and ascending AC add up to 19, or to 20 or 21 in a few games.
   const agree = first + second >= 19 && first + second <= 21;
   if (divider === "[" || (agree && Math.min(first, second) <= HIGHEST_DESCENDING)) {
     const isReversed = first > second && first > HIGHEST_DESCENDING + 1;
@@ -132,7 +132,7 @@ function hpBeside(rest: string): number | undefined {
   return match ? Number(match[1] ?? match[2]) : undefined;
 }
 
-/** The first of a list. Dice are not hit points, though the total after them is. */
+/** The first hit points in a list. Dice alone give none, but "2d8 (9)" gives the total. */
 export function readHp(value: string): number | undefined {
   const total = /^\d*d\d+(?:\s?[-+]\s?\d+)?\s?\((\d+)/i.exec(value)?.[1];
   return /^\d+-\d/.test(value) ? undefined : leadingNumber(total ?? value);
@@ -141,7 +141,7 @@ export function readHp(value: string): number | undefined {
 export const NEVER_CHECKS = /^(?:n\/?a|nil|none|never\b.*|-)$/i;
 
 const OTHER_MORALE = /^[^.;]{0,25}[(,]\s?\d+(?:\)|\s(?:with|if|after|when|in)\b)/i;
-/** What the first of several morales is for: "1-3 HD: 7", "Males 8". */
+/** The qualifier before the first of several morale scores: "1-3 HD: 7", "Males 8". */
 const WHOSE = /^(?:(?:[-\d+]+ ?(?:hd|hit dice)|\d+[-+]\d*) ?[:=] ?|[a-z]{3,12}:? (?=\d{1,2}(?![\d-]).*[,;/] ?[a-z]))/i;
 
 export function readMorale(printed: string): Reading<{ morale?: number; moraleDie?: number }> {

@@ -12,7 +12,7 @@ export interface PrintedOffence {
 const OWN_NUMBER =
   /^(?:[-\d/+,.]+(?<!,)(?:d\d+(?:[-+]\d+)?)?|as\s\w+|none)(?:\s?(?:s?h[dp]|hit\s(?:dice|die|points?))\b)?(?:\s?[[(][^\])]*[\])])*/i;
 
-/** Terse blocks put damage after any of these, with no label. Each pattern is the part that is the field's own. */
+/** Terse blocks put unlabelled damage after any of these fields. Each pattern matches the field's own value. */
 const HOSTS: Partial<Record<Field, RegExp>> = {
   ac: OWN_NUMBER,
   ascending: OWN_NUMBER,

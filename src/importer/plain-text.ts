@@ -4,7 +4,7 @@ import { respelt } from "./labels.ts";
 /** Starts a line that the paste marked as a heading. */
 export const HEADING = "# ";
 
-/** Parts the cells of a table, whether pipes, tabs or runs of spaces drew it. */
+/** Separates the cells of a table, whether the paste used pipes, tabs or runs of spaces. */
 export const CELL = "\t";
 
 /** A label that a PDF hyphenated at the margin. */
@@ -31,7 +31,7 @@ const JSON_KEY = /(?<=[{,]) ?(?="[\p{L} ]{2,20}":)/gu;
 
 const FIRST_LABEL = /^\p{L}[\p{L} ./]{3,20}(?=:\s\S)/gmu;
 
-/** One spelling for all that people paste: no markup, plain punctuation, `HEADING` and `CELL`. */
+/** Normalizes a paste: no markup, plain punctuation, `HEADING` before headings and `CELL` between cells. */
 export function plainText(pasted: string): string {
   const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
     .replace(GRID_ROW, joinCells)
@@ -51,7 +51,7 @@ export function plainText(pasted: string): string {
     .replace(/\s{60,}/g, "\n\n");
 }
 
-/** Some programs put a blank line after every line. It shows when lines that break a sentence have one too. */
+/** Removes the blank line that some programs put after every line. It is detected by blank lines in mid-sentence. */
 function singleSpaced(lines: string[]): string {
   const text = lines.join("\n");
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -109,7 +109,7 @@ function withoutMarkdown(line: string): string {
     .replace(/(?<!-)-{2,}/g, "-");
 }
 
-/** One double space is a slip or the end of a sentence; more, or a wider gap, draw columns. */
+/** Whether spaces separate columns: one wide gap, or several double spaces. One double space is taken as a typo. */
 function isAligned(line: string): boolean {
   return line.includes("   ") || line.split(/(?<![.!?])  /).length > 2;
 }

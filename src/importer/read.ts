@@ -46,13 +46,13 @@ export interface PrintedStats extends Armour, Bulk {
 /** All that was read of one monster. */
 export interface PrintedBlock {
   stats: PrintedStats;
-  /** The text of its attacks. Only the importer's window needs them parted, so that is done there. */
+  /** The text of its attacks. Only the importer's window needs them parsed, so that is done there. */
   attacks: string;
   /** The greatest morale of the printed scale, when that is not 2d6. */
   moraleDie?: number;
   /** The scale of a lone AC, when the block states it or its layout shows the game. */
   scale?: AcScale;
-  /** What a block that was copied from a monster of ours holds besides. */
+  /** The wards, seals and other data of a block that was copied from one of this system's monsters. */
   extras?: Extras;
   /** Each field's text, on one line. */
   values: Map<Field, string>;

@@ -5,7 +5,7 @@ import { CELL, HEADING } from "./plain-text.ts";
 interface Header {
   cells: string[];
   fields: (Field | undefined)[];
-  /** What parts its columns: `CELL`, a semicolon, a comma, or only a space. */
+  /** The column separator: `CELL`, a semicolon, a comma, or only a space. */
   rule: string;
   /** The table's own title, which names the rows that have no name. */
   title?: string;
@@ -35,7 +35,7 @@ export function unfoldRowTables(text: string): { text: string; problems: Note[] 
       const goesOn = below.length === header.cells.length || (header.rule === CELL && cells.length > 2);
       if (!goesOn || isLabelled) header = undefined;
     } else if (cells.length === header.cells.length || (header.rule === CELL && lineUp(cells, header))) {
-      // Empty cells at the end of a row are lost, so a short row is safe only where its columns are ruled.
+      // Empty cells at the end of a row are lost, so a short row is accepted only when `CELL` separates its columns.
       const [name = "", ...values] = cells;
       // "(Flying)" under "Squirrel" is a kind of squirrel.
       if (!name.startsWith("(")) kind = name;
@@ -63,7 +63,7 @@ function withUpperHalf(line: string, above = ""): string {
     .join(CELL);
 }
 
-/** A browser copies a line break inside a cell as it is. The lines are made one again if that fills the row exactly. */
+/** Rejoins a row that a browser copied with line breaks inside its cells, if the lines fill the row exactly. */
 function wholeRow(lines: string[], at: number, { cells }: Header): string {
   let row = lines[at] ?? "";
   const isNote = !row.includes(CELL) && !/^\S+(?: \S+)?$/.test(row);

@@ -12,7 +12,7 @@ interface Sighting {
   offset: number;
 }
 
-/** Takes out what a PDF prints on every page: a line that keeps coming back beside a rising number. */
+/** Removes a PDF's page headers and footers: lines that repeat beside a rising number. */
 export function withoutRunningHeads(text: string): string {
   const lines = text.split("\n");
   const gone = new Set<number>();
@@ -20,14 +20,14 @@ export function withoutRunningHeads(text: string): string {
     if (!isPaged(seen) || new RegExp(`^${LABELS.source}`, "iu").test(words)) continue;
     for (const sighting of seen) for (const line of sighting.lines) gone.add(line);
   }
-  // The turn of a page is no new paragraph, unless a sentence has ended.
+  // A page break starts a new paragraph only if a sentence has ended.
   return lines
     .map((line, at) => (gone.has(at) ? "\f" : line))
     .join("\n")
     .replace(/([.!?]?)\n*\f[\n\f]*/g, (_, stop: string) => (stop ? `${stop}\n\n` : "\n"));
 }
 
-/** Each short line that holds a number or lies next to one, by its words. */
+/** Each short line that holds a number or lies next to one, keyed by its text without the number. */
 function sightings(lines: string[]): Map<string, Sighting[]> {
   const found = new Map<string, Sighting[]>();
   let offset = 0;

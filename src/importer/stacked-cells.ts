@@ -7,7 +7,7 @@ const LONGEST_CELL = 100;
 const MOST_ROWS = 30;
 const CORE_VALUE = /^(?:-?\d{1,2}(?![\d'"]| ?ft)|by |see |var|n\/a|\d+ ?h)/i;
 
-/** A PDF's table may come out a cell to a line: row by row, or all its labels and then all its values. */
+/** Rebuilds a PDF table that was pasted one cell to a line: row by row, or all its labels and then all its values. */
 export function unstackCells(text: string): string {
   const lines = text.split("\n");
   const done: string[] = [];
@@ -37,7 +37,7 @@ function isBareLabel(line: string): boolean {
   return isLabel(line) && !/:.|\t/.test(line);
 }
 
-/** The places of up to `most` lines from `start` on that fit, passing over blank ones. */
+/** The indexes of up to `most` consecutive lines from `start` that pass `fits`, skipping blank ones. */
 function run(lines: string[], start: number, most: number, fits: Test): number[] {
   const places: number[] = [];
   for (let at = start; at < lines.length && places.length < most; at++) {
@@ -52,7 +52,7 @@ function after(places: number[]): number {
   return (places.at(-1) ?? 0) + 1;
 }
 
-/** Labels, then as many values. A wrapped value would shift the rest: it shows in AC or HD, or as a value left over. */
+/** Labels, then as many values. A wrapped value would shift the rest, so reject a bad AC or HD, or a spare value. */
 function byColumn(lines: string[], start: number, isBare: Test): Table | undefined {
   const labels = run(lines, start, MOST_ROWS, isBare);
   if (labels.length < FEWEST_ROWS) return undefined;
@@ -88,7 +88,7 @@ function byKind(lines: string[], start: number): Table | undefined {
   return { rows: [["", ...names].join(CELL), ...rows], end: after(places) };
 }
 
-/** Each label over the cells of several monsters. Their names end `above`, and are taken from it. */
+/** Each label, then one cell for each monster. The monsters' names are the last lines of `above`, and are removed. */
 function byRow(lines: string[], start: number, isBare: Test, above: string[]): Table | undefined {
   const isCell = (line: string): boolean => line.length < LONGEST_CELL && !isBare(line);
   const rows: string[][] = [];
@@ -103,7 +103,7 @@ function byRow(lines: string[], start: number, isBare: Test, above: string[]): T
   const columns = armour?.length ?? 0;
   if (columns < 2 || columns !== bulk?.length || !bulk.every((cell) => CORE_VALUE.test(cell))) return undefined;
   if ((rows[0]?.length ?? 0) > columns + 1) return undefined;
-  // What follows the last label may run on into the prose, so that row takes only its share.
+  // Prose may follow the last label's cells, so that row takes only one cell for each column.
   const whole = rows
     .slice(0, -1)
     .map(([label, ...cells]) => label + CELL + cells.join(cells.length === columns ? CELL : " "));

@@ -71,7 +71,7 @@ export function trimPunctuation(text: string): string {
   return text.slice(-400).replace(/^[\s)\],;:.-]+|[\s([{,;:.=#•·/-]+$/g, "");
 }
 
-/** A name without the number that appears, an article or stray punctuation. */
+/** A name without its count ("2d4", "three"), its article or stray punctuation. */
 export function tidyTitle(text: string): string | null {
   let name = trimPunctuation(text.replace(/\s+/g, " ")).replace(TRAILING_COUNT, "");
   while (COUNT.test(name)) name = name.replace(COUNT, "");
@@ -80,7 +80,7 @@ export function tidyTitle(text: string): string | null {
 
 /** A blog's headline: "New Monster: Bog Imp". */
 const HEADLINE = /^[^:.]{0,30}\b(?:monster|creature|beast)s?\b[^:.]{0,20}: (\p{Lu}[^:.]{2,50})$/iu;
-/** Or a short paragraph that ends with the name: "Next is the Bog Imp". */
+/** A short paragraph that ends with the name: "Next is the Bog Imp". */
 const ANNOUNCEMENT =
   /^(?=.{8,70}$).*?\b(?:for|is the|have an?|[Mm]eet\W+[Tt]he) "?(\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*){0,3})"?[.!:]?$/u;
 

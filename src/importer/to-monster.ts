@@ -16,14 +16,14 @@ import type { PrintedBlock } from "./read.ts";
 import { armament, attacksLine, readAttacksLine } from "./weapons.ts";
 
 export interface Conversion {
-  /** Absent while any field is at fault. */
+  /** Absent while any field is invalid. */
   monster?: NewMonster;
   faults: Partial<Record<DraftField, Refusal>>;
 }
 
 const MOST_HIT_DICE = 999;
 
-/** Turns a block, as the GM has mended it, into a monster. */
+/** Turns a block, with the GM's edits in `draft`, into a monster. */
 export function convertBlock(
   block: PrintedBlock,
   draft: MonsterDraft,
@@ -125,7 +125,7 @@ interface Stated {
   rest: MonsterSource;
 }
 
-/** This game's own numbers, which a copied monster prints. One that could not be stored is left to be derived. */
+/** This game's own numbers, as a copied monster prints them. One that is out of range is ignored, and so derived. */
 function statedNumbers(values: Map<Field, string>): Stated {
   const stated = (field: Field, min: number, max = 99): number | null => {
     const value = leadingNumber(values.get(field));

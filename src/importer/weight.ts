@@ -27,7 +27,7 @@ export function hasCore(marks: Mark[]): boolean {
   return has(marks, ARMOUR) || has(marks, BULK);
 }
 
-/** How sure it is that a group is a stat block, and not a sentence that mentions a statistic. */
+/** Classes a group as a stat block, a fragment of one (`scrap`), or prose that only mentions a statistic. */
 export function weigh(text: string, group: Mark[]): "block" | "scrap" | "prose" {
   const numbered = group.filter(({ value }) =>
     /^\s*(?:[a-z]{1,2}\s?)?[-+[(<]?\s?\d/i.test(text.slice(value, value + 9)),

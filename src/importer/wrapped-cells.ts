@@ -17,7 +17,7 @@ export function joinWrappedCells(text: string): string {
     const above = rows.at(-1) ?? [];
     const mayRunOn = above.length > 1 && ++depth < DEEPEST_ROW;
     const next = mayRunOn ? lines.slice(at + 1, at + DEEPEST_ROW).find(isLabelled) : undefined;
-    // A line with no label heads a new table when the labels below it are the first, or have come round again.
+    // A line with no label heads a new table when the labels below it are the first ones, or repeat earlier ones.
     const isHeading = above[0] && next && (!isLabelled(above) || table.has(next[0] ?? ""));
     const width = next && Math.max(next.length, ...table.values());
     const more = mayRunOn && !isHeading ? runOn(above, cells, column, width) : undefined;
@@ -38,7 +38,7 @@ function isLabelled(cells: string[]): boolean {
   return cells.length > 1 && isLabel(cells[0] ?? "");
 }
 
-/** A line's cells in the columns that they continue, if it is part of the row. `width` is known where rows follow. */
+/** A line's cells in the columns that they continue, if it is part of the row. `width` is 0 if no rows follow. */
 function runOn(row: string[], line: string[], column: number, width = 0): string[] | undefined {
   const [first = ""] = line;
   if (!first) return line.length > 1 ? line : undefined;

@@ -1,4 +1,4 @@
-/** A rule that was broken. `code` names it for translation; `data` fills in the words. */
+/** A rule that was broken. `code` is its translation key; `data` fills the placeholders. */
 export interface Refusal {
   code: string;
   data: Record<string, string | number>;

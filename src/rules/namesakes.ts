@@ -1,4 +1,4 @@
-/** Telling fighters of one name apart: numbers for those in sight, and letters for the hidden. */
+/** Unique names for fighters who share one: numbers for the visible, and letters for the hidden. */
 import type { Id } from "./model/values.ts";
 
 /** A name that the players have seen in this fight. It stays taken after its bearer has left. */
@@ -40,7 +40,10 @@ function isLettered({ name }: Namesake): boolean {
   return splitName(name).letter !== undefined;
 }
 
-/** Keeps its number unless another has it. A number that the GM typed over an old one may be a leaver's. */
+/**
+ * Whether a fighter keeps its number: yes, unless another has it. A number that the GM typed over an old one may reuse
+ * that of a fighter who has left.
+ */
 function keepsNumber({ id, name }: Namesake, taken: readonly TakenName[], present: ReadonlySet<Id>): boolean {
   const { number } = splitName(name);
   const isKnown = taken.some((held) => held.id === id);
@@ -49,7 +52,7 @@ function keepsNumber({ id, name }: Namesake, taken: readonly TakenName[], presen
   return number !== undefined && !taken.some(isRival);
 }
 
-/** Numbers those in sight who share one base name, and gives every name now taken. */
+/** Numbers the visible fighters who share a base name, and returns every name that is then taken. */
 function numbered(base: string, seen: Namesake[], earlier: TakenName[], present: ReadonlySet<Id>): TakenName[] {
   const taken = [...earlier];
   const take = (id: Id, name: string): void => {
@@ -61,7 +64,7 @@ function numbered(base: string, seen: Namesake[], earlier: TakenName[], present:
     take(fighter.id, fighter.name);
     return false;
   });
-  // One who has just come out of hiding is the newest that the players know of.
+  // A fighter who was just revealed is numbered last, since the players saw it last.
   for (const { id } of waiting.toSorted((a, b) => Number(isLettered(a)) - Number(isLettered(b)))) {
     if (taken.some((held) => held.id === id)) continue;
     take(id, `${base} ${Math.max(0, ...taken.map(({ name }) => splitName(name).number ?? 0)) + 1}`);
@@ -98,13 +101,13 @@ function nameGroup(base: string, group: Namesake[], earlier: TakenName[]): Namin
 
 export interface Naming {
   names: Map<Id, string>;
-  /** To be given to the next call for the same fight. */
+  /** Pass this as `earlier` to the next call for the same fight. */
   taken: TakenName[];
 }
 
 /**
- * A name of its own for each fighter. No number is given twice, and the hidden have no bearing on the names of those in
- * sight, who would otherwise give them away.
+ * Gives each fighter a unique name. No number is given twice, and hidden fighters never affect the names of visible
+ * ones, since that would reveal them.
  */
 export function nameNamesakes(cast: readonly Namesake[], earlier: readonly TakenName[] = []): Naming {
   const groups = new Map<string, { group: Namesake[]; taken: TakenName[] }>();

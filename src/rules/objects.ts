@@ -13,7 +13,7 @@ export function entry<T>(entries: Record<string, T> | undefined, key: string): T
   return entries && Object.hasOwn(entries, key) ? entries[key] : undefined;
 }
 
-/** A copy without the keys that hold nothing, fit to be stored and compared. */
+/** A copy without the keys whose value is undefined, so that it can be stored and compared. */
 export function withoutBlanks<T extends object>(whole: T): T {
   const copy = { ...whole };
   for (const key in copy) if (copy[key] === undefined) delete copy[key];

@@ -92,7 +92,7 @@ export function refusal(code: RefusalCode, fighter: Id | null = null, data: Refu
 
 export type Attempt<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
 
-/** Turns a broken rule into data. Any other error is a fault, and is thrown on. */
+/** Catches a `RulesError` and returns it as data. Any other error is a bug, and is rethrown. */
 export function tryRule<T>(action: () => T): Attempt<T> {
   try {
     return { ok: true, value: action() };

@@ -26,9 +26,9 @@ export interface DraftPart {
   choices?: Partial<Draft>;
 }
 
-/** What a declared action does at each moment. */
+/** Hooks that apply a declared action, one for each point in the round. */
 export interface ActionEffects {
-  /** As it is first declared. */
+  /** When it is first declared; not on a revision. */
   declared?(fight: Fight, declaration: Declaration): void;
   /** Once the round's blows have landed. */
   resolved?(declaring: Declaring): void;
@@ -36,13 +36,13 @@ export interface ActionEffects {
   nextRound?(fighter: FighterState, declaration: Declaration): void;
 }
 
-/** One thing that dice can be placed on. Every part is required, so that none can be forgotten. */
+/** One thing that dice can be placed on. Every member is required, so that a new action cannot omit one. */
 export interface Action<Fields extends v.ObjectEntries, Choices extends v.ObjectEntries = {}> {
   /** Its fields in a declaration. */
   fields: Fields;
   /** What a draft holds for it besides dice. */
   choices: Choices;
-  /** The slots where a draft's dice can lie, each with whether it holds only one die. */
+  /** The slots where a draft can place dice, and whether each holds one die or many. */
   slots(fighter: FighterState, draft: Draft): Record<string, "one" | "many">;
   /** The dice that it spends. */
   dice(declaration: Declaration): readonly Die[] | undefined;
@@ -50,12 +50,12 @@ export interface Action<Fields extends v.ObjectEntries, Choices extends v.Object
   revisable: boolean;
   /** What a revision must leave alone, as a value to compare. */
   fixed(declaration: Declaration, fighter: FighterState): unknown;
-  /** Refuses whom or what it names. A revision cannot change that, and is not checked again. */
+  /** Throws if its target or other choice is illegal. Skipped on a revision, which cannot change those. */
   checkChoices(fight: Fight, declaring: Declaring): void;
-  /** Refuses how its dice lie, in a revision too. That the hand holds them is checked already. */
+  /** Throws if its dice are placed illegally, on a revision too. The caller checks that the hand holds them. */
   checkDice(declaring: Declaring): void;
   effects: ActionEffects;
-  /** Those of its fields that must be changed for a viewer who `sees` only some fighters. */
+  /** Replacements for those of its fields that name a fighter whom the viewer cannot see. */
   hide(declaration: Declaration, sees: (fighter: Id) => boolean): Partial<Declaration>;
   fromDraft(drafting: Drafting): Partial<Declaration>;
   toDraft(declaration: Declaration, fighter: FighterState): DraftPart;
@@ -69,7 +69,7 @@ export function nothingHidden(): Partial<Declaration> {
   return {};
 }
 
-/** A list in an order of its own, so that two can be compared. */
+/** The items in a fixed order, so that two lists can be compared. */
 export function sorted(items: readonly (number | string)[] = []): string[] {
   return items.map(String).toSorted();
 }
@@ -78,7 +78,7 @@ export function diceIn({ placed }: Draft, slot: string): Die[] {
   return placed.filter((entry) => entry.slot === slot).map(({ die }) => die);
 }
 
-/** As a declaration writes them: absent, where there are none. */
+/** The dice in a slot, or undefined if there are none: a declaration omits an empty list. */
 export function anyDiceIn(draft: Draft, slot: string): Die[] | undefined {
   const dice = diceIn(draft, slot);
   return dice.length ? dice : undefined;

@@ -28,7 +28,7 @@ export type LineChoice = v.InferOutput<typeof lineChoiceSchema>;
 
 const fields = { attacks: v.optional(v.array(attackSchema)) };
 const choices = {
-  /** By line. A weapon that takes no Attack dice is used when its line has a target here. */
+  /** By attack line. A weapon that takes no Attack dice is used when its line has a target here. */
   lines: v.record(v.string(), lineChoiceSchema),
 };
 
@@ -60,7 +60,7 @@ function spent(weapon: Weapon, attacks: number): Weapon {
   };
 }
 
-/** The blows themselves are worked out in `eachAttack`. */
+/** The attacks themselves are computed in `eachAttack`. */
 export const attackAction: Action<typeof fields, typeof choices> = {
   fields,
   choices,

@@ -33,7 +33,7 @@ export const coopAction: Action<typeof fields, typeof choices> = {
   },
   effects: {
     declared(fight, { coop }) {
-      // A preview declares a draft as it stands, which may name no ally.
+      // A preview declares an unchecked draft, which may name no ally.
       const ally = coop && findFighter(fight, coop.to);
       if (!coop || !ally || coop.die === "static") return;
       ally.turn.gifts = [...ally.turn.gifts, coop.die];

@@ -9,9 +9,9 @@ import { anyDiceIn, diceIn, noCheck, nothingHidden, sorted, type Action } from "
 
 const fields = {
   do: optionalDice,
-  /** A deed: the weapons wielded from now on, this round's attacks included. */
+  /** The weapons to change to, for one deed. The change applies to this round's attacks too. */
   wield: optionalTexts,
-  /** One deed each. */
+  /** The weapons to reload, at one deed for each entry. */
   reload: optionalTexts,
 };
 const choices = {

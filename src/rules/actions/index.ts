@@ -39,7 +39,7 @@ export const draftSchema = v.object({
   ...merged("choices"),
 });
 
-/** A declaration in the making. It may break any rule; only the declaration made from it is checked. */
+/** An unfinished declaration. It may break any rule; only the declaration made from it is checked. */
 export interface Draft extends v.InferOutput<typeof draftSchema> {}
 
 /** Every die that a declaration spends. */

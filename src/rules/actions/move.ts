@@ -15,7 +15,7 @@ export function metresMoved(fighter: FighterState, { move = [] }: Declaration): 
   return move.length * pace(fighter);
 }
 
-/** The engine keeps no positions, so a move is for its caller to make. */
+/** The engine stores no positions, so the caller must move the fighter. */
 export const moveAction: Action<typeof fields> = {
   fields,
   choices: {},

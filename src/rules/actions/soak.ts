@@ -5,7 +5,7 @@ import { anyDiceIn, diceIn, noCheck, nothingHidden, type Action } from "./action
 
 const fields = { cover: v.optional(dieSchema), soak: optionalDice };
 
-/** Its dice make the store that `soakOf` gives. */
+/** Its dice count in `soakOf`. */
 export const soakAction: Action<typeof fields> = {
   fields,
   choices: {},

@@ -34,7 +34,7 @@ export function canLevelUp({ level, xp }: Pick<Advancing, "level" | "xp">): bool
   return xp >= (nextLevelXp(level) ?? Infinity);
 }
 
-/** The character one level on. Gains are added to the numbers as they stand, so edits made by hand survive. */
+/** The character after gaining a level. Gains are added to the current numbers, so manual edits survive. */
 export function levelUp(character: Advancing, { core, base }: LevelChoice, healthRoll: number): Advancing {
   const { qualities, health, xp } = character;
   const level = character.level + 1;
@@ -59,7 +59,7 @@ export function carouse({ gold, xp }: { gold: number; xp: number }, spent: numbe
   return { gold: gold - spent, xp: xp + spent };
 }
 
-/** One character's share of an award. What does not divide is lost. */
+/** One character's share of an award. The remainder is lost. */
 export function xpShare(total: number, characters: number): number {
   return Math.floor(total / characters);
 }

@@ -1,15 +1,15 @@
-/** What follows when a person, and not a fight, changes a creature's numbers. */
+/** Side effects of editing a creature's Health or SHP by hand. */
 import type { Fate } from "../model/fighter.ts";
 
-/** The pool that harm comes off, and what it holds. */
+/** The pool that damage comes off, and its current value. */
 export interface Vitality {
   pool: "health" | "shp";
   value: number;
 }
 
 /**
- * House ruling: the fates that an edit gives (true) or ends (false). A monster has no Down, so lifting it above 0 ends
- * Dead. A dead character stays dead, and a mortal brought to 0 has a save to make before any fate.
+ * House ruling: the fates that an edit sets (true) or clears (false). A monster is never Down, so raising it above 0
+ * clears Dead. A dead character stays dead, and a mortal edited to 0 gets no fate until it has made its save.
  */
 export function fatesAfterEdit(before: Vitality, after: Vitality, isMonster: boolean): [Fate, boolean][] {
   const samePool = before.pool === after.pool;
@@ -19,7 +19,7 @@ export function fatesAfterEdit(before: Vitality, after: Vitality, isMonster: boo
   return isMonster && before.value <= 0 ? [up, ["dead", false]] : [up];
 }
 
-/** Whether a character has no Stomach save left to make at its new Health. A fight rolls the saves for its own harm. */
+/** Whether a character owes no Stomach save at its new Health. A fight rolls the saves for its own damage. */
 export function stomachSettled(was: boolean, before: number, after: number, byFight: boolean): boolean {
   if (after === before) return was;
   return after <= 0 && (byFight || (was && after > before));

@@ -24,7 +24,7 @@ export const CONDITION_IDS = [
 ] as const;
 export type ConditionId = (typeof CONDITION_IDS)[number];
 
-/** All house rulings. The unaware sit rounds out, and the down, dead and fled are out; `doomed` only marks. */
+/** All house rulings. The engine itself handles unaware, down, dead and fled; `doomed` is only a marker. */
 export const CONDITIONS: Record<ConditionId, Modifiers> = {
   unaware: {},
   down: {},

@@ -9,13 +9,13 @@ const POOL_BONUS = 10;
 
 export interface RolledStat {
   value: number;
-  /** The d6s behind it, a dropped one included. */
+  /** The d6s rolled, including any that was dropped. */
   faces: number[];
   /** What was added to them. */
   bonus?: number;
 }
 
-/** Rolls `count` dice of so many sides. At the table that takes time, so it may answer later. */
+/** Rolls `count` dice with `sides` sides. It may return a promise, because Foundry's rolls are asynchronous. */
 export type RollDice = (count: number, sides: number) => number[] | Promise<number[]>;
 
 export async function rollStat(stat: Stat, roll: RollDice): Promise<RolledStat> {

@@ -10,7 +10,7 @@ export function handsUsed(held: readonly Held[]): number {
   return held.reduce((total, { hands }) => total + hands, 0);
 }
 
-/** What must be put away to take up one thing more. Weapons go before a shield does, unless the new one is a shield. */
+/** The items to stow before `taken` can be held. Weapons are stowed before a shield, unless `taken` is a shield. */
 export function mustStow(held: readonly Held[], taken: Held): string[] {
   const stowed = held.filter(({ shield }) => shield && taken.shield);
   const kept = held

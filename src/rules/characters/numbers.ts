@@ -14,7 +14,7 @@ export const ARMOR_BONUS: Record<ArmorKind, number> = { light: 3, medium: 5, hea
 
 export const HANDS = 2;
 
-/** The highest Quality score, and Base Attack or Defense, that a sheet takes. */
+/** The highest Quality score, and Base Attack or Defense, that a sheet accepts. */
 export const MOST = { score: 30, base: 99 };
 
 /** What an effect can add to. */
@@ -32,7 +32,7 @@ export function withConditions(bonuses: Bonuses, statuses: Iterable<string>): Bo
   return total;
 }
 
-/** No condition takes a fighter's last die. */
+/** At least 1, since no condition takes a fighter's last die. */
 export function clampPool(dice: number): number {
   return Math.min(Math.max(dice, 1), LIMITS.poolDice);
 }

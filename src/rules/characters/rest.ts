@@ -26,7 +26,7 @@ export interface Rested {
   cameRound: boolean;
 }
 
-/** A pool after it regains some. It does not pass its maximum, and one that is already past it keeps what it has. */
+/** A pool's value after regaining `amount`, capped at its maximum. A value already above the maximum is kept. */
 export function regained({ value, max }: Pool, amount: number): number {
   return Math.max(value, Math.min(max, value + amount));
 }

@@ -6,7 +6,7 @@ export interface Range {
   max?: number | undefined;
 }
 
-/** Past this, a typed number is a slip of the keys. */
+/** A larger number is taken to be a typo. */
 const LARGEST = 999_999_999;
 const WHOLE = /^(=?)([+-]?)(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)?$/;
 
@@ -53,8 +53,8 @@ export function readFraction(text: string, range: Range = {}): number {
 }
 
 /**
- * Reads a pool, where "+3" and "-2" change the current value, and "12" or "=-2" replace it. A pool that has a `full`
- * mark fills and empties only as far as it can; one without, such as a purse, refuses to be overdrawn.
+ * Reads a pool, where "+3" and "-2" change the current value, and "12" or "=-2" replace it. With `full`, a relative
+ * change is clamped between `min` and `full`; without it, as for gold, a result out of range throws.
  */
 export function readPool(text: string, current: number, range: Range & { full?: number | undefined } = {}): number {
   const { value, relative } = readSigned(text);
@@ -64,7 +64,7 @@ export function readPool(text: string, current: number, range: Range & { full?: 
   return within(Math.max(filled, range.min ?? -Infinity), range);
 }
 
-/** The number that a text would set a pool to, if that is more than it holds. */
+/** The value that the text sets a pool to, if it is absolute and above `full`; otherwise null. */
 export function overfill(text: string, full: number): number | null {
   const { value, relative } = readSigned(text);
   return !relative && value > full ? value : null;

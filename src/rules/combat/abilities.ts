@@ -40,7 +40,7 @@ export function pendingRollFor(fight: Fight, activation: Activation, { stats }: 
   return { kind: "damage", fighter: owner, purpose, ...roll, name, activation };
 }
 
-/** Rolls each formula in braces. Braces around anything else are just words. */
+/** Replaces each formula in braces with its roll. Braces around anything else are left as text. */
 function rollNote(note: string, { owner, purpose }: Activation, dice: Dice): string {
   let from = 0;
   return note.replace(/\{([^{}]*)\}/g, (words, text: string) => {

@@ -50,8 +50,8 @@ function takeLaterSteps(fight: Fight): void {
 }
 
 /**
- * After follow-ups come falls, then seals, then abilities that look back on the round, and last morale. It stops at
- * the first step that calls for something.
+ * Checks falls, then seals, then end-of-round abilities, then morale. Stops at the first step that queues an ability or
+ * a roll, and closes the round if none does.
  */
 function look(fight: Fight): void {
   fight.fighters.forEach((fighter) => checkFall(fight, fighter));
@@ -72,7 +72,7 @@ function settle(fight: Fight, dice: Dice): void {
   fight.batches++;
 }
 
-/** Goes on with the Aftermath until it needs a roll or the round is closed. */
+/** Advances the Aftermath until it needs a roll or the round is closed. */
 export function proceed(fight: Fight, dice: Dice): void {
   fight.phase = "aftermath";
   while (fight.phase === "aftermath") {
@@ -83,7 +83,7 @@ export function proceed(fight: Fight, dice: Dice): void {
   }
 }
 
-/** Makes one awaited roll. A batch takes effect, in a fixed order, once all of it is rolled. */
+/** Makes one pending roll. A batch takes effect, in a fixed order, once all of it is rolled. */
 export function answer(fight: Fight, id: Id, purpose: string, dice: Dice): void {
   const ask = fight.asks.find((open) => open.fighter === id && open.purpose === purpose && !open.faces);
   if (!ask) throw refusal("noSuchRoll", id);

@@ -1,4 +1,4 @@
-/** The one working of declared attacks. Resolve, the previews and the views all go through it. */
+/** Computes declared attacks. Resolve, the previews and the views all share this code. */
 import type { Blow } from "../harm/blow.ts";
 import type { AttackRuling } from "../model/record.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -18,8 +18,8 @@ export function declaredWeapon({ stats, turn }: FighterState, index: number): We
 }
 
 /**
- * Works out each attack as far as the target's wards, and changes nothing. `order` is slowest first, and the fastest
- * strikes first. No attack is made by or on a fighter who is out, or who has left.
+ * Computes each attack up to, but not including, the target's wards, and changes nothing. `order` is slowest first, and
+ * the fastest strikes first. Skips attacks by or on a fighter who is out or has left.
  */
 export function eachAttack(
   fight: Fight,
@@ -51,7 +51,7 @@ export function attacksBy(fight: Fight, attackers: readonly FighterState[]): Att
   return reports;
 }
 
-/** Fills the store that each fighter's Soak dice make, before the first blow. */
+/** Sets each fighter's soak for the round from its Soak dice. Call it before the first blow. */
 export function fillSoak({ options }: Fight, order: readonly FighterState[]): void {
   for (const fighter of order) fighter.turn.soak = soakOf(fighter, options.setCap);
 }

@@ -6,8 +6,8 @@ import { restore, type RoundLog } from "./round-log.ts";
 import { rageDebt } from "./rage.ts";
 
 /**
- * The record of a fight that stands at `live`. `earlier` gives the log of a closed round; where one has been lost,
- * the record opens after it. What a round that is not yet closed has done to the fighters goes in as `closing`.
+ * Builds the record of a fight whose current round is `live`. `earlier` gives the log of a closed round; if one is
+ * missing, the record starts after it. Changes to the fighters from a round that is not yet closed go in `closing`.
  */
 export function buildFightRecord(
   live: RoundLog,

@@ -30,7 +30,7 @@ export function loseCondition(fighter: Fighter, id: string): void {
   fighter.conditions = fighter.conditions.filter((condition) => condition.id !== id);
 }
 
-/** A timed condition loses a round each time the attacks have been worked out. */
+/** A timed condition loses a round at each Resolve. */
 export function countDownConditions(fighter: Fighter): void {
   if (!fighter.conditions?.length) return;
   for (const { id, rounds } of fighter.conditions) if (rounds !== undefined && rounds <= 1) loseCondition(fighter, id);

@@ -7,7 +7,7 @@ import { refusal } from "../refusals.ts";
 import { canAct, fighterIn, type FighterState, type Fight } from "./state.ts";
 import { armAttacks, countOf } from "./weapons.ts";
 
-/** The next to declare, leaving aside any revision. Null when all have. */
+/** The next to declare, ignoring any revision. Null when all have declared. */
 export function nextDeclarer(fight: Fight): Id | null {
   return fight.phase === "declare" ? (fight.order[fight.next] ?? null) : null;
 }
@@ -21,7 +21,7 @@ function isIdle(fight: Fight, id: Id | null): boolean {
   return id !== null && !canAct(fighterIn(fight, id));
 }
 
-/** Passes over those who have fallen, or been caught unaware, since they rolled. */
+/** Skips fighters who have gone out, or become unaware, since they rolled. */
 export function skipIdle(fight: Fight): void {
   if (isIdle(fight, fight.revising)) fight.revising = null;
   while (isIdle(fight, nextDeclarer(fight))) fight.next++;
@@ -44,8 +44,8 @@ function isRevisionOf(earlier: Declaration, declaration: Declaration, fighter: F
 }
 
 /**
- * Refuses a declaration that breaks a rule, whoever's turn it is; one by a fighter who has declared is a revision.
- * Gives the weapon of each attack.
+ * Throws if a declaration breaks a rule, without checking whose turn it is. If the fighter has already declared, it is
+ * checked as a revision. Returns the weapon of each attack.
  */
 export function checkDeclaration(fight: Fight, fighter: FighterState, declaration: Declaration): readonly Weapon[] {
   const { roll, declaration: earlier } = fighter.turn;
@@ -73,7 +73,7 @@ export function declare(fight: Fight, declaration: Declaration): void {
   skipIdle(fight);
 }
 
-/** Enters the declaration of the fighter who is awaited, once it is known to be legal. */
+/** Applies the awaited fighter's declaration, without checking it. */
 export function commit(fight: Fight, { turn }: FighterState, declaration: Declaration, arms: readonly Weapon[]): void {
   const isRevision = turn.declaration !== null;
   turn.arms = arms;

@@ -10,14 +10,14 @@ export const STOMACH_SAVE = "Stomach save";
 export const D20 = [20];
 
 /**
- * Gives the faces of dice with these sides. A fighter's dice for one purpose form a list, and `from` is where in it
- * these start, so that a round worked out twice meets the same dice.
+ * Returns the faces of dice with these sides. A fighter's dice for one purpose form a list, and `from` is the index
+ * where these start, so that a replayed round gets the same dice.
  */
 export type Dice = (fighter: Id, purpose: string, sides: readonly number[], from: number) => number[];
 
 export type RoundDice = Pick<Round, "tieBreaks" | "saves" | "dice">;
 
-/** The record does not hold dice that the round needs. A live table rolls them and tries again. */
+/** The record lacks dice that the round needs. A live fight catches this, rolls them and retries. */
 export class MissingDice extends RulesError {
   constructor(
     readonly fighter: Id,

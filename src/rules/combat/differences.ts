@@ -2,7 +2,7 @@ import { dequal } from "dequal/lite";
 import type { Fighter } from "../model/fighter.ts";
 import type { EventBody } from "../model/record.ts";
 
-/** The fighter as plain data in which "no" has one spelling: absent. */
+/** The fighter as plain data for comparison, with `false`, `undefined` and `unloaded: 0` all left out. */
 function plain(fighter: Fighter): Record<string, unknown> {
   const conditions = fighter.conditions?.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const text = JSON.stringify({ ...fighter, conditions, carried: undefined }, (key, value: unknown) =>
@@ -19,7 +19,7 @@ function patchBetween(known: Fighter, actual: Fighter): EventBody[] {
   return [{ type: "patch", fighter: actual.id, set: Object.fromEntries(set), ...(unset.length > 0 && { unset }) }];
 }
 
-/** The events that turn the fighters that a fight knows into the fighters as they really are. */
+/** The join, leave and patch events that turn `known` into `actual`. */
 export function eventsBetween(known: readonly Fighter[], actual: readonly Fighter[]): EventBody[] {
   const gone = new Map(known.map((fighter) => [fighter.id, fighter]));
   const events = actual.flatMap((fighter): EventBody[] => {

@@ -5,7 +5,7 @@ import { handOf } from "./hand.ts";
 import type { FighterState } from "./state.ts";
 import { countOf } from "./weapons.ts";
 
-/** What a draft means where it is silent. */
+/** Defaults for the choices that a draft leaves unset. */
 export interface DraftDefaults {
   target: Id;
   giftTo: Id;
@@ -22,7 +22,7 @@ export function diceAtHand(fighter: FighterState, { release }: Draft): Die[] {
   return fighter.stats.staticDie ? [...hand, "static"] : hand;
 }
 
-/** Every slot that a die could lie in, with how many it holds and whether a revision may move them. */
+/** Every slot that can take a die, with how many it holds and whether a revision may move them. */
 export function slotsOf(
   fighter: FighterState,
   draft: Draft,
@@ -47,7 +47,7 @@ export function lift(draft: Draft, index: number): Draft {
   return { ...draft, placed: draft.placed.toSpliced(index, 1) };
 }
 
-/** Lifts the dice that the fighter no longer holds, or that lie on a weapon that it no longer wields. */
+/** Removes placed dice that the fighter no longer holds, or that are on a weapon that it no longer wields. */
 export function tidy(fighter: FighterState, draft: Draft): Draft {
   const hand = diceAtHand(fighter, draft);
   const slots = slotsOf(fighter, draft);

@@ -57,11 +57,11 @@ function override(fight: Fight, fighter: FighterState, { roll, attack, result, s
 }
 
 function join(fight: Fight, { fighter }: EventOf<"join">): void {
-  // A latecomer is not shaken by losses that it did not see.
+  // A latecomer makes no morale check for losses that it did not see.
   const losses = sideLosses(fight, fighter.side);
   const { carried, turn } = addFighter(fight, fighter);
   carried.moraleChecks ??= losses;
-  // One that arrives after Resolve has no round to look back on.
+  // A fighter who joins after Resolve does not trigger its end-of-round abilities this round.
   if (!isResolved(fight)) return;
   for (const { id, trigger } of fighter.abilities ?? []) if (trigger === "roundEnd") spend(turn, `once ${id}`);
 }
@@ -81,7 +81,7 @@ function apply(fight: Fight, event: EventBody, dice: Dice): void {
   if (changesNumbers && fight.options.fallAtOnce && !isResolved(fight)) fallWithoutSave(fight, fighter);
 }
 
-/** Something from outside the round. After Resolve it may open the Aftermath again. */
+/** Applies an event such as an edit, a join or GM damage. After Resolve it may reopen the Aftermath. */
 export function applyEvent(fight: Fight, event: EventBody, dice: Dice): void {
   apply(fight, event, dice);
   if (fight.phase === "declare") skipIdle(fight);

@@ -22,8 +22,8 @@ export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
 }
 
 /**
- * Takes out whoever gets no save, and asks the Stomach saves of the rest. House ruling: a fighter hurt again after its
- * save is judged anew on the same d20.
+ * Puts the fighter out if it gets no save, or else queues any Stomach save that it owes. House ruling: a fighter hurt
+ * again after its save is checked again with the same d20.
  */
 export function checkFall(fight: Fight, fighter: FighterState): void {
   const { stats, turn } = fighter;
@@ -60,6 +60,6 @@ function judgeWounds(fight: Fight, fighter: FighterState): void {
 export function settleStomach(fight: Fight, fighter: FighterState, { faces = [], passes }: PendingRoll): void {
   const { health = 0 } = fighter.stats;
   fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
-  // The GM may have healed it while the save was awaited.
+  // The GM may have healed it while the save was pending.
   if (!passes && health <= 0) goOut(fight, fighter, fateOf(fighter.stats));
 }

@@ -15,7 +15,7 @@ export function ownView(fight: Fight, id: Id): FightView {
   return viewFor(fight, { owns: (fighter) => fighter.id === id });
 }
 
-/** A hit's force, and what it would meet if it were the only one. Slower fighters strike later, and change neither. */
+/** A hit's force and harm steps, as if it were the only hit. Slower fighters strike later, and change neither. */
 function aloneOf(view: FightView, attacker: FighterState, report: AttackReport | undefined): unknown {
   if (!report?.strike.hit) return null;
   const { force } = report.strike;
@@ -26,9 +26,10 @@ function aloneOf(view: FightView, attacker: FighterState, report: AttackReport |
 }
 
 /**
- * A fingerprint of how a declaration stands: the hand, what its attacks would do, and which blows would land on it.
- * A commitment made ahead of its turn holds only while this stays the same. Paused fights store it, so its form is
- * fixed: it leaves out what the declaration's own gift changes, and takes an unseen blow's force from before it.
+ * A fingerprint of a declaration's outcome: the hand, what its attacks would do, and which blows would hit the fighter.
+ * A declaration committed before its turn is valid only while this is unchanged. Paused fights store it, so its format
+ * must not change: it ignores the declaration's own gift, and takes a hidden attacker's force from before the
+ * declaration.
  */
 export function outcomeFingerprint(fight: Fight, declaration: Declaration): string {
   const { by } = declaration;

@@ -27,7 +27,7 @@ export function worthTable(
   return handWorth(handOf(fighter, declaration), setCap).with(0, fighter.stats.staticDie ?? 0);
 }
 
-/** A die's place in a table that is indexed by face. */
+/** A die's index in a table that is indexed by face; 0 for the static die. */
 export function faceIndex(die: Die | undefined): number {
   return typeof die === "number" ? die : 0;
 }

@@ -11,7 +11,7 @@ export function isHopeless({ kind, sides, bonus, target }: PendingRoll): boolean
   return (kind === "stomach" || kind === "save") && sum(sides) + bonus < target;
 }
 
-/** Enters the faces of an Aftermath roll, and whether it passes: by the dice, unless the GM has ruled on it. */
+/** Stores the faces of an Aftermath roll, and whether it passes. A GM's ruling overrides the dice. */
 export function judge({ turn }: FighterState, ask: PendingRoll, faces: number[]): void {
   ask.faces = faces;
   if (ask.kind === "damage") return;

@@ -3,7 +3,7 @@ import { judge } from "./judge.ts";
 import type { Roller } from "./live-dice.ts";
 import { fighterIn, type Fight } from "./state.ts";
 
-/** A fight that ends before Resolve has no Aftermath. Those whom the GM's damage has felled still make their saves. */
+/** Rolls the Stomach saves owed for GM damage when a fight ends before Resolve, and so has no Aftermath. */
 export async function makeLastSaves(fight: Fight, roll: Roller): Promise<void> {
   for (const fighter of fight.fighters) checkFall(fight, fighter);
   for (const ask of fight.asks.splice(0)) {

@@ -1,4 +1,4 @@
-/** The attacks that a fighter could make, one to a line, and those that a draft or a declaration does make. */
+/** Attack lines: the attacks that a fighter could make, and which of them a draft or a declaration uses. */
 import { diceIn } from "../actions/action.ts";
 import type { Attack } from "../actions/attack.ts";
 import type { Declaration, Draft } from "../actions/index.ts";
@@ -47,7 +47,7 @@ export function linesUsed(fighter: FighterState, draft: Draft): Line[] {
   return linesOf(fighter, draft.wield).filter((line) => isUsed(draft, line));
 }
 
-/** Each attack of a declaration, with its weapon and the line that it lies on. */
+/** Each attack of a declaration, with its weapon and its line's key. */
 export function linesDeclared(fighter: FighterState, declaration: Declaration): (Line & { attack: Attack })[] {
   const armed = fighter.turn.declaration ? undefined : tryRule(() => armAttacks(fighter.stats, declaration));
   const arms = armed?.ok ? armed.value : fighter.turn.arms;

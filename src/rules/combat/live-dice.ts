@@ -1,4 +1,4 @@
-/** A live round rolls its dice as it comes to them, and notes them in its ledger. */
+/** A live round rolls dice when it needs them, and records them in its round log. */
 import { RulesError } from "../errors.ts";
 import { pendingRolls } from "./aftermath.ts";
 import { MissingDice, notedDice, withDice } from "./dice.ts";
@@ -6,7 +6,7 @@ import { restore, withRound, type RoundLog } from "./round-log.ts";
 import type { PendingRoll } from "./report.ts";
 import type { Fight } from "./state.ts";
 
-/** Rolls dice with these sides. `ask` is the Aftermath roll that they are for, if any. */
+/** Rolls dice with these sides. `pending` is the Aftermath roll that they are for, if any. */
 export type Roller = (sides: readonly number[], ask?: PendingRoll) => Promise<number[]>;
 
 export interface Restored {
@@ -15,8 +15,8 @@ export interface Restored {
 }
 
 /**
- * Restores a ledger, rolling whatever dice it turns out to need: tie-breaks, rolled damage and the like. `prepare` may
- * change it first, and need dice to do so.
+ * Restores a round log, rolling any dice that it lacks, such as tie-breaks and rolled damage. `prepare` may change the
+ * log first; dice that it lacks are rolled too.
  */
 export async function restoreRolling(
   start: RoundLog,
@@ -31,7 +31,7 @@ export async function restoreRolling(
       if (error instanceof MissingDice) {
         ledger = { ...ledger, round: withDice(ledger.round, error.fighter, error.purpose, await roll(error.sides)) };
       } else if (error instanceof RulesError && error.code === "impossibleDie") {
-        // A die kept over an undo no longer fits, because its formula was edited since.
+        // A die kept across an undo does not fit its formula, which has since been edited. Reroll that fighter's dice.
         const others = Object.entries(ledger.round.dice ?? {}).filter(([id]) => id !== error.data["fighter"]);
         if (others.length === Object.keys(ledger.round.dice ?? {}).length) throw error;
         ledger = withRound(ledger, { dice: Object.fromEntries(others) });
@@ -46,7 +46,7 @@ function unrolled({ ledger, fight }: Restored, wanted: Wanted): PendingRoll[] {
   return pendingRolls(fight).filter((ask) => wanted(ask) && !notedDice(ledger.round, ask.fighter, ask.purpose).length);
 }
 
-/** Makes the Aftermath rolls that `wanted` picks, those that their results call for included. */
+/** Makes the pending rolls that `wanted` selects, including any that their results call for. */
 export async function makePendingRolls(start: Restored, roll: Roller, wanted: Wanted = () => true): Promise<Restored> {
   const asks = unrolled(start, wanted);
   if (!asks.length) return { ledger: start.ledger, fight: start.fight };

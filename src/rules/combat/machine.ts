@@ -34,7 +34,7 @@ const PHASE_OF: Record<Exclude<Command["type"], "event">, Phase> = {
 
 function nextRound(fight: Fight): void {
   fight.fighters.forEach((fighter) => {
-    // Only this round's delay goes on, so whoever sat it out loses what it held.
+    // Only dice delayed this round carry over, so a fighter who sat the round out loses its delayed dice.
     fighter.carried.delayed = undefined;
     const { declaration } = fighter.turn;
     if (declaration && !fighter.stats.out) for (const { effects } of ACTIONS) effects.nextRound?.(fighter, declaration);

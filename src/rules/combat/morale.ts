@@ -7,7 +7,7 @@ import { MORALE_FORCED, spend, trigger } from "./triggers.ts";
 export const MORALE_DICE = [6, 6];
 const MORALE = "morale";
 
-/** 0 while a side is whole, 1 after its first loss, 2 once half of it is out. */
+/** 0 while a side has no losses, 1 after its first, 2 once half of it is out. */
 export function sideLosses(fight: Fight, side: string, countsHidden = !fight.options.moraleBySight): number {
   const counts = (stats: Fighter): boolean => stats.side === side && (countsHidden || !stats.hidden);
   const members = fight.fighters.filter(({ stats }) => counts(stats));

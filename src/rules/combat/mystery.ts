@@ -37,7 +37,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
   };
 }
 
-/** A mystery as those who do not own it see it: what it does in the open, and what the GM has revealed. */
+/** A mystery monster as non-owners see it: its public numbers and actions, and what the GM has revealed. */
 export function veil(fighter: FighterState, revealed: string[]): FighterState {
   const absorbed = fighter.carried.absorbed?.filter(({ ward }) => revealed.includes(ward));
   const secrets = { lost: 0, absorbed: [], tallies: [], cracked: [], spent: [], stomachSave: null, superDice: 0 };
@@ -50,7 +50,7 @@ export function veil(fighter: FighterState, revealed: string[]): FighterState {
   };
 }
 
-/** What can be told of a blow against a mystery: the steps that are known, and whether it wounded. */
+/** What players may know of a blow against a mystery monster: the revealed steps, and whether it wounded. */
 export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): Harm {
   if (!revealed) return harm;
   const vitality = !revealed.includes("vitality");
@@ -58,7 +58,7 @@ export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): H
     ({ step, ward }) => step === "soak" || step === "sneak" || revealed.includes(ward ?? step),
   );
   const threshold = revealed.includes("threshold") ? harm.threshold?.value : undefined;
-  // A blow that would have wounded says so, or it would tell that the creature has no SHP left.
+  // Report a wound even when no SHP was left to lose; reporting none would reveal that the creature is at 0.
   const lost = vitality ? Math.sign(harm.lost || (harm.threshold?.points ?? 0)) : harm.lost;
   return { amount: harm.amount, steps, damage: 0, lost, veiled: { vitality, threshold } };
 }

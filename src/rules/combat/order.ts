@@ -1,12 +1,12 @@
 import { D20, TIE_BREAK, type Dice } from "./dice.ts";
 import { canAct, type Fight, type FighterState } from "./state.ts";
 
-/** Initiative, or at a `depth` above 0 that d20 of a tie. */
+/** Initiative at `depth` 0; above that, the fighter's nth tie-break d20. */
 function speedOf({ turn }: FighterState, depth: number): number {
   return depth === 0 ? turn.initiative : (turn.tieBreaks[depth - 1] ?? 0);
 }
 
-/** Fighters who are level each roll a d20, and again until none are. */
+/** Tied fighters each roll a d20, and roll again until no tie is left. */
 function slowestFirst(fighters: FighterState[], dice: Dice, depth = 0): FighterState[] {
   const speeds = [...new Set(fighters.map((fighter) => speedOf(fighter, depth)))].toSorted((a, b) => a - b);
   return speeds.flatMap((speed) => {

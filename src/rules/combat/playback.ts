@@ -4,12 +4,12 @@ import { notedDice, recordedDice } from "./dice.ts";
 import { advance, type Command } from "./machine.ts";
 import type { Fight } from "./state.ts";
 
-/** How far a round has got: dice being rolled, dice being placed, or attacks worked out. */
+/** How far a round has got: rolling, declaring, or past Resolve. */
 export type Stage = "roll" | "declare" | "resolved";
 
 /**
- * Plays a round's record onto a fight, as far as `stage`. It stops in the Aftermath at the first batch that the record
- * has not finished. `watch` sees each command just before it is carried out.
+ * Plays a round's record onto a fight, as far as `stage`. It stops in the Aftermath at the first batch of rolls that
+ * the record has not finished. `watch` is called with each command just before it runs.
  */
 export function playRound(
   fight: Fight,
@@ -51,7 +51,7 @@ export function playRound(
   run({ type: "resolve" });
   for (;;) {
     if (happen("end", (after = Infinity) => after <= fight.batches)) continue;
-    // Only the next events: they may call for rolls, and those after them came after the rolls.
+    // Apply only the next group of events: they may call for rolls, which must come before any later events.
     const next = fight.phase === "closed" && [...waiting].find(({ at }) => at === "end");
     if (next && happen("end", (after) => after === next.after)) continue;
     const made = pendingRolls(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);

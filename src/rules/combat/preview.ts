@@ -20,7 +20,7 @@ export interface Prospect extends AttackReport {
 
 const LOWEST_DICE: Dice = (_fighter, _purpose, sides) => sides.map(() => 1);
 
-/** A copy that can take declarations and blows. */
+/** A copy of the fight that declarations and blows can be applied to without changing the original. */
 function scratch<Copied extends Fight>(fight: Copied): Copied {
   const copy = ({ stats, carried, turn, ...rest }: FighterState): FighterState => {
     const tallies = turn.tallies.map((tally) => ({ ...tally }));
@@ -29,7 +29,7 @@ function scratch<Copied extends Fight>(fight: Copied): Copied {
   return { ...fight, fighters: fight.fighters.map(copy) };
 }
 
-/** The fight as it would stand with this declaration made, whoever's turn it is and whatever rule it breaks. */
+/** A copy of the fight with this declaration applied, without checking the turn or the rules. */
 export function withDraft(fight: Fight, declaration: Declaration, arms: readonly Weapon[]): Fight {
   const drafted = scratch(fight);
   const { by } = declaration;
@@ -37,7 +37,7 @@ export function withDraft(fight: Fight, declaration: Declaration, arms: readonly
   return { ...drafted, phase: "declare", order: fight.order.includes(by) ? fight.order : [...fight.order, by] };
 }
 
-/** Whether a blow met anything that the round's earlier blows use up. */
+/** Whether a blow's result depends on the round's earlier blows, which use up soak, absorption and SHP. */
 function metStores({ steps, threshold, slain }: Harm): boolean {
   return !!threshold || !!slain || steps.some(({ step }) => step === "soak" || step === "absorption");
 }
@@ -47,7 +47,7 @@ export function previewAttacks(view: FightView): Prospect[] {
   const fight = scratch(view);
   const order = fight.order.map((id) => fighterIn(fight, id));
   const unseen = view.unseen ?? [];
-  /** Those who take a blow of unknown size. */
+  /** Fighters who take a blow of unknown size. */
   const inDoubt = new Set<Id>(unseen.filter(({ strike }) => strike.hit).map(({ target }) => target));
   const prospects: Prospect[] = [];
   fillSoak(fight, order);
@@ -64,7 +64,7 @@ export function previewAttacks(view: FightView): Prospect[] {
     const isOpen = !!harm.threshold?.superDice || (!!attacker.veiled && fight.options.mightGap !== undefined);
     const certain = !isOpen && !target.veiled && !(inDoubt.has(target.id) && metStores(harm));
     if (isOpen) inDoubt.add(target.id);
-    // The dice that stood in for Resolve's are not to be shown.
+    // These are placeholders from `LOWEST_DICE`, so they must not be shown.
     delete harm.threshold?.superDice;
     prospects.push({ ...report, harm: target.veiled ? veilHarm(harm, target.stats.revealed) : harm, certain });
   });

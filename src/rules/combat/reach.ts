@@ -5,7 +5,7 @@ export function isEnemy(fighter: FighterState, other: FighterState): boolean {
   return other.stats.side !== fighter.stats.side && other.stats.out === undefined;
 }
 
-/** Whether it is in melee, and so should not shoot. The caller knows who `isNear`. */
+/** Whether the fighter is in melee, and so should not shoot. `isNear` comes from the caller, who has the positions. */
 export function isEngaged(
   fighters: readonly FighterState[],
   fighter: FighterState,
@@ -14,7 +14,7 @@ export function isEngaged(
   return fighters.some((other) => isEnemy(fighter, other) && isNear(other));
 }
 
-/** Whether it has declared a blow in melee on this target, which shows that it is near whatever a map says. */
+/** Whether the fighter has declared a melee attack on this target, which counts as near whatever the map says. */
 export function strikesInMelee({ turn }: FighterState, target: Id): boolean {
   return !!turn.declaration?.attacks?.some(
     (attack, index) => attack.target === target && attack.range === undefined && !turn.arms[index]?.rolled,

@@ -38,7 +38,7 @@ function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown): 
   throw new RulesError(describe(result.issues[0], firstRound));
 }
 
-/** Throws a `RulesError` at the first impossible value. Whether the moves are legal is for the replay to find. */
+/** Throws a `RulesError` at the first impossible value. Only the replay checks that the moves are legal. */
 export function checkRecord(input: unknown): void {
   check(recordSchema, input);
 }
@@ -47,7 +47,7 @@ export function checkFighters(fighters: readonly Fighter[], options?: Options): 
   check(v.pick(recordSchema, ["fighters", "options"]), { fighters, options });
 }
 
-/** A declaration from a source that cannot be trusted, with nothing else left on it. */
+/** Validates an untrusted declaration, and strips unknown keys. */
 export function readDeclaration(input: unknown): Declaration {
   return check(declarationSchema, input);
 }

@@ -45,7 +45,7 @@ export function roundResult(fight: Fight): RoundResult {
   };
 }
 
-/** Runs an action, and adds the place and the fighter to the message of any rule that it breaks. */
+/** Runs `action`, and prefixes the message of any `RulesError` with `place` and the fighter's name. */
 function within<T>(place: string, record: FightRecord, action: () => T): T {
   try {
     return action();
@@ -67,7 +67,7 @@ function payAllRage(fight: Fight, rolls: Record<Id, number[]>): void {
   }
 }
 
-/** Works a whole fight out again from its record. A record that breaks a rule throws a `RulesError`. */
+/** Replays a whole fight from its record. A record that breaks a rule throws a `RulesError`. */
 export function replayFight(record: FightRecord): FightResult {
   checkRecord(record);
   const { firstRound = 1, rageRolls } = record;

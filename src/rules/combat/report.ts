@@ -23,24 +23,24 @@ export interface AttackReport {
   /** Null when the viewer cannot see the attacker. */
   by: Id | null;
   target: Id;
-  /** Its place among the attacker's attacks. */
+  /** Its index among the attacker's attacks. */
   index: number;
   weapon: Weapon;
   strike: Strike;
   /** The GM changed the result. */
   ruled: boolean;
-  /** Null on a miss, and while a save for half is awaited. */
+  /** Null on a miss, and while a save for half is pending. */
   harm: Harm | null;
 }
 
-/** An ability, or rolled damage that allows a save, on its way to one target. */
+/** One use of an ability, or of rolled damage that allows a save, against one target. */
 export interface Activation {
   owner: Id;
   target: Id;
   ability: Ability;
-  /** For rolled damage: the attack's place in the round's `attacks`. */
+  /** For rolled damage: the attack's index in the round's `attacks`. */
   attack?: number;
-  /** Tells apart the dice of several activations. */
+  /** A unique key for this activation's dice. */
   purpose: string;
 }
 
@@ -52,7 +52,7 @@ export interface PendingRoll {
   purpose: string;
   sides: number[];
   bonus: number;
-  /** What a save must reach, or morale must not pass. */
+  /** What a save must reach, or a morale roll must not exceed. */
   target: number;
   save?: SaveKind;
   /** The ability that calls for it. */

@@ -20,7 +20,7 @@ function rolledDamage(attacker: FighterState, { id, rolled }: Weapon, dice: Dice
   return formulaTotal(formula, dice(attacker.id, `damage with ${id}`, formulaDice(formula), 0));
 }
 
-/** Deals a hit's damage, and sets off the abilities that follow a hit. A target who saved is spared those. */
+/** Deals a hit's damage, and triggers abilities. A target who saved is spared the attacker's `hit` abilities. */
 export function landHit(
   fight: Fight,
   report: AttackReport,
@@ -59,7 +59,7 @@ function wasHit({ attacks }: Fight, id: Id): boolean {
   return attacks.some(({ target, harm }) => harm && target === id);
 }
 
-/** What the round costs a fighter, apart from the blows. */
+/** Applies the rest of Resolve to a fighter: Rage debt, each action's `resolved` effect, and condition timers. */
 function payUp(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
@@ -67,7 +67,7 @@ function payUp(fight: Fight, fighter: FighterState): void {
   if (declaration) for (const { effects } of ACTIONS) effects.resolved?.({ fighter, declaration, arms });
   if (stats.conditions === undefined) return;
   countDownConditions(stats);
-  // House ruling: a hit puts its target on guard, once all of the round's sneak attacks have landed.
+  // House ruling: a hit ends Unaware, but only after all of the round's sneak attacks have landed.
   if (isUnaware(stats) && wasHit(fight, id)) loseCondition(stats, "unaware");
 }
 

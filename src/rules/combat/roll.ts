@@ -7,7 +7,7 @@ export function poolSize({ stats }: FighterState): number {
   return Math.max(0, stats.combatDice);
 }
 
-/** Whether it is still owed a pool this round. */
+/** Whether the fighter has yet to roll this round, and is able to. */
 export function mayRoll(fighter: FighterState): boolean {
   return fighter.turn.roll === null && canAct(fighter) && fighter.stats.supernatural?.shp !== 0;
 }

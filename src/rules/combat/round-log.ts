@@ -12,8 +12,8 @@ import { playRound, type Stage } from "./playback.ts";
 import { createFight, toFighter, type FighterState, type Fight } from "./state.ts";
 
 /**
- * One round, as far as it has got: the fighters as it opened, and its record. A live fight stores only this and plays
- * it back to know where it stands, so the record cannot drift from the game, and taking something back is an edit.
+ * One round so far: the fighters at its start, and its record. A live fight stores only this and replays it to get its
+ * state, so the record cannot drift from the game, and an undo is an edit to the log.
  */
 export interface RoundLog {
   number: number;
@@ -65,7 +65,7 @@ export function withPool(log: RoundLog, fighter: Id, pool: PoolRoll): RoundLog {
   return withRound(log, { rolls: { ...log.round.rolls, [fighter]: pool } });
 }
 
-/** A record plays Rage dice straight after their pool, so Endurance gained in between is entered before both. */
+/** Playback runs Rage dice straight after their pool, so Endurance gained between the two is recorded before both. */
 export function withRage(log: RoundLog, { id, stats }: FighterState, pool: PoolRoll): RoundLog {
   const events = eventsOf(log);
   const gained = events.some((event) => event.type === "patch" && event.fighter === id && event.set?.endurance);
@@ -73,7 +73,7 @@ export function withRage(log: RoundLog, { id, stats }: FighterState, pool: PoolR
   return withPool(gained ? withRound(log, { events: [...events, early] }) : log, id, pool);
 }
 
-/** Takes a pool away before the order is fixed. What has happened to the fighter since now comes before its dice. */
+/** Removes a fighter's pool before the order is fixed. Its events so far are moved to before its next roll. */
 export function withoutPool(log: RoundLog, fighter: Id): RoundLog {
   const rolls = Object.fromEntries(Object.entries(log.round.rolls).filter(([id]) => id !== fighter));
   const events = log.round.events?.map((event) => (subjectOf(event) === fighter ? { ...event, after: 0 } : event));
@@ -96,7 +96,7 @@ export function withEvent(log: RoundLog, fight: Fight, event: EventBody): RoundL
   return withRound(log, { events: [...eventsOf(log), timed] });
 }
 
-/** Goes back, before Resolve, to when only `kept` declarations had been made. Events since then come at that point. */
+/** Before Resolve, drops all but the first `kept` declarations. Later events are moved back to that point. */
 export function rewound(log: RoundLog, kept: number): RoundLog {
   const events = log.round.events?.map((event) =>
     event.at === "resolve" ? { ...event, after: Math.min(event.after ?? kept, kept) } : event,
@@ -104,7 +104,7 @@ export function rewound(log: RoundLog, kept: number): RoundLog {
   return withRound(log, { declarations: log.round.declarations.slice(0, kept), events });
 }
 
-/** The log with the events that make its fighters as they really are; the same log if they are so already. */
+/** The log plus the events that make its fighters match `actual`; the same object if they already match. */
 export function caughtUp(
   log: RoundLog,
   fight: Fight,

@@ -6,17 +6,17 @@ import type { PendingRoll, AttackReport, Outcome, Strike } from "./report.ts";
 import type { Fight } from "./state.ts";
 import { FISTS } from "./weapons.ts";
 
-/** The total of a blow from nowhere, without the numbers that would describe who struck it. */
+/** A hidden attacker's strike: it keeps the total, but not the breakdown that would identify the attacker. */
 export function blur(strike: Strike): Strike {
   return { ...strike, base: strike.total, dice: 0, modifier: 0 };
 }
 
-/** What decides who may know of a fighter. */
+/** The fields that decide who may know of a fighter. */
 export type Seen = Pick<Fighter, "id" | "side" | "hidden" | "revealed">;
 
 type Results = Pick<Fight, "attacks" | "asks" | "happenings">;
 
-/** Who is hidden from one viewer, what it knows of each mystery, and so what it may be told. */
+/** Filters a fight's data for one viewer, by who is hidden from it and what is revealed of each mystery monster. */
 export class Sight {
   readonly #fighters: Map<Id, Seen>;
 

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { fighterSchema, type Fighter } from "../model/fighter.ts";
 
 export interface Soundness {
-  /** Null when what is wrong cannot be done without. */
+  /** Null when a required field is invalid. */
   fighter: Fighter | null;
   /** Each names a value that was dropped or rounded, and why. */
   faults: string[];
 }
 
-/** The fighter without the part at fault: one weapon, ward or ability, or one number. A fraction is rounded down. */
+/** The fighter without the invalid part: one weapon, ward or ability, or one number. A fraction is rounded down. */
 function without(fighter: Record<string, unknown>, [key, index]: unknown[]): Record<string, unknown> | null {
   const value = fighter[String(key)];
   if (value === undefined) return null;
@@ -18,8 +18,8 @@ function without(fighter: Record<string, unknown>, [key, index]: unknown[]): Rec
 }
 
 /**
- * A macro or an effect can give an actor a value that no sheet would accept, such as a formula that is none. It must
- * neither stop the round nor enter the record, which could then not be replayed.
+ * Drops a fighter's invalid values. A macro or an effect can give an actor a value that no sheet would accept, such as
+ * a malformed formula. It must neither stop the round nor enter the record, which could then not be replayed.
  */
 export function soundFighter(given: Fighter): Soundness {
   const faults: string[] = [];

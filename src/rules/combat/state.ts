@@ -16,7 +16,7 @@ export { vitality } from "./stats.ts";
 
 export type Phase = "roll" | "declare" | "aftermath" | "closed";
 
-/** All that is true of one fighter for one round only. */
+/** A fighter's state for the current round only. */
 export interface Turn extends Stores {
   roll: PoolRoll | null;
   /** The faces kept from this round's roll, Rage dice included. */
@@ -29,9 +29,9 @@ export interface Turn extends Stores {
   arms: readonly Weapon[];
   /** Rage dice not yet added to the debt; that happens at Resolve. */
   rageDice: number;
-  /** The d20 of its Stomach save, and the Health for which that save was last judged. */
+  /** The d20 of its Stomach save, and the Health at which that save was last checked. */
   stomachSave: { face: number; health: number } | null;
-  /** Abilities and checks that have come up this round. */
+  /** Keys of the abilities and checks that have been triggered this round. */
   spent: readonly string[];
   rulings: { attacks: AttackRuling[]; results: { purpose: string; passes: boolean }[] } | null;
   wentOut: boolean;
@@ -46,7 +46,7 @@ export interface FighterState {
   stats: Fighter;
   carried: Carried;
   turn: Turn;
-  /** Set by `viewFor` on a mystery: which of its numbers are stand-ins. It may also have wards that are not listed. */
+  /** Set by `viewFor` on a mystery monster: which numbers are placeholders. It may also have unlisted wards. */
   veiled?: { vitality: boolean; threshold: boolean };
 }
 
@@ -59,21 +59,21 @@ export interface Fight {
   fighters: FighterState[];
   /** Slowest first. */
   order: Id[];
-  /** The place in `order` of the next to declare. */
+  /** The index in `order` of the next to declare. */
   next: number;
   /** Who has just been given a die after declaring, and may revise. */
   revising: Id | null;
   attacks: AttackReport[];
-  /** Abilities that have been set off but not yet asked for their rolls. */
+  /** Abilities that have been triggered, but whose rolls are not yet pending. */
   queued: Activation[];
   /** The current batch of Aftermath rolls. It takes effect when all are made. */
   asks: PendingRoll[];
-  /** Batches settled so far. */
+  /** How many batches have taken effect this round. */
   batches: number;
   happenings: Outcome[];
 }
 
-/** Most of a turn's lists stay empty, so they are replaced and never changed, and all start as this one. */
+/** The shared empty list. Most of a turn's lists stay empty, so all start as this one and are never mutated. */
 export const NONE: readonly never[] = [];
 
 export function freshTurn(): Turn {
@@ -143,7 +143,7 @@ export function createFight(fighters: readonly Fighter[], options: Options = {},
 
 /** The fighter as a record would list it, if the record opened now. */
 export function toFighter({ stats, carried }: FighterState): Fighter {
-  // Conditions may have taken more dice than it had.
+  // Conditions can take Combat Dice below 0.
   const combatDice = Math.max(0, stats.combatDice);
   return withoutBlanks({ ...stats, combatDice, carried: withoutBlanks(carried) });
 }

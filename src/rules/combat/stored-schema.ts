@@ -1,4 +1,4 @@
-/** What a table stores of a round besides its record, checked whole where it is read. */
+/** Schemas for what is stored of a round besides its record. The data is validated whole when it is read. */
 import * as v from "valibot";
 import { CONDITION_IDS } from "../characters/conditions.ts";
 import { HARM_STEPS } from "../harm/blow.ts";

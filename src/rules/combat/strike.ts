@@ -28,7 +28,7 @@ export function defenseOf(
   return baseDefense + Math.min(armor, weapon?.armorCap ?? armor) + dice;
 }
 
-/** The store that a declaration's Soak dice make. */
+/** The total soak that a declaration's Soak dice give. */
 export function soakOf(fighter: FighterState, setCap: number, declaration = fighter.turn.declaration): number {
   const soak = declaration?.soak;
   return soak === undefined ? 0 : worthOf(soak, worthTable(fighter, setCap, declaration));

@@ -41,7 +41,7 @@ export function summarize(log: RoundLog, { attacks, happenings, asks }: Fight): 
   return { cast, attacks, happenings, asks };
 }
 
-/** What one of the GM's blows did as it landed. */
+/** The outcomes of the GM's damage event whose id is `blow`. */
 export function summarizeBlow(log: RoundLog, blow: string): RoundSummary {
   const fight = createFight(log.fighters, log.options, log.number);
   const starts: { isOwn: boolean; from: number }[] = [];
@@ -54,7 +54,7 @@ export function summarizeBlow(log: RoundLog, blow: string): RoundSummary {
   return { ...summarize(log, fight), attacks: [], happenings, asks: [] };
 }
 
-/** All that a viewer may be told of it. */
+/** The summary without what the viewer may not know. */
 export function summaryFor(summary: RoundSummary, viewer: Viewer): RoundSummary {
   if (viewer === "gm") return summary;
   const sight = new Sight(summary.cast, viewer.owns);

@@ -5,7 +5,7 @@ import { countOf } from "./weapons.ts";
 
 export const MORALE_FORCED = "morale forced";
 
-/** Notes that an ability or a check has come up this round. */
+/** Records that an ability or a check has been triggered this round. */
 export function spend(turn: Turn, name: string): void {
   turn.spent = [...turn.spent, name];
 }
@@ -39,7 +39,7 @@ function activate(fight: Fight, owner: FighterState, ability: Ability, victim?: 
   for (const target of targetsOf(fight, owner, ability, victim)) queueActivation(fight, owner, ability, target);
 }
 
-/** Sets off the owner's abilities for this trigger. `cause` is the weapon that hit, or the seal that broke. */
+/** Queues the owner's abilities for this trigger. `cause` is the weapon that hit, or the seal that broke. */
 export function trigger(fight: Fight, owner: FighterState, on: Trigger, victim?: FighterState, cause?: Id): void {
   if (!owner.stats.abilities) return;
   for (const ability of owner.stats.abilities) {
@@ -48,7 +48,7 @@ export function trigger(fight: Fight, owner: FighterState, on: Trigger, victim?:
   }
 }
 
-/** Abilities that look back on the round as a whole. Each fires at most once in it. */
+/** Triggers the `roundEnd` and `lostShp` abilities, each at most once a round. */
 export function triggerRoundEnd(fight: Fight, owner: FighterState): void {
   if (!owner.stats.abilities) return;
   for (const ability of owner.stats.abilities) {

@@ -10,7 +10,7 @@ export type Viewer = "gm" | { owns: (fighter: Seen) => boolean };
 
 /** A fight with the secrets taken out. It is still a `Fight`, so every rule can be run on it. */
 export interface FightView extends Fight {
-  /** Attacks that hidden fighters have declared on the viewer's own. */
+  /** Attacks that hidden fighters have declared on the viewer's fighters. */
   unseen?: AttackReport[];
 }
 
@@ -21,7 +21,7 @@ function unseenAttacks(fight: Fight, sight: Sight): AttackReport[] {
   );
 }
 
-/** A d20 rolled against nobody in sight would give a hidden fighter away. */
+/** Leaves out tie-breaks rolled only against hidden fighters, since those would reveal them. */
 function visibleTieBreaks(own: Turn, visible: readonly FighterState[]): number[] {
   const isLevel = (other: Turn, depth: number): boolean =>
     other !== own &&
@@ -49,7 +49,7 @@ export function viewFor(fight: Fight, viewer: Viewer): FightView {
     return { ...seen, carried, turn: { ...seen.turn, tieBreaks, declaration } };
   });
   const results = sight.results(fight);
-  // An Aftermath that waits for nobody in sight would say that somebody is out of it.
+  // Show the round as closed if no visible roll is pending; otherwise the wait would reveal a hidden fighter.
   const seemsOver = fight.phase === "aftermath" && results.asks.every(({ faces }) => faces);
   return {
     ...fight,

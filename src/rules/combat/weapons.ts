@@ -6,7 +6,7 @@ import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { refusal } from "../refusals.ts";
 
-/** For a fighter with no list of weapons. Alone among weapons, it serves in melee and at range. */
+/** For a fighter with no list of weapons. It is the only weapon that works both in melee and at range. */
 export const PLAIN_WEAPON: Weapon = { id: "plain", count: Number.MAX_SAFE_INTEGER };
 export const FISTS: Weapon = { id: "unarmed", damageBonus: -2 };
 
@@ -25,7 +25,7 @@ export function wieldedWeapons({ weapons }: Fighter, wield?: readonly Id[]): rea
   return wielded.some(({ rolled }) => !rolled) ? wielded : [...wielded, FISTS];
 }
 
-/** All that it could attack with after a change of weapons, but for what is used up. */
+/** Every weapon that the fighter could change to, except those with no uses left. */
 export function carriedWeapons(fighter: Fighter): readonly Weapon[] {
   return wieldedWeapons(
     fighter,

@@ -56,7 +56,7 @@ export function formulaMean({ dice, bonus }: Formula): number {
   return bonus + sum(dice.map(({ count, sides, sign }) => (sign * count * (sides + 1)) / 2));
 }
 
-/** The clean spelling: "2d6+1". */
+/** The canonical spelling, such as "2d6+1". */
 export function formulaText({ dice, bonus }: Formula): string {
   const terms = dice.map(({ count, sides, sign }) => `${sign < 0 ? "-" : "+"}${count}d${sides}`);
   if (bonus || !terms.length) terms.push(bonus < 0 ? `${bonus}` : `+${bonus}`);

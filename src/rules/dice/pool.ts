@@ -22,7 +22,7 @@ export function checkPoolSize(dice: number): void {
   if (dice > LIMITS.poolDice) throw refusal("poolSize", null, { most: LIMITS.poolDice, dice });
 }
 
-/** How many starting dice these faces account for: every die but a 6 ends a chain. */
+/** How many dice were first rolled to give these faces. Each 6 adds a die, so it is the count of the other faces. */
 export function startingDice(faces: readonly number[]): number {
   let dice = 0;
   for (const face of faces) if (!addsDie(face)) dice++;

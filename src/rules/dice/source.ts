@@ -4,7 +4,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 /** Rolls one die. The rules never roll for themselves: dice are passed in. */
 export type RollDie = (sides: number) => number;
 
-/** The generator takes 32 bits; this folds the higher ones of a seed into them. */
+/** The generator takes a 32-bit seed; this multiplier mixes a larger seed's high bits into it. */
 const GOLDEN = 0x9e3779b9;
 
 /** Dice that repeat for the same seed. */

@@ -21,12 +21,12 @@ export interface ForecastRequest {
   kinds: Id[];
 }
 
-/** Told the share of the work that is done, often. */
+/** Called often with the fraction of the work that is done. */
 export type Progress = (share: number) => void;
 
 export interface Estimate {
   chance: number;
-  /** The true chance lies within this of it, 19 times in 20. */
+  /** The 95% margin of error. */
   margin: number;
 }
 

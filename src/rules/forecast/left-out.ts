@@ -3,7 +3,7 @@ import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import type { Matchup } from "./matchups.ts";
 
-/** Something about a fighter that a forecast cannot play. */
+/** Something about a fighter that a forecast cannot simulate. */
 export interface Omission {
   kind: "out" | "seal" | "note" | "effect" | "secret" | "goodIdea" | "odds";
   fighter: Id;

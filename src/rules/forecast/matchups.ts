@@ -7,17 +7,17 @@ import type { Options } from "../model/options.ts";
 import type { Id } from "../model/values.ts";
 import { attackOdds, MOST_ODDS_DICE, type Odds } from "../tactics/odds.ts";
 
-/** One chance in a thousand a round is no hope. */
+/** A chance to wound below this, per round, counts as none. */
 const HOPELESS = 0.001;
 
-/** How one character stands against one monster. */
+/** One character's odds against one monster. */
 export interface Matchup {
   attacker: Id;
   target: Id;
   /** Null for a pool too large to work out. */
   odds: Odds | null;
   mayRage: boolean;
-  /** Why it cannot hurt the monster, if it cannot: `odds` when nothing bars it but the numbers. */
+  /** Why it cannot hurt the monster, if it cannot: `odds` when no rule bars it but the chance is too low. */
   barred: "might" | "immunity" | "odds" | null;
 }
 

@@ -8,9 +8,9 @@ const TRIAL_FIGHTS = 500;
 const CHECK_FIGHTS = 2000;
 const MOST_TUNED_SHP = 100;
 const MOST_TUNED_THRESHOLD = 200;
-/** Nearer than this to the chosen risk, THOLD is left alone. */
+/** If SHP alone gets this close to the chosen risk, THOLD is left alone. */
 const NEAR = 0.04;
-/** Farther than this, the risk is out of reach. */
+/** A result farther than this from the chosen risk counts as not reached. */
 const FAR = 0.1;
 /** About how many trials a search takes, for the progress bar. */
 const USUAL_TRIALS = 12;
@@ -32,14 +32,14 @@ interface Numbers {
 }
 
 export interface Tuning extends Numbers {
-  /** Measured afresh, on fights that the search did not see. */
+  /** Measured on new fights, which the search did not use. */
   victory: Estimate;
   meanRounds: number;
   /** False when no SHP and THOLD give that risk; the numbers are then the nearest. */
   reached: boolean;
 }
 
-/** The least whole number from `low` to `high` that passes a test which all higher ones pass too; else `high`. */
+/** Binary search: the least integer from `low` to `high` that `passes`, or else `high`. All above it must pass too. */
 function firstPassing(low: number, high: number, passes: (value: number) => boolean): number {
   // Small values are likelier, and their fights are shorter, so the range is found by doubling.
   let top = low;
@@ -61,7 +61,7 @@ function withNumbers({ encounter, tuned }: TuneRequest, { shp, threshold }: Numb
   return inTheOpen({ ...encounter, fighters });
 }
 
-/** Proposes SHP and THOLD for a chosen risk. THOLD says what kind of monster it is, so it moves only when it must. */
+/** Proposes SHP and THOLD for a chosen risk. THOLD defines the monster, so it changes only if SHP is not enough. */
 export function tune(order: TuneRequest, progress?: Progress): Tuning {
   const { encounter, seed, tuned, risk, keepThreshold } = order;
   const now = encounter.fighters.find(({ id }) => tuned.includes(id))?.supernatural;
@@ -96,7 +96,7 @@ export function tune(order: TuneRequest, progress?: Progress): Tuning {
       if (other >= 1 && miss(best) > NEAR) best = nearest(best, bestAt(other));
     }
   }
-  // Where the numbers make no difference, they are left as they are.
+  // If the risk is out of reach and the search got no closer to it, keep the current numbers.
   if (miss(best) > FAR && miss(now) <= miss(best)) best = { shp: now.shp, threshold: now.threshold };
   const check = simulateEncounter(withNumbers(order, best), { fights: CHECK_FIGHTS, seed: seed + 1 });
   const victory = victoryIn(check);

@@ -5,7 +5,7 @@ export interface Blow {
   amount: number;
   tags?: readonly string[];
   bane?: readonly string[];
-  /** The attacker's Might. Damage from no one, or backed by a good idea, has none and is never barred. */
+  /** The attacker's Might. Absent, so never barred, when there is no attacker or the GM granted a good idea. */
   might?: number;
   sneak?: number;
   /** The weak point that it struck. */
@@ -31,7 +31,7 @@ export interface Harm {
   lost: number;
   threshold?: {
     value: number;
-    /** SHP that the mode deals, before any super damage die. */
+    /** SHP that the threshold mode gives, before any super damage die. */
     points: number;
     wasted: number;
     /** In `perRound` mode, the round's damage so far against this THOLD. */
@@ -46,7 +46,7 @@ export interface Harm {
   veiled?: { vitality: boolean; threshold?: number };
 }
 
-/** What blows use up and build up within one round. */
+/** The running totals that blows change within one round. */
 export interface Stores {
   soak: number;
   lost: number;
@@ -61,7 +61,7 @@ export interface Stores {
 
 const UNEARTHLY = ["magic", "spell"];
 
-/** House ruling: whatever is neither magic nor a spell is mundane, whatever else it is. */
+/** House ruling: a blow also has the tag `mundane` unless it is tagged `magic` or `spell`. */
 export function hasTag({ tags = [] }: Pick<Blow, "tags">, tag: string): boolean {
   return tags.includes(tag) || (tag === "mundane" && !UNEARTHLY.some((other) => tags.includes(other)));
 }

@@ -77,8 +77,8 @@ function tallyAgainst({ turn }: FighterState, value: number): Stores["tallies"][
 }
 
 /**
- * The one road that all damage takes. It tells what a blow would do, and leaves the target as it is. A super damage
- * die counts as 1, the least it can show.
+ * Computes what a blow would do, without changing the target. All damage goes through here. A super damage die counts
+ * as 1, its lowest face.
  */
 export function previewBlow(target: FighterState, blow: Blow, options: FightOptions): Harm {
   const { stats } = target;
@@ -130,7 +130,7 @@ function takeShp(target: FighterState, harm: Harm, dice: Dice): void {
   if (harm.lost) stats.supernatural = { ...stats.supernatural, shp: shp - harm.lost };
 }
 
-/** Deals a blow. It changes the target in place, and tells what happened. */
+/** Deals a blow, changing the target in place. */
 export function dealBlow(target: FighterState, blow: Blow, options: FightOptions, dice: Dice): Harm {
   const { stats, turn } = target;
   if (stats.seals) {

@@ -37,7 +37,7 @@ export function currentThreshold(
   return Math.max(1, threshold);
 }
 
-/** The seals whose condition would count now. `cracked` ones are as good as broken. */
+/** The seals that can be broken now. `cracked` ones count as broken. */
 export function openSeals(
   { seals = [], sealsInOrder }: Pick<Fighter, "seals" | "sealsInOrder">,
   cracked: readonly Id[] = [],
@@ -51,7 +51,7 @@ export function unsealedHealth(shp: number, firstThreshold: number): number {
   return shp * firstThreshold;
 }
 
-/** House ruling: when such a seal is whole again, Health turns back into SHP at the same rate, rounded up. */
+/** House ruling: when such a seal is restored, Health turns back into SHP at the same rate, rounded up. */
 export function resealedShp(health: number, firstThreshold: number): number {
   return Math.ceil(health / firstThreshold);
 }

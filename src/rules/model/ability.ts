@@ -33,7 +33,7 @@ export const abilitySchema = v.object({
   /** `lostShp`: the SHP (or, for a mortal, Health) that must be exceeded this round; 0 by default. */
   moreThan: optionalCount,
   target: v.picklist(ABILITY_TARGETS),
-  /** A dice formula, dealt through the wards. It lands whatever the save, unless `halves` is set. */
+  /** A dice formula; wards apply. A save does not reduce it, unless `halves` is set. */
   damage: v.optional(formulaSchema),
   tags: optionalTexts,
   /** The save that the target is allowed. With none, the consequence simply happens. */
@@ -49,7 +49,7 @@ export const abilitySchema = v.object({
   rounds: v.optional(integer(1)),
   /** Consequence: the target regains this much Health or SHP, up to `most`. */
   heals: optionalCount,
-  /** Consequence: words for the card. A formula in braces, "in {1d3} days", is rolled. */
+  /** Consequence: text for the chat card. A formula in braces, "in {1d3} days", is rolled. */
   note: optionalText,
   /** The owner must check morale. */
   forcesMorale: optionalFlag,

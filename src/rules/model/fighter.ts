@@ -42,11 +42,11 @@ export interface Supernatural extends v.InferOutput<typeof supernaturalSchema> {
 
 const conditionSchema = v.object({
   id: idSchema,
-  /** Resolves left; it lasts until removed when absent. */
+  /** Rounds left, counted down at each Resolve. When absent, it lasts until removed. */
   rounds: optionalCount,
 });
 
-/** An id that is no `ConditionId` is a timed effect whose numbers the caller applies. */
+/** An id that is not a `ConditionId` is a timed effect, whose modifiers the caller applies. */
 export interface HeldCondition extends v.InferOutput<typeof conditionSchema> {}
 
 export const carriedSchema = v.object({
@@ -54,7 +54,7 @@ export const carriedSchema = v.object({
   /** Damage taken out of each absorption store that lasts the whole fight. */
   absorbed: v.optional(v.array(v.object({ ward: idSchema, amount: integer(0) }))),
   victim: optionalText,
-  /** The last of its side's two morale checks that it has made. */
+  /** How many of its side's two morale checks it has reached: 0, 1 or 2. */
   moraleChecks: optionalCount,
 });
 
@@ -76,7 +76,7 @@ export const fighterFields = v.object({
   attacks: optionalCount,
   staticDie: v.optional(integer(1, 6)),
   health: optionalInteger,
-  /** The Health or SHP that healing cannot pass; what it started with by default. */
+  /** Maximum Health or SHP; its starting value by default. */
   most: optionalInteger,
   stomach: optionalInteger,
   /** Both default to `stomach`. */
@@ -91,7 +91,7 @@ export const fighterFields = v.object({
   /** Only fighters who have it check morale. */
   morale: optionalInteger,
   might: optionalInteger,
-  /** Metres a move. */
+  /** Metres per Move die. */
   move: v.optional(measure),
   /** Lower-case kinds, for bane weapons. */
   kinds: optionalTexts,
@@ -109,7 +109,7 @@ export const fighterFields = v.object({
   hidden: optionalFlag,
   /** When present, the fighter is a mystery: players know only these `FACTS`, wards and seals. */
   revealed: optionalTexts,
-  /** What it brings from the last round, when a record opens in the middle of a fight. */
+  /** State carried over from the last round, when a record starts in the middle of a fight. */
   carried: v.optional(carriedSchema),
 });
 

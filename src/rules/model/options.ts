@@ -11,9 +11,9 @@ export const optionsSchema = v.object({
   hitDiceVariant: optionalFlag,
   /** Might counts when this is set: an attacker more than this far below its target cannot harm it. */
   mightGap: optionalCount,
-  /** Whoever gets no save goes out as soon as an event fells it, and not only in the Aftermath. */
+  /** A fighter who gets no save goes out as soon as an event fells it, instead of in the Aftermath. */
   fallAtOnce: optionalFlag,
-  /** A fighter in sight leaves the hidden out when it counts its side's losses, so that no check gives one away. */
+  /** A visible fighter ignores hidden allies when counting its side's losses, so no morale check reveals them. */
   moraleBySight: optionalFlag,
 });
 

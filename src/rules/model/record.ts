@@ -26,7 +26,10 @@ export const eventSchema = v.variant("type", [
     fighter: idSchema,
     set: v.optional(v.partial(fighterFields)),
     unset: optionalTexts,
-    /** It is no edit: the actor refused what this blow, or the "resolve", did to it. Undoing that drops the patch too. */
+    /**
+     * Set when the patch is not an edit, but records that the actor rejected an update. It holds the id of the blow
+     * behind that update, or "resolve". Undoing that cause drops the patch too.
+     */
     refused: v.optional(idSchema),
   }),
   v.object({
@@ -44,7 +47,7 @@ export const eventSchema = v.variant("type", [
     /** A pool rolled, or rolled again, after the order was fixed. */
     roll: v.optional(poolSchema),
     attack: v.optional(rulingSchema),
-    /** The result of an Aftermath roll, whatever the dice say. */
+    /** Forces an Aftermath roll to pass or fail, whatever the dice show. */
     result: v.optional(v.object({ purpose: idSchema, passes: v.boolean() })),
     /** A seal whose condition has been met. */
     seal: v.optional(idSchema),
@@ -56,13 +59,13 @@ export type EventBody = v.InferOutput<typeof eventSchema>;
 const timingSchema = v.object({
   at: v.picklist(["roll", "resolve", "end"]),
   /**
-   * Places it inside its step. `roll`: 1 if the dice were already rolled. `resolve`: how many declarations came first
+   * Its position within `at`. `roll`: 1 if the dice were already rolled. `resolve`: how many declarations came first
    * (all, by default). `end`: how many batches of Aftermath rolls came first (all, by default).
    */
   after: optionalCount,
 });
 
-/** Whatever changes a fighter outside the round. */
+/** A change to a fighter from outside the round's own steps, such as an edit or GM damage, and when it happened. */
 export type FightEvent = EventBody & v.InferOutput<typeof timingSchema>;
 
 export const roundSchema = v.object({

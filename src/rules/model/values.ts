@@ -1,4 +1,4 @@
-/** The kinds of value that the schemas are made of. */
+/** Small schemas that the model's schemas are built from. */
 import * as v from "valibot";
 import { tryRule } from "../refusals.ts";
 import { parseFormula } from "../dice/formula.ts";
@@ -26,7 +26,7 @@ export const optionalTexts = v.optional(v.array(v.string()));
 export const optionalCount = v.optional(integer(0));
 export const optionalInteger = v.optional(integer());
 
-/** The fields of anything that a list tells apart by id. */
+/** The fields of anything that has an id and an optional name. */
 export const NAMED = { id: idSchema, name: optionalText };
 
 export const formulaSchema = v.pipe(

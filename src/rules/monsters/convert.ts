@@ -5,7 +5,7 @@ import { saveLevel } from "./ranks.ts";
 export const AC_SCALES = ["lotfp", "basicFantasy", "ose", "descending"] as const;
 export type AcScale = (typeof AC_SCALES)[number];
 
-/** An old-school stat block as it was printed. The words are only kept; the figures are converted. */
+/** An old-school stat block as printed. Its numbers are converted; `text`, `move` and `saves` are only stored. */
 export interface Printed {
   text: string;
   armorClass: number;

@@ -11,7 +11,7 @@ export type Temperament = (typeof TEMPERAMENTS)[number];
 export const DERIVED_NUMBERS = ["combatDice", "baseAttack", "baseDefense", "save", "might"] as const;
 export type DerivedNumber = (typeof DERIVED_NUMBERS)[number];
 
-/** The GM's own numbers; null leaves one derived. */
+/** The GM's overrides; null means that the number is derived. */
 export type Overrides = Record<DerivedNumber, number | null>;
 
 /** A monster actor's stored `system` data, less the bookkeeping that every actor has. */
@@ -22,15 +22,15 @@ export interface Monster {
   /** It was returned to mortal, so raising it to the same rank restores what it had. */
   returned: boolean;
   overrides: { mortal: Overrides & { health: number | null }; supernatural: Overrides };
-  /** Null until it is first hurt: it then follows the maximum, which is derived. */
+  /** Null until it is first hurt. While null, Health equals the derived maximum. */
   health: { value: number | null };
-  /** Set aside from the form that it does not have now. A seal that leaves it mortal writes over `health`. */
+  /** Values saved from the inactive form, since a seal that leaves it mortal overwrites `health`. */
   otherForm: { health: number | null; threat: string };
   rank: Rank;
   shd: number;
   shp: { value: number; max: number };
   thold: number;
-  /** Null follows the world. */
+  /** Null uses the world's default. */
   mode: ThresholdMode | null;
   /** Sides of its hit die, for the hit-dice variant, and of its super damage die. */
   hitDie: number;
@@ -41,9 +41,9 @@ export interface Monster {
   attacks: number | null;
   staticDie: number;
   familiarGround: boolean;
-  /** Null never checks. */
+  /** Null means that it never checks morale. */
   morale: number | null;
-  /** Metres a move. */
+  /** Metres per Move die. */
   move: number;
   kinds: string[];
   wards: Record<Id, StoredWard>;
@@ -53,7 +53,7 @@ export interface Monster {
   temperament: Temperament;
   habitats: string[];
   signs: string;
-  /** The way to even the odds, and its clues, one a line. */
+  /** How players can even the odds, and the clues to that, one to a line. */
   weakness: { text: string; clues: string };
   threat: string;
   credit: string;

@@ -1,7 +1,7 @@
 import type { Weapon } from "../model/weapon.ts";
 import type { MonsterSource } from "./monster.ts";
 
-/** All that it takes to create a monster actor. */
+/** The data needed to create a monster actor. */
 export interface NewMonster {
   name: string;
   img?: string;

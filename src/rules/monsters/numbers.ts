@@ -34,7 +34,7 @@ export function monsterNumbers(monster: Monster): MonsterNumbers {
   return numbers;
 }
 
-/** The hit-dice variant is a way of setting the world's mode, so a monster with a mode of its own stands outside it. */
+/** The hit-dice variant only sets the world's default mode, so it does not apply to a monster with its own mode. */
 export function usesHitDie({ mode }: Pick<Monster, "mode">, world: WorldDefaults): boolean {
   return world.hitDiceVariant && !mode;
 }

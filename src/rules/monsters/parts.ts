@@ -16,7 +16,7 @@ export interface StoredPart {
   name: string;
 }
 
-/** Every field of a concept's schema. The `Nullable` ones hold null when not in use, and the rest a blank. */
+/** A rules type as it is stored, with every field present. An unused field is null if `Nullable`, or else blank. */
 type Stored<Concept, Nullable extends keyof Concept> = StoredPart & {
   [Key in Exclude<keyof Concept, "id" | "name">]: NonNullable<Concept[Key]> | (Key extends Nullable ? null : never);
 };

@@ -3,7 +3,7 @@ import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
 import { isUnsealed } from "./numbers.ts";
 import { rankThreshold, shdWithin, type Rank } from "./ranks.ts";
 
-/** What a change of form writes. */
+/** The fields that a change of form updates. */
 type FormChange = Pick<Monster, "supernatural" | "returned" | "health" | "threat" | "otherForm">;
 
 /** Whether raising it to this rank brings back the form it had, with no new SHP. */
@@ -11,24 +11,25 @@ export function restores({ returned, rank: held }: Monster, rank: Rank): boolean
   return returned && rank === held;
 }
 
-/** Whether raising it to this rank overwrites an SHP and THOLD that it has, or has kept for its return. */
+/** Whether raising it to this rank overwrites its current SHP and THOLD, or those saved when it became mortal. */
 export function replacesRank(monster: Monster, rank: Rank): boolean {
   return monster.supernatural || (monster.returned && !restores(monster, rank));
 }
 
-/** Whether its supernatural form has Health, made out of SHP, where the mortal form keeps its own. */
+/** Whether a broken seal has turned its SHP into Health, so that both of its forms use the `health` field. */
 function sharesHealth({ seals }: Monster): boolean {
   return isUnsealed({ supernatural: true, seals });
 }
 
-/** The Health of a supernatural monster's mortal form. One raised by an earlier release has none set aside. */
+/** The Health of a supernatural monster's mortal form. Data from an earlier release has no `otherForm.health`. */
 export function healthAsMortal(monster: Monster): number | null {
   return monster.otherForm.health ?? (sharesHealth(monster) ? null : monster.health.value);
 }
 
 /**
- * A rank fills in the nearest SHD within it, and its THOLD. Unless it `restores`, SHP is rolled afresh. A threat line
- * tells of one form at one rank, so it goes with them.
+ * The monster raised to a rank, with the nearest SHD in that rank and the rank's THOLD. Unless it `restores`, the
+ * caller rolls new SHP. The `threat` text describes one form at one rank, so it is swapped with the form and cleared by
+ * a new rank.
  */
 export function raisedForm(
   monster: Monster,

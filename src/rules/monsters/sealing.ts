@@ -1,4 +1,4 @@
-/** Seals outside a fight, where there is no round's end to wait for. */
+/** Breaking and restoring seals outside a fight, where the change takes effect at once. */
 import { openSeals, resealedShp, unsealedHealth } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
 import { refusal } from "../refusals.ts";
@@ -6,7 +6,7 @@ import type { Monster, WorldDefaults } from "./monster.ts";
 import { firstThreshold, healthOf, isUnsealed } from "./numbers.ts";
 import { monsterFighter } from "./to-fighter.ts";
 
-/** The monster's seals with one of them broken or mended. Breaking one out of its order throws a `RulesError`. */
+/** The monster's seals with one of them broken or restored. Breaking one out of order throws a `RulesError`. */
 export function withSeal(monster: Monster, id: Id, broken: boolean): Monster["seals"] {
   const seal = monster.seals[id];
   if (!seal) throw refusal("noSuchSeal");

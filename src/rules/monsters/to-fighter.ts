@@ -5,7 +5,7 @@ import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
 import { hasShp, healthOf, monsterNumbers, supernaturalOf } from "./numbers.ts";
 import { inOrder, toAbility, toSeal, toWard } from "./parts.ts";
 
-/** A fighter that has yet to be given a place in a fight. */
+/** A fighter that has no id or side yet. */
 export type MonsterFighter = Omit<Fighter, "id" | "side">;
 
 function vitality(monster: Monster, world: WorldDefaults): Pick<Fighter, "health" | "supernatural" | "most"> {

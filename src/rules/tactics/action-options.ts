@@ -10,10 +10,10 @@ import type { DecisionContext } from "./context.ts";
 
 const MOST_ATTACKS = 8;
 const SHORTLIST = 2;
-/** A move towards an enemy is worth more than any other use of a die that does no harm. */
+/** The value of one move towards an enemy. It is set above every other use of a die that deals no damage. */
 const STRIDE = 12;
 
-/** A line of action for the round: the chores that it takes, and the attacks that it opens. */
+/** One choice for the round: the moves and deeds that it costs, and the attacks that it allows. */
 export interface ActionOption {
   /** The attacks on offer, in order. The first `bound` of them must be made. */
   attackOptions: AttackOption[];
@@ -22,7 +22,7 @@ export interface ActionOption {
   deeds: number;
   wield?: Id[];
   reload?: Id[];
-  /** What its chores are worth in later rounds. */
+  /** What its moves and deeds are worth in later rounds. */
   outlook: number;
 }
 
@@ -36,7 +36,7 @@ export const STAND: ActionOption = {
   outlook: 0,
 };
 
-/** The attacks that can follow an opening one: its weapon's others, and those of the other weapons in hand. */
+/** The `opening` attack and those that can follow it: more with the same weapon, then with others in hand. */
 function followUps(context: DecisionContext, opening: AttackOption, offers: AttackOption[]): AttackOption[] {
   const most = Math.min(MOST_ATTACKS, mostAttacks(context.fighter.stats));
   const attackOptions = [opening];
@@ -78,7 +78,7 @@ function attackingAction(context: DecisionContext, opening: AttackOption, offers
   };
 }
 
-/** The same action with its attacks dealt out in turn among the targets in reach; null if that changes nothing. */
+/** The same option with its attacks shared out in turn among the targets in reach; null if that changes nothing. */
 function spread(context: DecisionContext, action: ActionOption, offers: AttackOption[]): ActionOption | null {
   if (action.attackOptions.length < 2 || action.bound) return null;
   const attackOptions = action.attackOptions.map((option, index) => {
@@ -100,7 +100,7 @@ function bestPromise(context: DecisionContext, attackOptions: readonly AttackOpt
   return attackOptions.reduce((best, option) => Math.max(best, promiseOf(context, option)), 0);
 }
 
-/** Drawing a better weapon, or readying a spent one. */
+/** The options that change to a better weapon, or reload one. */
 function armingActions(
   context: DecisionContext,
   targets: Target[],
@@ -138,7 +138,7 @@ function armingActions(
   });
 }
 
-/** Every action worth weighing for a fighter with this many dice. */
+/** Every action option worth scoring for a fighter with this many dice. */
 export function actionOptions(context: DecisionContext, dice: number): ActionOption[] {
   const { view, fighter, situation } = context;
   if (!mostAttacks(fighter.stats)) return [STAND];
@@ -153,7 +153,7 @@ export function actionOptions(context: DecisionContext, dice: number): ActionOpt
   const actions = offers.map((option) => attackingAction(context, option, offers));
   if (mostAttacks(fighter.stats) > 1)
     actions.push(...actions.flatMap((action) => spread(context, action, offers) ?? []));
-  // An attack that costs nothing to consider already includes the choice of not making it.
+  // An option with no moves, deeds or required attacks already covers doing nothing.
   if (actions.every(({ moves, deeds, bound }) => moves + deeds + bound > 0)) actions.push(STAND);
   if (fighter.stats.weapons) actions.push(...armingActions(context, targets, offers, engaged, dice));
 
@@ -163,7 +163,7 @@ export function actionOptions(context: DecisionContext, dice: number): ActionOpt
   if (fromHere.length && bestPromise(context, afar) <= 1.5 * bestPromise(context, fromHere)) return actions;
   const moves = Math.min(dice, ...afar.map((option) => movesFor(context, option)));
   for (const action of actions) if (action.moves) action.outlook += STRIDE * moves;
-  // One die short, too, so that a die can be spared for a delayed action or a guard.
+  // Also try one move fewer, to spare a die for a delayed action or for Defend.
   const walks = [moves, moves - 1].filter((count) => count > 0);
   return [...actions, ...walks.map((count) => ({ ...STAND, moves: count, outlook: STRIDE * count }))];
 }

@@ -54,21 +54,21 @@ export function attackOption(
   };
 }
 
-/** What a hit of this harm is worth, after the fighter's own `earlier` harm to the same target. */
+/** The value of a hit that does `harm`, on top of the fighter's own `earlier` harm to the same target. */
 export function gainOf({ temper }: DecisionContext, { foe, extra }: AttackOption, harm: number, earlier = 0): number {
   const before = foe.declared + earlier;
   const gain = stake(foe.standing, before + harm) - stake(foe.standing, before);
   return gain * (foe.declared > 0 ? 1 + temper.ganging : 1) + extra;
 }
 
-/** The harm that the attack would do with a good hand: a yardstick for choosing weapons and whether to close. */
+/** The harm that the attack would do with a good hand. Used to choose a weapon, and whether to move into melee. */
 export function promiseOf({ fighter }: DecisionContext, option: AttackOption): number {
   const { weapon, range, need, force, profile, extra } = option;
   const spare = fighter.stats.combatDice * 6 + 12 - (range === undefined ? Math.max(2, need) : need - 1);
   return spare <= 0 ? 0 : harmOf(profile, weapon.rolled ? force : force + spare) + extra;
 }
 
-/** What a weapon could do to a target: by closing with it, or by shooting from here. */
+/** Appends a weapon's attack options on a target, in melee or from range, to `attackOptions` and returns it. */
 export function attacksWith(
   context: DecisionContext,
   foe: Target,

@@ -1,6 +1,6 @@
 /**
- * Numbers that each cost a die, or a step, for every point. A record holds its dice already, so only a fight that is yet
- * to be played needs these limits.
+ * Limits on numbers for which a simulation rolls a die, or takes a step, per point. A record already holds its dice, so
+ * only a fight that is yet to be played needs them.
  */
 import { LIMITS } from "../defaults.ts";
 import type { Fighter } from "../model/fighter.ts";

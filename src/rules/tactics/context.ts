@@ -8,7 +8,7 @@ import type { Situation } from "./situation.ts";
 import { damageProfile, harmOf, PROBE, rolledForce, type DamageProfile } from "./stakes.ts";
 import type { Temper } from "./temper.ts";
 
-/** One fighter's decision, and all that it is made from. */
+/** The inputs to one fighter's decision. */
 export interface DecisionContext {
   view: FightView;
   fighter: FighterState;

@@ -10,14 +10,14 @@ import { plain } from "./plain.ts";
 import type { Situation } from "./situation.ts";
 import { DRAFTS, temperOf, type DraftKind } from "./temper.ts";
 
-/** A fighter in plain sight plans as if its hidden allies were not there, since its choices would tell of them. */
+/** A visible fighter plans as if its hidden allies were absent, since its choices could reveal them. */
 export function withoutHiddenAllies(view: FightView, { stats }: FighterState, target?: Id): FightView {
   const isKnown = (other: FighterState): boolean =>
     !other.stats.hidden || other.stats.side !== stats.side || other.id === target;
   return stats.hidden || view.fighters.every(isKnown) ? view : { ...view, fighters: view.fighters.filter(isKnown) };
 }
 
-/** As `decide`, but with blank keys left in, for a simulation that stores nothing. */
+/** Like `decide`, but keeps undefined keys and does not filter the view. For simulations. */
 export function choose(view: FightView, fighter: FighterState, tactic: string, situation: Situation): Declaration {
   if (tactic === "plain") return plain(view, fighter, situation);
   return draft({ view, fighter, situation, temper: temperOf(tactic) });

@@ -29,13 +29,13 @@ interface Threat {
   profile: DamageProfile;
 }
 
-/** The fastest enemy yet to declare, who holds the best hand and stands for all of them. */
+/** The fastest enemy yet to declare. It holds the best hand, so it represents all who have yet to declare. */
 interface Menace {
   handIndex: HandIndex;
   need: number;
   force: number;
   profile: DamageProfile;
-  /** The chance of being attacked by one. */
+  /** The chance that one of them attacks the fighter. */
   chance: number;
 }
 
@@ -94,10 +94,10 @@ function menaceTo({ view, fighter, situation, temper }: DecisionContext): Menace
   };
 }
 
-/** What a fighter stands to lose this round. */
+/** Estimates the harm that a fighter will take this round. */
 export class ThreatModel {
   readonly threats: Threat[];
-  /** The worths on Defend that would change something, each turning one more blow. */
+  /** The Defend totals worth trying: each turns one attack into a miss. */
   readonly blocks: number[];
   readonly #menace: Menace | null;
   readonly #standing: Standing;
@@ -111,7 +111,7 @@ export class ThreatModel {
     this.blocks = this.threats.map(({ block }) => block);
     this.#menace = foresight ? menaceTo(context) : null;
     if (!this.#menace) return;
-    // Just so much that the menace's hit would take every die it has, and leave none for Damage.
+    // Just enough Defend that this enemy needs all of its dice to hit, and has none left for Damage.
     const { handIndex, need } = this.#menace;
     const spoil = handIndex.worth(handIndex.all & (handIndex.all - 1)) - need + 1;
     if (spoil > 0) this.blocks.push(spoil);
@@ -137,7 +137,7 @@ export class ThreatModel {
     return attack && attack !== handIndex.all ? harmOf(profile, force + handIndex.worth(handIndex.all ^ attack)) : 0;
   }
 
-  /** What it costs to stand behind this much Defend and Soak, with `later` to lose by falling. */
+  /** The expected loss with this much Defend and Soak. `later` is the future value that is lost if it goes out. */
   cost(defend: number, soak: number, later: number): number {
     const harm = this.harm(defend, soak);
     const certain = this.#costOf(harm, later);

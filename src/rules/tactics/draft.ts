@@ -13,12 +13,12 @@ export function attackOn(target: Id, weapon: Weapon, attack: Die[], damage?: Die
   return { target, attack, damage, range, weapon: weapon === PLAIN_WEAPON ? undefined : weapon.id, aim };
 }
 
-/** A declaration without its blank keys and with lists of its own, fit to be stored or edited. */
+/** A deep copy of a declaration without its undefined keys, safe to store or edit. */
 export function tidied(declaration: Declaration): Declaration {
   return structuredClone(withoutBlanks({ ...declaration, attacks: declaration.attacks?.map(withoutBlanks) }));
 }
 
-/** Adds the surplus of a huge hand to its last melee blow, or else to Defend. */
+/** Adds the hand's `surplus` dice to the last melee attack's Damage, or else to Defend. */
 export function placeSurplus(declaration: Declaration, { surplus }: HandIndex): Declaration {
   if (surplus === undefined) return declaration;
   const mask = declaration.attacks?.findLast(({ damage }) => damage)?.damage ?? (declaration.defend ??= []);
@@ -73,7 +73,7 @@ function revisionOf(earlier: Declaration, plan: DicePlan): Declaration {
   return placeGuard(revised, plan);
 }
 
-/** The declaration that a temper makes; a revision, for a fighter who has declared. */
+/** The declaration that the context's temper chooses; a revision, for a fighter who has declared. */
 export function draft(context: DecisionContext): Declaration {
   const { id, turn } = context.fighter;
   const earlier = turn.declaration;

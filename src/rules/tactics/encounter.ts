@@ -36,7 +36,7 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
   }
 }
 
-/** The encounter made ready for many fights, with each fighter's `temperament` set to the tactic that plays it. */
+/** A copy of the encounter with each fighter's `temperament` set to the tactic that plays it. */
 export function castEncounter({ fighters, options, distance }: Encounter, { tactics }: PlayOptions): Encounter {
   const cast = fighters.map((fighter) => ({
     ...fighter,

@@ -4,11 +4,11 @@ import type { FighterState } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
 import type { Die } from "../model/values.ts";
 
-/** Some of a hand's dice, one bit for each, the cheapest lowest. A search tries hundreds, and they cost no memory. */
+/** A subset of a hand as a bit mask, with the lowest-worth die in bit 0. A search tries hundreds without allocating. */
 export type DiceMask = number;
 
 export const NO_DICE: DiceMask = 0;
-/** The static die's face, as in a worth table. */
+/** The face that stands for the static die, as in `worthTable`. */
 export const STATIC = 0;
 const MASK_BITS = 30;
 /** With this many of each face and the static die, a hand fits a mask. */
@@ -45,7 +45,7 @@ export class HandIndex {
   /** Each die as its worth × 8 + its face, which sorts them and keeps a set together. */
   readonly #dice: number[];
   readonly all: DiceMask;
-  /** What a hand of over 30 dice holds beyond five of a face. It is never weighed, only added to the last blow. */
+  /** In a hand of 30 dice or more, those beyond five of a face. The search ignores them; see `placeSurplus`. */
   surplus: number[] | undefined = undefined;
   surplusWorth = 0;
 
@@ -83,12 +83,12 @@ export class HandIndex {
     return mask;
   }
 
-  /** The dice, one at least, of least worth that reach `need`; none if all of them fall short. */
+  /** The non-empty subset of `mask` with the least worth that reaches `need`; `NO_DICE` if there is none. */
   cheapest(mask: DiceMask, need: number, limit = Infinity): DiceMask {
     let best = NO_DICE;
     let cheaper = NO_DICE;
     let reach = 0;
-    // Each die in turn is tried as the dearest of the set, with the rest found among those before it.
+    // Try each die as the highest of the subset, and find the rest among the cheaper dice.
     for (let left = mask; left && limit > need; left &= left - 1) {
       const die = left & -left;
       const worth = this.worth(die);
@@ -109,7 +109,7 @@ export class HandIndex {
     return this.face(mask) || "static";
   }
 
-  /** A mask as a declaration names it. */
+  /** A mask's dice, as a declaration lists them. */
   named(mask: DiceMask): Die[] {
     const dice: Die[] = [];
     for (let left = mask; left; left &= left - 1) dice.push(this.#die(left));

@@ -7,7 +7,7 @@ export interface Hand {
 /** Chains of 6s are followed until all longer ones together are less likely than this. */
 export const ODDS_ERROR = 1e-9;
 
-/** Every way in which the chains of `dice` starting dice can end, on faces from `face` down to the discarded 1. */
+/** Every hand that `dice` starting dice can give, leaving out 6s, using the faces from `face` down to the dropped 1. */
 function endings(dice: number, face = 5): Hand[] {
   if (face === 1) return [{ faces: [], chance: 1 }];
   const hands: Hand[] = [];
@@ -23,9 +23,9 @@ function endings(dice: number, face = 5): Hand[] {
 }
 
 /**
- * The chance that a pool gives a hand for which `succeeds` is true. A further 6 never spoils a hand, so once some
- * number of 6s succeeds, all longer chains are counted in one sum, and the answer is exact. Only a hand that still
- * fails when the longer chains are below `ODDS_ERROR` is given up.
+ * The chance that a pool gives a hand for which `succeeds` is true. An extra 6 never makes a hand worse, so once some
+ * number of 6s succeeds, all longer chains are counted in one sum, and the answer is exact. The only error is from
+ * hands that still fail when the chance of a longer chain is below `ODDS_ERROR`.
  */
 export function chanceOfHand(dice: number, succeeds: (faces: number[]) => boolean): number {
   let sum = 0;

@@ -15,7 +15,7 @@ export interface GiftHint {
   target: Id;
 }
 
-/** The ally's attacks, were it given this die and to revise for the cheapest hit. */
+/** The ally's attacks if it got this die and revised for the cheapest hit. */
 function attacksWithGift(view: FightView, ally: FighterState, die: number): AttackReport[] {
   const gifted = { ...ally, turn: { ...ally.turn, gifts: [...ally.turn.gifts, die] } };
   const declaration = quickDraft("cheapest", view, gifted, IN_MELEE);

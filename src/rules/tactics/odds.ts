@@ -18,7 +18,7 @@ import { leastForce } from "./stakes.ts";
 import { targetOf } from "./targets.ts";
 import { TEMPERS } from "./temper.ts";
 
-/** `wound` is the chance to take at least 1 SHP or Health; null when the view veils what that depends on. */
+/** `wound` is the chance to take at least 1 SHP or Health; null when the target's numbers are hidden. */
 export interface Chances {
   hit: number;
   wound: number | null;
@@ -29,15 +29,15 @@ export interface Odds {
   raged: Chances;
 }
 
-/** What a draft has settled besides its dice. A shot at a given `range` counts even from a melee, as the engine lets it. */
+/** A draft's choices other than its dice. A shot with a `range` counts even in melee, since the engine allows it. */
 export interface Intent extends Pick<Declaration, "wield" | "release"> {
   range?: number;
 }
 
-/** The hands of a larger pool are too many to go through at once. */
+/** A larger pool has too many possible hands to enumerate quickly. */
 export const MOST_ODDS_DICE = 20;
 
-/** One way to attack, and the chance that its hit wounds if that is down to rolled damage. */
+/** An attack option, the dice that its moves and deeds cost, and for rolled damage the chance that a hit wounds. */
 interface Way {
   option: AttackOption;
   chores: number;
@@ -95,7 +95,7 @@ function optionsInHand(context: DecisionContext, target: FighterState, { wield, 
   );
 }
 
-/** The attacks of every weapon carried, each where it serves best: in melee, or from just outside it. */
+/** The attack options of every carried weapon, each at its best distance: 0 m in melee, or 1 m for a ranged one. */
 function optionsAtBest(context: DecisionContext, target: FighterState): AttackOption[] {
   const foe = targetOf(context, target);
   return carriedWeapons(context.fighter.stats).flatMap((weapon) =>
@@ -103,7 +103,7 @@ function optionsAtBest(context: DecisionContext, target: FighterState): AttackOp
   );
 }
 
-/** The chances of one attack, by the best of these ways and the best split, once `dice` more are rolled. */
+/** The chances of one attack, using the best of `ways` and the best split of the hand, after `dice` more are rolled. */
 function chancesWith(
   { view, fighter }: DecisionContext,
   target: FighterState,
@@ -122,7 +122,7 @@ function chancesWith(
   const hit = chance(ways, (way, handIndex) => bestForce(way, handIndex) >= 0);
   if (target.veiled) return { hit, wound: null };
 
-  // Each hand takes the way likeliest to wound, so the chances add up in layers, from the least likely way up.
+  // Each hand uses the way likeliest to wound, so sum over each distinct wound chance, from the lowest up.
   const biting = ways.filter(({ option }) => option.profile.multiplier > 0);
   const levels = new Set(biting.map((way) => (way.option.weapon.rolled ? way.rolledWound : 1)));
   let wound = 0;
@@ -159,8 +159,8 @@ export function rageOdds(
 }
 
 /**
- * The chances of one attack before any die is rolled, with no delay or gift, against a target who does not defend.
- * At a `distance` it uses the weapons in hand; without one, the best weapon carried, where that serves best.
+ * The chances of one attack before any die is rolled, with no delay or gift, against a target who does not defend. With
+ * a `distance` it uses the weapons in hand; without one, the best weapon carried, at its best distance.
  */
 export function attackOdds(
   attacker: Fighter,

@@ -5,23 +5,23 @@ import { lowest, NO_DICE, sizeOf, without, type DiceMask, type HandIndex } from 
 import { harmOf, leastForce } from "./stakes.ts";
 import type { DecisionContext } from "./context.ts";
 
-/** To a one-click draft even a harmless hit is better than none, and a harder one better still. */
+/** A tiny value per point dealt, so that a one-click draft prefers a harmless hit to none, and a harder hit to that. */
 const GRAZE = 0.001;
-/** A shot or charge that is counted is not thrown away for less than this. */
+/** The cost of spending a limited shot or charge. An attack worth less than this is not made. */
 const SHOT = 0.5;
 
-/** An attack, and those that follow it. */
+/** A planned attack, linked to those that follow it. */
 export interface Swing {
   option: AttackOption;
   attack: DiceMask;
   damage: DiceMask;
   next: Swing | null;
-  /** What all of them are worth, and the dice that they leave. */
+  /** The value of this attack and all that follow, and the dice that they leave. */
   value: number;
   left: DiceMask;
 }
 
-/** The attacks of one action, and the search for the best use of some dice on them. */
+/** Searches for the best use of some dice on one action option's attacks. */
 export class Offence {
   constructor(
     readonly context: DecisionContext,
@@ -30,7 +30,7 @@ export class Offence {
   ) {}
 
   /**
-   * The best attacks from `index` on; null if none is worth making, or the dice are too few for those that are bound.
+   * The best attacks from `index` on; null if none is worth making, or the dice are too few for the required ones.
    * `earlier` is the harm already planned on the same target.
    */
   best(dice: DiceMask, index = 0, earlier = 0): Swing | null {
@@ -44,12 +44,12 @@ export class Offence {
     else best = this.#blow(option, dice, index, earlier);
     if (index >= bound) return best && best.value > 0 ? best : null;
     if (best && index + 1 === attackOptions.length) return best;
-    // The least that makes a bound attack legal, hit or miss.
+    // Also try the fewest dice that make a required attack legal, even if it misses.
     const attack = lowest(dice, Number(mustHit(option.weapon)));
     return better(best, this.#swing(option, attack, lowest(dice, option.fewestDice) ^ attack, dice, index, earlier));
   }
 
-  /** All that is useful on the shot; or, with more attacks to come, the least that harms. */
+  /** A ranged attack with every die that helps; if more attacks follow, it also tries the cheapest dice that harm. */
   #shot(option: AttackOption, dice: DiceMask, index: number, earlier: number): Swing | null {
     const { need, force, profile } = option;
     if (this.handIndex.worth(dice) < need) return null;
@@ -60,7 +60,7 @@ export class Offence {
     return least && least !== attack ? better(best, this.#swing(option, least, NO_DICE, dice, index, earlier)) : best;
   }
 
-  /** The cheapest hit, or one too high for the target to fend off. */
+  /** A melee or rolled-damage attack: the cheapest hit, or one too high for the target to defend against. */
   #blow(option: AttackOption, dice: DiceMask, index: number, earlier: number): Swing | null {
     const { handIndex } = this;
     const lean = handIndex.cheapest(dice, option.need);
@@ -83,7 +83,7 @@ export class Offence {
     return rest ? this.#swing(option, attack, this.#trim(option, rest, 0, earlier), dice, index, earlier) : null;
   }
 
-  /** Takes the cheapest dice off a mask for as long as they add nothing. `offset` turns its worth into force. */
+  /** Removes the cheapest dice from a mask while that loses no useful harm. `offset` turns its worth into force. */
   #trim({ foe, profile, force }: AttackOption, mask: DiceMask, offset: number, earlier: number): DiceMask {
     if (this.context.temper.simple || foe.target.veiled) return mask;
     const useful = foe.standing.enough - foe.declared - earlier;

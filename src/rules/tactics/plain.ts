@@ -45,13 +45,13 @@ function bestSplit(
 }
 
 /**
- * The yardstick: one melee attack on the weakest enemy, with the split that hits and deals the most; failing that, all
- * on Defend. House ruling: with no enemy in reach it first spends its cheapest dice to get there.
+ * The baseline tactic: one melee attack on the weakest enemy, with the split that hits and deals the most; failing
+ * that, all on Defend. House ruling: with no enemy in reach it first spends its cheapest dice to get there.
  */
 export function plain(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const { id, stats, turn, carried } = fighter;
   const weapon = wieldedWeapons(stats).find(isMelee);
-  // What the yardstick never brings on itself: a revision, delayed dice, or no melee weapon in hand.
+  // This tactic has no rule for a revision, delayed dice or no melee weapon in hand, so use the one-click draft.
   if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 

@@ -10,10 +10,10 @@ import { indexHand, sizeOf, without } from "./hand-index.ts";
 import { Search, type DicePlan } from "./search.ts";
 import type { DecisionContext } from "./context.ts";
 
-/** What an ally is guessed to have use for, by a fighter with no target of its own to go by. */
+/** The fallback for `appetiteFor`, when the fighter has no target of its own to estimate it from. */
 const USUAL_APPETITE = 35;
 
-/** A action changed so that it honours a delayed action; null if it cannot. Defend is seen to by the search. */
+/** The option changed to include the action that dice were delayed for; null if it cannot. `Search` handles Defend. */
 function honouring(action: ActionOption, owed: DelayAction | undefined): ActionOption | null {
   if (owed === "do") return action.deeds ? action : { ...action, deeds: 1 };
   if (owed !== "attack") return action;
@@ -22,14 +22,14 @@ function honouring(action: ActionOption, owed: DelayAction | undefined): ActionO
   return first < 0 ? null : { attackOptions, bound: Math.max(bound, first + 1), moves, deeds, wield, reload, outlook };
 }
 
-/** Dice are saved up only for an attack that is within reach. */
+/** Dice are delayed only when an attack is within reach. */
 function isInReach({ attackOptions, moves }: ActionOption): boolean {
   return !moves && attackOptions.some(({ weapon }) => !weapon.rolled);
 }
 
 /**
- * Trying every placing of a large hand is out of reach, so the choices are made one after another: the action, with
- * the whole hand; then the guard; then a delay; then a gift.
+ * A large hand has too many placements to try them all, so the choices are made greedily: the action option, with the
+ * whole hand; then Defend and Soak; then a delay; then a gift.
  */
 function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: boolean): DicePlan | null {
   const { view, fighter, temper } = context;
@@ -46,7 +46,7 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
 
   const { action } = search.best;
   const offences = [new Offence(context, action, handIndex)];
-  // A action that costs dice of its own must also be weighed against doing without it.
+  // An option that spends dice on moves or deeds must also be compared with doing nothing.
   if (action.moves + action.deeds > 0 && owed !== "attack" && owed !== "do")
     offences.push(new Offence(context, STAND, handIndex));
   const delays = actions.some(isInReach) ? delaysFor(context, handIndex) : [];
@@ -78,7 +78,7 @@ export function planRound(context: DecisionContext): { plan: DicePlan | null; re
 export function planRevision(context: DecisionContext, earlier: Declaration, fixed: readonly Die[]): DicePlan | null {
   const { view, fighter, temper } = context;
   const handIndex = indexHand(fighter, view.options.setCap, earlier);
-  // Which of a huge hand's dice are surplus is not remembered, so its declaration stands.
+  // A declaration does not record which of a huge hand's dice were surplus, so it is not revised.
   if (handIndex.surplus) return null;
   const terms = {
     mustDefend: fighter.carried.delayed?.action === "defend" && !earlier.release,

@@ -61,7 +61,7 @@ export class SimulatedFight {
       run({ type: "answer", fighter: ask.fighter, purpose: ask.purpose });
   }
 
-  /** Pays every Rage debt, and gives the dice. */
+  /** Pays every Rage debt, and returns the dice rolled for each fighter. */
   payRage(): [Id, number[]][] {
     const debtors = this.fight.fighters.filter((fighter) => rageDebt(fighter) > 0);
     return debtors.map((fighter) => {
@@ -105,7 +105,7 @@ export class SimulatedFight {
     return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - this.#goneBy(other)) } : IN_MELEE;
   }
 
-  /** The engine asks again for dice that count twice, such as rolled damage on several targets, so a round keeps them. */
+  /** Caches the round's dice, since the engine asks for some twice, such as rolled damage on several targets. */
   #diceFor(log: Round | undefined): Dice {
     const kept = new Map<string, number[]>();
     return (fighter, purpose, sides, from) => {

@@ -12,11 +12,11 @@ import { handTotal } from "./targets.ts";
 import type { DecisionContext } from "./context.ts";
 
 const MOST_ALLIES = 6;
-/** A starting die's chain ends on each face from 1 to 5 alike, and holds a 6 about as often. */
+/** After any 6s, a starting die ends on each face from 1 to 5 with this chance. It gives a 6 about as often. */
 const FACE_CHANCE = 1 / 5;
 const RAGE_COST = 3.5;
 
-/** Dice set aside from this round's blows, and what that is worth. */
+/** Dice set aside for a delay or a gift, and the value of doing so. */
 export interface ReservedDice {
   dice: DiceMask;
   value: number;
@@ -26,7 +26,7 @@ export interface ReservedDice {
 
 export const NOTHING: ReservedDice = { dice: NO_DICE, value: 0, to: null };
 
-/** What `added` dice add to a hand that holds `held` of their face, for each pip. */
+/** The worth gained, per pip, by adding `added` dice to a hand that holds `held` of the same face. */
 function setGain(held: number, added: number, setCap: number): number {
   return (held + added) * setMultiplier(held + added, setCap) - held * setMultiplier(held, setCap);
 }
@@ -43,7 +43,7 @@ function delayGain(count: number, pool: number, setCap: number): number {
   return gain / weights;
 }
 
-/** The delays worth weighing: the highest lone die, the two highest, and the highest pair. */
+/** The delays worth scoring: the highest die, the two highest faces, and the highest pair. */
 export function delaysFor({ view, fighter, temper }: DecisionContext, handIndex: HandIndex): ReservedDice[] {
   const { rolled } = fighter.turn;
   const delays: ReservedDice[] = [];
@@ -87,14 +87,14 @@ function givable({ turn }: FighterState, handIndex: HandIndex): DiceMask {
   return dice;
 }
 
-/** The worth that one hand can put to use on a target: enough to hit it, and then to fell it. */
+/** The most worth that one hand can use on a target: enough to hit it, and then to put it out. */
 export function appetiteFor({ foe, need, profile }: AttackOption): number {
   return Math.max(2, need) + profile.blunted + foe.standing.enough;
 }
 
 /**
- * The gift that gains the most over what its die is worth where it is. What takes an ally's hand past `appetite` for
- * each of its attacks would only lie on Defend, and counts for nothing.
+ * The gift whose value to an ally most exceeds the die's worth to the giver. Worth beyond `appetite` for each of the
+ * ally's attacks would only go on Defend, and counts for nothing.
  */
 export function bestGift(
   { view, fighter, temper, situation }: DecisionContext,
@@ -107,7 +107,7 @@ export function bestGift(
   let profit = -Infinity;
   let allies = 0;
   for (const ally of view.fighters) {
-    // A die that came from nowhere, or went there, would give a hidden fighter away.
+    // A gift between a hidden fighter and a visible one would reveal the hidden one.
     if (!ally.stats.hidden !== !fighter.stats.hidden) continue;
     const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
     if (!share) continue;
@@ -128,12 +128,12 @@ export function bestGift(
   return best;
 }
 
-/** Whether one more Rage die would stay within the share of Endurance that this temper stakes. */
+/** Whether the average cost of the debt, with one more Rage die, is within the share `fury` of Endurance. */
 export function canAffordRage(fighter: FighterState, fury: number): boolean {
   return (rageDebt(fighter) + 1) * RAGE_COST <= (fighter.stats.endurance ?? 0) * fury;
 }
 
-/** What a Regain die is worth: little, until the debt forbids more Rage. */
+/** What a Regain die is worth: little, until the debt is too high to afford another Rage die. */
 export function regainWorth({ fighter, temper }: DecisionContext): number {
   if (temper.simple || !rageDebt(fighter)) return 0;
   return canAffordRage(fighter, temper.fury) ? 1 : RAGE_COST;

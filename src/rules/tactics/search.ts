@@ -16,7 +16,7 @@ export interface DicePlan {
   delay: ReservedDice;
   gift: ReservedDice;
   swing: Swing | null;
-  /** The guard, and whatever nothing else wanted. */
+  /** The dice chosen for Defend, plus any left over. */
   defend: DiceMask;
   /** The cheapest of them is the Cover die. */
   soak: DiceMask;
@@ -31,7 +31,7 @@ export interface Terms {
   regain: number;
 }
 
-/** Weighs plans for one hand, and keeps the best. */
+/** Scores plans for one hand, and keeps the best. */
 export class Search {
   best: DicePlan | null = null;
   #delay = NOTHING;
@@ -44,7 +44,7 @@ export class Search {
     readonly terms: Terms,
   ) {}
 
-  /** Weighs a action, with these dice set aside, behind no guard or the least that is owed. */
+  /** Scores an option with no dice on Defend, or one if a delay requires it. Returns the dice not delayed or given. */
   open(offence: Offence, delay = NOTHING, gift = NOTHING): DiceMask {
     this.#delay = delay;
     this.#gift = gift;
@@ -54,7 +54,7 @@ export class Search {
     return free;
   }
 
-  /** Weighs it behind each guard too: just enough to turn each blow, and a soak of what cannot be turned. */
+  /** Like `open`, and also scores each defence: just enough Defend to make each attack miss, and a Soak. */
   guarded(offence: Offence, delay = NOTHING, gift = NOTHING): void {
     const { handIndex, threatModel, terms } = this;
     const free = this.open(offence, delay, gift);
@@ -69,7 +69,7 @@ export class Search {
     // Every point of Defense takes a point off a shot, even one that still hits.
     if (threatModel.threats.some(({ ranged }) => ranged)) this.#weigh(offence, free, free, NO_DICE);
     const cover = lowest(free);
-    // A lone blow that one die can turn is better turned than soaked, which takes two.
+    // Skip Soak, which takes two dice, if one die on Defend makes the only attack miss.
     const isTurned = threatModel.threats.length === 1 && handIndex.worth(cover) >= (threatModel.blocks[0] ?? 0);
     if (!terms.maySoak || terms.mustDefend || cover === free || isTurned) return;
     const soak = handIndex.cheapest(free ^ cover, threatModel.harm(0, 0));

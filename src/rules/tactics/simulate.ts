@@ -11,7 +11,7 @@ export interface SimulateOptions extends PlayOptions {
   fights?: number;
 }
 
-/** If this many rounds, counted once for each fighter, have not decided one fight, the rest are not played. */
+/** Stop as a stalemate after this many fighter-rounds (rounds × fighters) in which no fight was decided. */
 const PATIENCE = 40_000;
 
 export interface Summary {
@@ -21,7 +21,7 @@ export interface Summary {
    * rest are counted in `wins` and `draws` as ending the same way.
    */
   verdict: "unopposed" | "stalemate" | null;
-  /** The fights that were played, of which the figures after `draws` tell. */
+  /** How many fights were actually played. The fields after `draws` cover only these. */
   played: number;
   wins: Record<string, number>;
   /** Fights that left no side standing, or more than one. */
@@ -43,7 +43,7 @@ export class Simulation {
   readonly fights: number;
   played = 0;
   #turns = 0;
-  /** Fights that the limit on rounds ended. */
+  /** Fights that ended at the round limit. */
   #endless = 0;
   readonly #roll: RollDie;
   readonly #wins: Map<string, number>;

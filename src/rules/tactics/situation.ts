@@ -3,7 +3,7 @@ import { isEngaged } from "../combat/reach.ts";
 import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
 import type { Id } from "../model/values.ts";
 
-/** What the fight's state does not hold: where everyone stands. */
+/** Positions and targeting, which the fight's state does not hold. */
 export interface Situation {
   /** Metres; 0 means in melee. */
   distanceTo(target: Id): number;

@@ -11,7 +11,7 @@ import type { Weapon } from "../model/weapon.ts";
 const FELLING = 7;
 /** What a point towards a `perRound` THOLD is worth before the THOLD is reached. */
 const PART_TALLY = 0.4;
-/** A blow so heavy that no ward stops all of it. */
+/** The size of a test blow, so large that no reduction, soak or absorption stops all of it. */
 export const PROBE = 1e6;
 
 /** How a target's wards treat one kind of blow, learned by previewing a very heavy one. */
@@ -39,7 +39,7 @@ export function damageProfile(
   const mayBeSure = !!harm.threshold && (!!blow.bane?.length || options.hitDiceVariant);
   const sure = !!harm.slain || (mayBeSure && previewBlow(target, { ...blow, amount: 0 }, options).lost > 0);
   const blunted = blow.amount * multiplier - harm.damage + soak;
-  // Where THOLD is a secret its stand-in is 1, which nothing can lower. A weak point is then guessed to halve it.
+  // A secret THOLD has the placeholder 1, which a weak point cannot lower. Assume that the weak point halves it.
   const aimed = blow.aim !== undefined && target.veiled?.threshold ? 2 : 1;
   return {
     target,
@@ -62,7 +62,7 @@ export function harmOf({ target, multiplier, blunted, threshold, sure }: DamageP
   return (shp * currentThreshold(target.stats) * (superDie + 1)) / 2;
 }
 
-/** The least force that does real harm. */
+/** The least force that takes any Health or SHP. */
 export function leastForce({ multiplier, blunted, threshold, sure }: DamageProfile): number {
   if (!multiplier) return PROBE;
   return sure ? 0 : Math.ceil((blunted + Math.max(1, threshold)) / multiplier);
@@ -86,18 +86,18 @@ export function standingOf({ stats }: FighterState, { stomachTarget }: FightOpti
     const brink = stats.supernatural.shp * threshold;
     return { brink, enough: brink, threshold, felling };
   }
-  // A mystery's Stomach is unknown, so it is taken to be middling.
+  // A mystery monster's Stomach bonus is unknown, so assume an average one.
   const { health = 0, stomach = 10 } = stats;
   const pastSaving = Math.max(0, stomach + 21 - stomachTarget);
   return { brink: health, enough: Math.max(1, health + pastSaving), threshold: 0, felling };
 }
 
-/** The chance that a fighter is out after this much harm in a round: each point short of enough is a face of the d20. */
+/** The chance that a fighter is out after this much harm in a round. Each point below `enough` takes 1/20 off it. */
 export function chanceOut({ brink, enough }: Standing, harm: number): number {
   return harm <= 0 || harm < brink ? 0 : Math.max(0, Math.min(1, 1 - (enough - harm) / 20));
 }
 
-/** What it is worth that a fighter takes this much harm, in all, this round. */
+/** The value of a fighter taking this much harm in total this round. */
 export function stake(standing: Standing, harm: number): number {
   const { brink, enough, threshold, felling } = standing;
   if (harm <= 0) return 0;

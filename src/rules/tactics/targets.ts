@@ -14,7 +14,7 @@ import { movesToClose, preferredTarget } from "./situation.ts";
 import { PROBE, standingOf, type Standing } from "./stakes.ts";
 import { harmDeclared, type DecisionContext } from "./context.ts";
 
-/** What an attack already declared on a target is guessed to take off it. */
+/** The estimated harm of each attack already declared on a target. */
 const USUAL_HARM = 10;
 
 /** An enemy worth attacking. */
@@ -74,13 +74,13 @@ function isProof({ view, fighter }: DecisionContext, { stats }: FighterState): b
   });
 }
 
-/** A rough measure of the work that is left in felling an enemy. */
+/** A rough estimate of the effort needed to put an enemy out. */
 function effortOf(context: DecisionContext, enemy: FighterState, attacks: number): number {
   const { fighter, situation } = context;
   const { id, stats } = enemy;
   if (isProof(context, enemy)) return PROBE;
   const left = vitality(stats) * (stats.supernatural ? currentThreshold(stats) : 1) - attacks * USUAL_HARM;
-  // An attack or two makes a target easier to finish; more than that is likely to have done it.
+  // Declared attacks make a target easier to finish, until they have probably killed it; then it ranks low.
   const work = left <= -USUAL_HARM ? 100 - left : left;
   const walk = Math.min(100, movesToClose(fighter, situation.distanceTo(id)));
   return work + stats.baseDefense + (stats.armor ?? 0) + walk * USUAL_HARM;

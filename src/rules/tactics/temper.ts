@@ -1,4 +1,4 @@
-/** How a tactic weighs things, against one point of harm done to an enemy. */
+/** A tactic's weights, each relative to one point of harm done to an enemy. */
 export interface Temper {
   /** A point of harm that a declared attack would do to the fighter. */
   caution: number;
@@ -8,13 +8,13 @@ export interface Temper {
   patience: number;
   /** A point of worth added to an ally's hand. */
   giving: number;
-  /** The chance that it grants a faster target of fending off a blow that it could fend off. */
+  /** The assumed chance that a faster target defends against an attack, when it has the dice to. */
   wariness: number;
   /** The extra worth of harm to a target that an ally has already attacked. */
   ganging: number;
-  /** The share of its Endurance that it will stake on Rage dice. */
+  /** The share of its Endurance that it will risk on Rage dice. */
   fury: number;
-  /** It makes one attack with all that it has, and no soak, as a one-click draft should. */
+  /** It makes one attack with all of its dice and never soaks, as a one-click draft should. */
   simple?: boolean;
 }
 
@@ -40,7 +40,7 @@ export const TACTICS: readonly string[] = ["plain", ...Object.keys(TEMPERS)];
 
 const BY_NAME = new Map<string, Temper>(Object.entries(TEMPERS));
 
-/** Any name that is no temperament plays as `cunning`. */
+/** An unknown name plays as `cunning`. */
 export function temperOf(tactic: string): Temper {
   return BY_NAME.get(tactic) ?? TEMPERS.cunning;
 }

@@ -1,4 +1,4 @@
-/** An edit made after something that is then undone survives as a difference. */
+/** A three-way merge that keeps a manual edit when something before it is undone. */
 import { dequal } from "dequal/lite";
 import { gainCondition, loseCondition } from "../combat/conditions.ts";
 import { vitality } from "../combat/stats.ts";
@@ -8,7 +8,7 @@ import type { Id } from "../model/values.ts";
 import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
 
-/** One value in three states: `before` the edit, as `edited`, and `now` that the past is different. */
+/** One value in three states: `before` the edit, as `edited`, and as it is `now`, after the undo, without the edit. */
 interface Versions<T> {
   before: T;
   edited: T;
@@ -19,12 +19,12 @@ function part<T, Part>({ before, edited, now }: Versions<T>, read: (whole: T) =>
   return { before: read(before), edited: read(edited), now: read(now) };
 }
 
-/** The edit's value if it changed it, or else the new past's. */
+/** The edited value if the edit changed it; otherwise `now`. */
 function latest<T>({ before, edited, now }: Versions<T>): T {
   return dequal(before, edited) ? now : edited;
 }
 
-/** A count moves by the edit's difference, and stays at `least` or more. */
+/** Applies the edit's change in a count to `now`. The result is at least `least`. */
 function shifted(count: Versions<number | undefined>, least = 0): number | undefined {
   const { before, edited, now } = count;
   if (before === undefined || edited === undefined || now === undefined) return latest(count);
@@ -48,7 +48,7 @@ function isUnsealed({ seals }: Fighter): boolean {
 
 type Pools = Pick<Fighter, "health" | "most" | "supernatural">;
 
-/** Health or SHP. A seal may have turned one into the other, in the edit or in what was undone. */
+/** Merges Health or SHP. A seal may have turned one into the other, in the edit or in what was undone. */
 function mergedPools(versions: Versions<Fighter>): Pools {
   const { before, edited, now } = versions;
   const pools = ({ health, most, supernatural }: Fighter): Pools => ({ health, most, supernatural });
@@ -74,7 +74,7 @@ function mergedPools(versions: Versions<Fighter>): Pools {
   };
 }
 
-/** Changes `result`, which starts as the edited fighter, since a condition moves its other numbers too. */
+/** Mutates `result`, which starts as the edited fighter, since a condition changes its other numbers too. */
 function mergeConditions(result: Fighter, versions: Versions<Fighter>): void {
   const ids = [versions.before, versions.now].flatMap(({ conditions = [] }) => conditions.map(({ id }) => id));
   for (const id of new Set(ids)) {
@@ -88,20 +88,20 @@ function mergeConditions(result: Fighter, versions: Versions<Fighter>): void {
   }
 }
 
-/** A fate that came of the numbers goes with them. */
+/** Merges `out`. A fate caused by reaching 0 Health or SHP is cleared if the merged value is above 0. */
 function mergedFate(result: Fighter, versions: Versions<Fighter>): Fighter["out"] {
   const { before, edited, now } = versions;
   if (result.supernatural?.shp === 0) return "dead";
   const [fate, givenAt] = before.out === edited.out ? [now.out, now] : [edited.out, edited];
   const isLifted = vitality(givenAt) <= 0 && vitality(result) > 0;
-  // Healing does not raise the dead, but one who was marked dead for a wound that is now undone never died.
+  // Healing does not raise the dead, but a death is cleared when the wound that caused it is undone.
   return isLifted && (fate === "down" || (fate === "dead" && (givenAt === edited || !!result.supernatural)))
     ? undefined
     : fate;
 }
 
 function mergedCarried(versions: Versions<Fighter>): Carried | undefined {
-  // Under another id it is in another fight, and brings nothing from the last.
+  // A different id means a different fight, and nothing carries over between fights.
   if (versions.before.id !== versions.edited.id) return versions.edited.carried;
   const kept = <Key extends keyof Carried>(key: Key): Carried[Key] =>
     latest(part(versions, (one) => one.carried?.[key]));
@@ -114,8 +114,8 @@ function mergedCarried(versions: Versions<Fighter>): Carried | undefined {
 }
 
 /**
- * A fighter that was edited from `before` to `edited`, had it stood as `now` instead. Only what a fight can change is
- * merged; the rest is as edited. Throws a `RulesError` where the two cannot be compared.
+ * Applies the edit from `before` to `edited` to the fighter `now`. Only fields that a fight can change are merged; the
+ * rest are as edited. Throws a `RulesError` if the fighter was raised or returned to mortal in between.
  */
 export function keepEdit(before: Fighter, edited: Fighter, now: Fighter): Fighter {
   const versions = { before, edited, now };

@@ -1,6 +1,6 @@
 /**
- * There is one undo: what has happened since is played again without the thing undone, on the same dice and with the
- * same choices. Whatever followed from that thing is then gone too.
+ * Every undo works by replay: everything since is played again without the undone step, with the same dice and choices.
+ * That removes the step's consequences too.
  */
 import { dequal } from "dequal/lite";
 import { eventsBetween } from "../combat/differences.ts";
@@ -12,19 +12,19 @@ import type { Id } from "../model/values.ts";
 import { keepEdit } from "./edits.ts";
 import { playThrough, recordSteps, type RoundStep } from "./steps.ts";
 
-/** What a patch's `refused` names when it is no blow. */
+/** The value of a patch's `refused` when the cause was Resolve rather than a blow. */
 export const RESOLVE = "resolve";
 
 /** A round of any fight, or a blow outside one. */
 export interface PlayedRound {
   ledger: RoundLog;
-  /** The actor behind each fighter, by which it is followed from one fight to the next. */
+  /** Each fighter's actor, which identifies it from one fight to the next. */
   actors: Record<Id, string>;
-  /** A blow outside a fight, whose ledger leaves conditions out so that they are not counted down. */
+  /** A blow outside a fight. Its round log leaves conditions out, so that they are not counted down. */
   outside?: boolean;
 }
 
-/** By actor: how the history last left it, and how the new history does. */
+/** By actor: its last state in the original history (`was`) and in the replayed one (`now`). */
 export type Differences = Map<string, { was: Fighter; now: Fighter }>;
 
 function eventOf(step: RoundStep): EventBody | undefined {
@@ -62,7 +62,7 @@ function noteDifferences(
   }
 }
 
-/** A fighter as it enters a later round. Whatever became of its actor in between counts as an edit. */
+/** A fighter at the start of a later round. Any change to its actor between the rounds is merged as an edit. */
 function entering(fighter: Fighter, { actors, outside }: PlayedRound, differences: Differences): Fighter {
   const difference = differences.get(actors[fighter.id] ?? "");
   if (!difference) return fighter;
@@ -71,8 +71,8 @@ function entering(fighter: Fighter, { actors, outside }: PlayedRound, difference
 }
 
 /**
- * Plays rounds again, oldest first, without one of the GM's blows. Gives the new ledger of each round that it touches,
- * or throws a `RulesError` if one of them could not have gone as it did.
+ * Replays rounds, oldest first, without one of the GM's blows. Returns the new log of each affected round, or throws a
+ * `RulesError` if a recorded step has become illegal.
  */
 export async function withoutBlow<Round extends PlayedRound>(
   rounds: readonly Round[],
@@ -94,7 +94,7 @@ export async function withoutBlow<Round extends PlayedRound>(
     });
     const fighters = old.fighters.map((fighter) => entering(fighter, round, differences));
     const played = await rerecord({ ...old, fighters }, kept, roll);
-    // A round that was over stays over, so any roll that it now calls for is made.
+    // A closed round must stay closed, so make any new rolls that it calls for.
     const { ledger } = restore(old).phase === "closed" ? await makePendingRolls(played, roll) : played;
     ledgers.set(round, ledger);
     noteDifferences(differences, round, lastSeen, ledger);
@@ -102,7 +102,7 @@ export async function withoutBlow<Round extends PlayedRound>(
   return { ledgers, differences };
 }
 
-/** Edits, blows and seals are no part of a Resolve. Rulings are, and a late pool belongs to its own round. */
+/** Whether a step is kept when Resolve is undone: edits, blows and seals are; rulings and late pools are not. */
 function outlivesResolve(step: RoundStep): boolean {
   const event = eventOf(step);
   return !!event && !isRefusalOf(step, RESOLVE) && (event.type !== "override" || event.seal !== undefined);
@@ -132,7 +132,7 @@ export async function withoutResolve(
   return { ledger, differences };
 }
 
-/** A ruling counts from before the Resolve, however late the GM makes it, so the rest of the round is played again. */
+/** Inserts a ruling just before Resolve, however late the GM makes it, and replays the rest of the round. */
 export async function withRuling(ledger: RoundLog, ruling: EventBody, roll: Roller): Promise<RoundLog> {
   const steps = playThrough(ledger).steps.flatMap((step): RoundStep[] => {
     if (step.type === "resolve") return [{ type: "event", event: ruling }, step];

@@ -15,7 +15,7 @@ import type { EventBody } from "../model/record.ts";
 import type { Id } from "../model/values.ts";
 import { keepEdit } from "./edits.ts";
 
-/** A patch holds totals, so it comes with the fighter that it `found`. A fighter who leaves is `found` too. */
+/** `found` is the fighter just before a patch or a leave. A patch holds absolute values, so a merge needs it. */
 export type RoundStep = Command & { found?: Fighter };
 
 export interface Playthrough {
@@ -42,7 +42,7 @@ export function playThrough({ fighters, options, number, round, stage }: RoundLo
 class Recorder {
   log: RoundLog;
   readonly #fight: Fight;
-  /** The round is not resolved, so from a declaration that no longer fits, its fighters can declare again. */
+  /** The round is not resolved, so if a declaration has become illegal, it and all later ones can be dropped. */
   readonly #isOpen: boolean;
   #declaring = true;
 
@@ -61,7 +61,7 @@ class Recorder {
     this.log = withDeclaration(this.log, declaration);
   }
 
-  /** One who was out when its turn came, and now is not, still did nothing. */
+  /** Passes for each fighter before `next`: they were out in the original round, but are not in the replay. */
   #passUntil(next: Id | null): void {
     for (let by = nextDeclarer(this.#fight); by !== null && by !== next; by = nextDeclarer(this.#fight))
       this.#declare({ by, release: !!fighterIn(this.#fight, by).carried.delayed });
@@ -75,7 +75,7 @@ class Recorder {
     }
   }
 
-  /** What an event comes to, now that what went before it is different. */
+  /** The event adjusted to the replayed state: a patch is merged, and a seal that is already met is dropped. */
   #rebased(event: EventBody, found?: Fighter): EventBody[] {
     if (event.type === "patch" && found) {
       const { stats } = fighterIn(this.#fight, event.fighter);
@@ -123,8 +123,8 @@ class Recorder {
 }
 
 /**
- * The log of a round that opens as `start` did and has these steps. It meets the dice that `start` has noted, and
- * throws a `RulesError` at a step that can no longer be taken.
+ * The log of a round that starts as `start` did and has these steps. It reuses the dice recorded in `start`, and throws
+ * a `RulesError` at a step that has become illegal.
  */
 export function recordSteps(start: RoundLog, steps: readonly RoundStep[]): RoundLog {
   const recorder = new Recorder(start, !steps.some(({ type }) => type === "resolve"));

@@ -36,7 +36,7 @@ export interface ForgeOrder {
 export const MOST_SEED = 2 ** 31 - 1;
 const MOST_GOD_SHD = 10;
 
-/** House rulings: what each rank strikes with, as an old-school block would print it. */
+/** House rulings: each rank's attack damage, as an old-school block would print it. */
 const BLOWS: Record<Rank, { first: string[]; second?: string; great?: string }> = {
   C: { first: ["2d4", "2d6", "3d6"] },
   B: { first: ["2d6", "2d8", "3d6"], second: "1d8" },
@@ -44,7 +44,7 @@ const BLOWS: Record<Rank, { first: string[]; second?: string; great?: string }> 
   God: { first: ["3d8", "4d6", "4d8"], second: "2d8", great: "5d6" },
 };
 
-/** A new supernatural foe. The same order gives the same foe, and another rank gives that foe grown or lessened. */
+/** Generates a supernatural foe. The same `order` gives the same foe, and changing only the rank scales that foe. */
 export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEFAULTS): NewMonster {
   checkOrder(order);
   const { rank, seed } = order;
@@ -73,7 +73,7 @@ export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEF
     shp: { value: shp, max: shp },
     thold,
     morale,
-    // Alone against a party, it needs the die that its lair gives it.
+    // It fights a party alone, so it needs the static die of its own ground.
     familiarGround: true,
     staticDie: Math.min(4 + tier, POOL_SIDES),
     kinds: [...theme.kinds],

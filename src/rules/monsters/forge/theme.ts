@@ -1,7 +1,7 @@
 import type { Temperament } from "../monster.ts";
 import type { StoredAbility } from "../parts.ts";
 
-/** Something that hurts or unbinds a creature, and the clue that leads to it. */
+/** A way to break one of a creature's seals, and the clue that leads to it. */
 interface Secret {
   /** The name of its seal. */
   seal: string;
@@ -10,9 +10,9 @@ interface Secret {
   clue: string;
 }
 
-/** The stuff that one kind of foe is made from. The forge draws from each list. */
+/** The tables for one kind of foe. The forge draws from each list. */
 export interface Theme {
-  /** The halves of a name. */
+  /** The first and second halves of a name. */
   starts: string[];
   ends: string[];
   titles: string[];
@@ -21,19 +21,19 @@ export interface Theme {
   habitats: string[];
   temperament: Temperament;
   signs: string[];
-  /** The names of its wards, and of the place where it is soft. */
+  /** The names of its reduction ward, its absorption ward and its weak point. */
   hide: string;
   shroud: string;
   softSpot: string;
-  /** The damage tag of its great attack, from which it is itself immune. */
+  /** The damage tag of its great attack, to which it is itself immune. */
   element: string;
   greatAttack: string;
-  /** One follows its first weapon's hit. */
+  /** One of these is picked, and triggers when its first weapon hits. */
   riders: Partial<StoredAbility>[];
-  /** From rank B it also has this. */
+  /** An extra ability, from rank B up. */
   power: Partial<StoredAbility>;
   /** A hit with the `tag` breaks this seal. */
   banes: (Secret & { tag: string })[];
-  /** The GM breaks this seal when the players have done the deed. */
+  /** The GM breaks this seal when the players have performed the rite. */
   rites: Secret[];
 }

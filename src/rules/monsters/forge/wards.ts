@@ -7,8 +7,9 @@ interface Secrets {
 }
 
 /**
- * Wards, the two seals that undo them, and the weakness that tells the GM so. The bane lifts its hide and takes a third
- * off THOLD; the rite takes another third, and from rank A lifts its shroud. `tier` counts the ranks from 0.
+ * The foe's wards, two seals, and the weakness text that explains them to the GM. The bane seal lifts the `hide` ward
+ * and takes a third off THOLD; the rite seal takes another third, and from rank A lifts the `shroud` ward. `tier` is
+ * the rank's index, from 0.
  */
 export function defences(theme: Theme, { bane, rite }: Secrets, tier: number, thold: number): MonsterSource {
   const third = Math.floor(thold / 3);
