@@ -19,7 +19,7 @@ export function quantityOf(item: Item.Implementation): number {
 }
 
 /** The data that must be equal for two items to stack. */
-function nature(item: Item.Implementation): object {
+function stackingData(item: Item.Implementation): object {
   const { name, type, system, effects } = item.toObject();
   return {
     name,
@@ -35,8 +35,8 @@ function stackFor(actor: Actor.Implementation, item: Item.Implementation): Item.
   if (!model?.stock || model.attack?.uses.max) return undefined;
   const stacks = (other: Item.Implementation): boolean =>
     model.alwaysStacks || quantityOf(item) > 1 || quantityOf(other) !== 1;
-  const wanted = nature(item);
-  return actor.items.find((other) => stacks(other) && dequal(nature(other), wanted));
+  const wanted = stackingData(item);
+  return actor.items.find((other) => stacks(other) && dequal(stackingData(other), wanted));
 }
 
 function receivedBy(item: Item.Implementation): string[] {

@@ -51,12 +51,12 @@ async function restore(
 }
 
 function isSameDose(a: ActiveEffect.Implementation, b: ActiveEffect.Implementation): boolean {
-  const nature = (effect: ActiveEffect.Implementation): unknown[] => [
+  const comparable = (effect: ActiveEffect.Implementation): unknown[] => [
     effect.name,
     [...effect.statuses].toSorted(),
     storedChanges(effect),
   ];
-  return dequal(nature(a), nature(b));
+  return dequal(comparable(a), comparable(b));
 }
 
 /** House ruling: a second dose does not stack. It renews the first, and never shortens it. */

@@ -47,14 +47,14 @@ function registerMenus(): void {
   });
 }
 
-function takeStock(): void {
+function resumePendingWork(): void {
   wakeWriter();
   finishEndings();
 }
 
 function watchFights(): void {
   onFighterChange(wakeWriter);
-  onWriterChange(takeStock);
+  onWriterChange(resumePendingWork);
   Hooks.on("updateCombat", (combat, changed) => {
     wakeWriter();
     showNotices(combat, changed);
@@ -63,7 +63,7 @@ function watchFights(): void {
   Hooks.on("deleteCombat", (combat) => void Hooks.callAll("ironThreshold.fightChanged", combat));
   Hooks.on("createJournalEntry", forgetClosed);
   Hooks.on("updateJournalEntry", forgetClosed);
-  takeStock();
+  resumePendingWork();
 }
 
 export function register(): void {

@@ -83,7 +83,11 @@ async function finishAftermath(combat: Pick<Combat, "id">, book: StoredFight, fi
  * For a fight that ends before Resolve. The round has no card, so its last damage card stores the round log for Undo
  * and shows the final saves.
  */
-async function breakOff(combat: Pick<Combat, "id">, book: StoredFight, fighters: Fighter[]): Promise<LastRound> {
+async function endBeforeResolve(
+  combat: Pick<Combat, "id">,
+  book: StoredFight,
+  fighters: Fighter[],
+): Promise<LastRound> {
   const { ledger: played, fight } = await upToDate(book.ledger, fighters);
   const earlier = fight.happenings.length;
   await makeLastSaves(fight, rollUnseen);
@@ -109,7 +113,7 @@ async function lastRound(
   fighters: Fighter[],
 ): Promise<LastRound> {
   if (stored.phase === "aftermath") return finishAftermath(combat, book, fighters);
-  if (stored.phase !== "closed") return breakOff(combat, book, fighters);
+  if (stored.phase !== "closed") return endBeforeResolve(combat, book, fighters);
   // Edits made since the round closed go into the next round, so that they trigger no more rolls.
   return { ...(await upToDate(nextRoundLog(book.ledger), fighters)), last: book.ledger, cards: [] };
 }

@@ -15,13 +15,13 @@ import { tableOf, type Table } from "./lookup.ts";
 import { enqueue } from "./queue.ts";
 import { handleOwnCommand } from "./writer/writer.ts";
 
-function unserved<Body>({ book }: Table, sender: string, envelopes: Envelope<Body>[] = []): Envelope<Body>[] {
+function unhandled<Body>({ book }: Table, sender: string, envelopes: Envelope<Body>[] = []): Envelope<Body>[] {
   return envelopes.filter((envelope) => isDue(envelope, book) && !book.served[sender]?.includes(envelope.id));
 }
 
 /** A fighter's commands that no GM has handled yet. */
 export function waitingCommands(table: Table, fighter: Id): Envelope<PlayerCommand>[] {
-  return unserved(table, fighter, fighterModel(table.combat.combatants.get(fighter))?.envelopes);
+  return unhandled(table, fighter, fighterModel(table.combat.combatants.get(fighter))?.envelopes);
 }
 
 function envelopeFor<Body>(combat: Combat, body: Body): Envelope<Body> {
@@ -42,7 +42,7 @@ export function sendGmCommand(combat: Combat, order: GmCommand): Promise<void> {
     const table = game.combats.has(combat.id ?? "") && tableOf(combat);
     if (!table) return;
     const { id } = game.user;
-    const waiting = unserved(table, id, fightModel(combat)?.envelopesOf(id));
+    const waiting = unhandled(table, id, fightModel(combat)?.envelopesOf(id));
     await writable(combat).update({ [`system.orders.${id}`]: withEnvelope(waiting, envelope) });
   });
 }

@@ -19,7 +19,7 @@ function playable(ledger: RoundLog | undefined): (Pick<FightReading, "fight"> & 
   return ledger && restored?.ok ? { ledger, fight: restored.value } : undefined;
 }
 
-function mended(combat: Combat, parts: Partial<StoredFight>): FightReading {
+function repairFight(combat: Combat, parts: Partial<StoredFight>): FightReading {
   const blank = blankFight(combat, readRoster(combat, parts.sides));
   const number = Math.max(1, combat.round);
   // A new revision must not repeat an old one: plan ids contain it, and actors skip ids that they have applied.
@@ -44,5 +44,5 @@ export function readStoredFight(combat: Combat): FightReading {
   }
   const book = model.read();
   const fight = playable(book?.ledger)?.fight;
-  return book && fight ? { book, fight } : mended(combat, model.salvage());
+  return book && fight ? { book, fight } : repairFight(combat, model.salvage());
 }

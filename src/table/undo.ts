@@ -41,16 +41,16 @@ export function blowCards(ledger: RoundLog, cards: readonly FightCard[]): FightC
     });
 }
 
-function turnedRound(set: Swaps): Swaps {
+function invertSwaps(set: Swaps): Swaps {
   return Object.fromEntries(Object.entries(set).map(([path, [before, after]]) => [path, [after, before]]));
 }
 
 /** Inverts changes. A card of release 0.1 may have no round log to replay, only the changes that it made. */
-function givenBack(changes: readonly Change[]): Change[] {
+function invertChanges(changes: readonly Change[]): Change[] {
   return changes.map((change) => ({
     ...noChange(change.fighter, change.actor),
     add: Object.fromEntries(Object.entries(change.add).map(([path, amount]) => [path, -amount])),
-    set: turnedRound(change.set),
+    set: invertSwaps(change.set),
     gained: change.lost,
     lost: change.gained,
   }));
@@ -117,7 +117,7 @@ export async function planUndo(id: string, table?: Table & { present: string[] }
   const ended = [...rounds.flatMap(({ card }) => card?.data.changes ?? []), ...(table?.book.changes ?? [])];
   return {
     live: [...ledgers].find(([{ card }]) => !card)?.[1],
-    changes: rounds.length ? changesFor(differences, ended, table?.present) : givenBack(blow.data.changes),
+    changes: rounds.length ? changesFor(differences, ended, table?.present) : invertChanges(blow.data.changes),
     ended,
     cards: rewrittenCards(blow, cards, ledgers),
   };

@@ -35,7 +35,7 @@ export function askCheck(actor: Actor.Implementation, what: string): Promise<voi
 }
 
 export function askCarouse(actor: Actor.Implementation): Promise<void> {
-  const purse = (): number => {
+  const goldHeld = (): number => {
     const { gold } = ownCharacter(actor).coins;
     if (gold === 0) throw wordedRefusal("IRON.Carouse.NoGold", { name: actor.name });
     return gold;
@@ -43,10 +43,10 @@ export function askCarouse(actor: Actor.Implementation): Promise<void> {
   checkStanding(actor);
   return ask(`carouse ${actor.uuid}`, {
     title: t("IRON.Carouse.Title"),
-    text: t("IRON.Carouse.Text", { name: actor.name, gold: purse() }),
-    fields: [{ name: "gold", label: t("IRON.Carouse.Spend"), value: purse() }],
+    text: t("IRON.Carouse.Text", { name: actor.name, gold: goldHeld() }),
+    fields: [{ name: "gold", label: t("IRON.Carouse.Spend"), value: goldHeld() }],
     button: t("IRON.Carouse.Button"),
-    accept: (form) => goCarousing(actor, form.whole("gold", { min: 1, max: purse() })),
+    accept: (form) => goCarousing(actor, form.whole("gold", { min: 1, max: goldHeld() })),
   });
 }
 

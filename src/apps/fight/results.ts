@@ -35,7 +35,7 @@ export interface ResultLine {
   result?: { fighter: Id; purpose: string; passes: boolean };
 }
 
-class Teller {
+class LineBuilder {
   readonly #cast: Map<Id, CastMember>;
   readonly #names: Map<Id, string>;
 
@@ -137,13 +137,13 @@ class Teller {
 /** The lines of a card that this user may read, in the order that things happened. */
 export function resultLines({ summary, actors }: Pick<CardData, "summary" | "actors">): ResultLine[] {
   const { cast, attacks, happenings, asks } = summaryFor(summary, viewerOf(actors));
-  const teller = new Teller(cast, actors);
+  const builder = new LineBuilder(cast, actors);
   const isEarly = (outcome: Outcome): boolean => outcome.kind === "harm" && !!outcome.early;
   return [
-    ...happenings.filter(isEarly).map((outcome) => teller.outcome(outcome)),
-    ...attacks.map((report) => teller.attack(report)),
-    ...happenings.filter((outcome) => !isEarly(outcome)).map((outcome) => teller.outcome(outcome)),
-    ...asks.map((ask) => ({ ...teller.ask(ask), urgency: 2 })),
+    ...happenings.filter(isEarly).map((outcome) => builder.outcome(outcome)),
+    ...attacks.map((report) => builder.attack(report)),
+    ...happenings.filter((outcome) => !isEarly(outcome)).map((outcome) => builder.outcome(outcome)),
+    ...asks.map((ask) => ({ ...builder.ask(ask), urgency: 2 })),
   ];
 }
 
@@ -155,6 +155,6 @@ export function urgentFirst(lines: ResultLine[]): ResultLine[] {
 /** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */
 export function previewLines({ book, fight }: Table, view: FightView): ResultLine[] {
   const { cast } = summaryFor(summarize(book.ledger, fight), viewerOf(book.actors));
-  const teller = new Teller(cast, book.actors);
-  return prospectsIn(view).map((prospect) => teller.prospect(prospect));
+  const builder = new LineBuilder(cast, book.actors);
+  return prospectsIn(view).map((prospect) => builder.prospect(prospect));
 }

@@ -6,7 +6,7 @@ export const VIEWS = ["all", "doubtful", "unready", "ticked"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** Notes that every block of some games gets. They make a card doubtful only if at most half the paste has them. */
-const CUSTOMS = [
+const GAME_WIDE_NOTES = [
   "loneAscending ac",
   "moraleScale morale",
   "missing morale",
@@ -21,7 +21,7 @@ function kindOf({ code, subject }: Note): string {
 function routineKinds(entries: ImportEntry[]): Set<string> {
   const isUsual = (kind: string): boolean =>
     entries.filter(({ block }) => block.notes.some((note) => kindOf(note) === kind)).length > entries.length / 2;
-  return new Set(["averageHp hp", ...CUSTOMS.filter(isUsual)]);
+  return new Set(["averageHp hp", ...GAME_WIDE_NOTES.filter(isUsual)]);
 }
 
 /** The entries that each view shows. */

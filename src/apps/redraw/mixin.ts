@@ -16,8 +16,8 @@ export declare class Patchable {
 }
 
 /**
- * Makes a Handlebars application patch its parts instead of replacing them. Elements outlive a render, so bind listeners
- * once, on the window's own element. Mark a row with `data-key` or `data-<thing>-id`.
+ * Makes a Handlebars application patch its parts instead of replacing them. Elements outlive a render, so bind
+ * listeners once, on the window's own element. Mark a row with `data-key` or `data-<thing>-id`.
  */
 export function withPatching<Base>(base: Base): Base {
   return class extends (base as typeof Patchable) {

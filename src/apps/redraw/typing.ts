@@ -31,13 +31,13 @@ export function watchTyping(root: HTMLElement): void {
 
 /** Runs `change` with change and focusout events suppressed. Chromium fires them when a focused field is removed. */
 export function unheard(page: Document, change: () => void): void {
-  const deaf = new AbortController();
+  const suppression = new AbortController();
   for (const type of ["change", "focusout"])
-    page.addEventListener(type, (event) => event.stopPropagation(), { capture: true, signal: deaf.signal });
+    page.addEventListener(type, (event) => event.stopPropagation(), { capture: true, signal: suppression.signal });
   try {
     change();
   } finally {
-    deaf.abort();
+    suppression.abort();
   }
 }
 

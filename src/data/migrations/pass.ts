@@ -74,24 +74,24 @@ export class Pass {
   }
 
   async #write(subject: MigrationSubject): Promise<void> {
-    const mends = subject.unsaved();
+    const repairs = subject.unsaved();
     const system = structuredClone(subject.system());
     // A repaired value is already in memory, so the diff would miss it. Clearing it in `before` forces the write.
     const before = structuredClone(system);
-    for (const { path } of mends) {
+    for (const { path } of repairs) {
       foundry.utils.setProperty(system, path, structuredClone(valueAt(subject, path)));
       foundry.utils.setProperty(before, path, undefined);
     }
     for (const step of this.steps) if (step.to > subject.format()) step.migrate(system, subject.document);
 
     const changes = { ...differences(before, system, "system"), "system.format": this.format };
-    const kept = repairsOf(subject.document._source).map((mend) => ({ ...mend, saved: true }));
-    await subject.document.update(mends.length ? { ...changes, [REPAIRS_FLAG]: kept } : changes, { diff: false });
+    const kept = repairsOf(subject.document._source).map((repair) => ({ ...repair, saved: true }));
+    await subject.document.update(repairs.length ? { ...changes, [REPAIRS_FLAG]: kept } : changes, { diff: false });
     // Foundry may refuse an update without throwing.
     if (this.needsWrite(subject)) throw new Error(t("IRON.Migration.Refused"));
 
     this.report.migrated++;
-    for (const { path, was } of mends)
+    for (const { path, was } of repairs)
       this.report.mended.push({
         name: subject.name,
         path,

@@ -54,11 +54,11 @@ function replacement(field: Field, value: unknown): { value: unknown } | undefin
 function repairData(field: Field, data: Data, prefix = ""): Repair[] {
   return childrenOf(field, data).flatMap(([key, child]) => {
     const was = data[key];
-    const mended = replacement(child, was);
-    if (mended) data[key] = mended.value;
+    const repaired = replacement(child, was);
+    if (repaired) data[key] = repaired.value;
     const value = data[key];
     const deeper = isData(value) ? repairData(child, value, `${prefix}${key}.`) : [];
-    return mended ? [{ path: prefix + key, was }] : deeper;
+    return repaired ? [{ path: prefix + key, was }] : deeper;
   });
 }
 
@@ -69,8 +69,8 @@ function repairDocument(documentName: string, source: Data): void {
   // A new document is in the current format, so a missing `format` is left to the field's initial value.
   const wasStored = Boolean(dataAt(source, "_stats").createdTime);
   if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
-  const mends = repairData(schema, system);
-  if (mends.length) foundry.utils.setProperty(source, REPAIRS_FLAG, [...repairsOf(source), ...mends]);
+  const repairs = repairData(schema, system);
+  if (repairs.length) foundry.utils.setProperty(source, REPAIRS_FLAG, [...repairsOf(source), ...repairs]);
 }
 
 /** A damaged format counts as 0, before every step. */

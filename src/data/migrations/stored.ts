@@ -37,8 +37,8 @@ export function isFormat(value: unknown): value is number {
 }
 
 export function repairsOf(source: object): Repair[] {
-  const mends: unknown = foundry.utils.getProperty(source, REPAIRS_FLAG);
-  return Array.isArray(mends) ? mends : [];
+  const repairs: unknown = foundry.utils.getProperty(source, REPAIRS_FLAG);
+  return Array.isArray(repairs) ? repairs : [];
 }
 
 /** The schema of this system's model for a type; none for a plain document or a module's type. */

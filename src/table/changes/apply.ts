@@ -13,7 +13,7 @@ import { tryTwice } from "../queue.ts";
 const REMEMBERED = 8;
 
 /** Adds an id to the list and drops the oldest. A change's id is `<plan id>-<index>`. */
-function remembering(ids: unknown[], id: string): unknown[] {
+function withAppliedId(ids: unknown[], id: string): unknown[] {
   const plan = id.replace(/\d+$/, "");
   return [...ids.filter((old, index) => index >= ids.length - REMEMBERED || String(old).startsWith(plan)), id];
 }
@@ -56,7 +56,7 @@ function itemUpdates(actor: Actor.Implementation, { items }: Change, id: string)
     if (!item) return [];
     const marks = [getProperty(item, mark) ?? []].flat();
     if (marks.includes(id)) return [];
-    return [expandObject({ _id, ...swapped(item, set), [mark]: remembering(marks, id) })];
+    return [expandObject({ _id, ...swapped(item, set), [mark]: withAppliedId(marks, id) })];
   });
 }
 
@@ -73,7 +73,7 @@ async function writeNumbers(actor: Actor.Implementation, change: Change, id: str
   if (!hasNumbers(change) || appliedTo(actor).includes(id)) return;
   const update = swapped(actor, change.set);
   for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
-  await writable(actor).update({ ...update, "system.applied": remembering(appliedTo(actor), id) });
+  await writable(actor).update({ ...update, "system.applied": withAppliedId(appliedTo(actor), id) });
 }
 
 function isMissingNumbers(actor: Actor.Implementation, change: Change, id: string): boolean {

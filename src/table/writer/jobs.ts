@@ -17,7 +17,7 @@ export interface WriterJob {
   user?: string;
 }
 
-function orderJob(order: GmCommand, user?: string): WriterJob {
+function gmCommandJob(order: GmCommand, user?: string): WriterJob {
   const fighter = order.type === "act" ? order.fighter : undefined;
   return { serve: (transaction) => handleGmCommand(transaction, order), fighter, user };
 }
@@ -52,13 +52,13 @@ export function takePlayerCommand(combat: Combat, book: StoredFight): WriterJob 
 /** Takes the next GM command: first a follow-up in `todo`, then another GM's, and last `own`, the writer's. */
 export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<GmCommand>): WriterJob | undefined {
   const left = book.todo.shift();
-  if (left) return orderJob(left);
+  if (left) return gmCommandJob(left);
   const envelopesOf = (gm: string): Envelope<GmCommand>[] => fightModel(combat)?.envelopesOf(gm) ?? [];
   for (const { id } of game.users.contents) {
-    const job = takeEnvelope(book, id, envelopesOf(id), (order) => orderJob(order, id));
+    const job = takeEnvelope(book, id, envelopesOf(id), (order) => gmCommandJob(order, id));
     if (job) return job;
   }
-  return own && takeEnvelope(book, game.user.id, [...envelopesOf(game.user.id), own], orderJob);
+  return own && takeEnvelope(book, game.user.id, [...envelopesOf(game.user.id), own], gmCommandJob);
 }
 
 /** A job that fails, for whatever reason, changes nothing and is not tried again. */

@@ -75,7 +75,7 @@ async function drainCommands(combat: Combat, own?: Envelope<GmCommand>): Promise
 }
 
 /** Milliseconds that a command may go unhandled before a replaced tab assumes that the writer's tab has closed. */
-const PATIENCE = 3000;
+const RECLAIM_AFTER = 3000;
 
 function reclaimIfUnserved(): void {
   for (const combat of game.user.isActiveGM ? game.combats.contents : []) {
@@ -83,7 +83,7 @@ function reclaimIfUnserved(): void {
     if (!hasCommands(combat, currentFight(combat).book)) continue;
     setTimeout(() => {
       if (game.combats.has(combat.id ?? "") && fightModel(combat)?.book === text) void reclaimWriting();
-    }, PATIENCE);
+    }, RECLAIM_AFTER);
   }
 }
 

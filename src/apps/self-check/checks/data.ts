@@ -47,8 +47,8 @@ export const DATA_CHECKS: Checks = {
     expectAt(actor, flag, { b: 2 });
 
     // A migration stores values that it has already repaired in memory.
-    const mended: object = { system: { thold: 7 } };
-    actor.updateSource(mended);
+    const repaired: object = { system: { thold: 7 } };
+    actor.updateSource(repaired);
     present("update with diff: false", await writable(actor).update({ "system.thold": 7 }, { diff: false }));
   },
 
