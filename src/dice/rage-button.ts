@@ -14,7 +14,7 @@ function openPool(message: ChatMessage): CombatRoll | undefined {
   return roll.rageDice < houseOptions().rageDice ? roll : undefined;
 }
 
-/** The whole hand goes on a new card, since an author may not be allowed to change a message's rolls (foundryvtt#7831). */
+/** Posts the hand on a new card, since an author may not be allowed to change a message's rolls (foundryvtt#7831). */
 async function takeRage(message: ChatMessage): Promise<void> {
   const pool = openPool(message);
   if (!pool || raging.has(message)) return;

@@ -15,9 +15,9 @@ const METRES_A_FOOT = 0.3;
 const OSE_SUM = 19;
 
 /** `game` is the GM's choice of scale for a lone AC, and `edits` holds the fields that the GM has changed. */
-export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<MonsterDraft> = {}): MonsterDraft {
+export function draftOf(block: PrintedBlock, game?: AcScale, edits: Partial<MonsterDraft> = {}): MonsterDraft {
   const { name, hitDice, hitDiceBonus, hp, supernatural } = block.stats;
-  const [ac, scale] = armourOf(block, game, mends.scale);
+  const [ac, scale] = armourOf(block, game, edits.scale);
   return {
     name: block.values.has("name") ? (name ?? "") : withoutShouting(name ?? ""),
     ac: `${ac ?? ""}`,
@@ -28,7 +28,7 @@ export function draftOf(block: PrintedBlock, game?: AcScale, mends: Partial<Mons
     morale: moraleOf(block),
     move: `${metresOf(block)}`,
     attacks: attacksLine(attacksOf(block)),
-    ...mends,
+    ...edits,
   };
 }
 

@@ -82,8 +82,8 @@ type Arms = Pick<NewMonster, "weapons"> & Pick<MonsterSource, "abilities" | "att
 function armsOf(block: PrintedBlock, line: string): Arms {
   const { extras, values } = block;
   const printed = attacksOf(block);
-  const isMended = line !== attacksLine(printed);
-  const attacks = isMended ? readAttacksLine(line) : printed;
+  const isEdited = line !== attacksLine(printed);
+  const attacks = isEdited ? readAttacksLine(line) : printed;
   const made = armament(attacks);
   const best = bestAttack(attacks.flatMap(({ damage }) => damage ?? []));
   if (extras && line === attacksLine(readAttacksLine(extras.line))) {

@@ -1,7 +1,7 @@
 import { RulesError, type Refusal } from "./errors.ts";
 import type { Id } from "./model/values.ts";
 
-/** Each thing that the rules can refuse, in English. The build adds these to the language file, under `IRON.Refusal`. */
+/** The English message of each refusal. The build adds these to the language file, under `IRON.Refusal`. */
 export const REFUSALS = {
   wrongPhase: "That cannot be done in this phase of the round.",
   noSuchFighter: "No such fighter is in the fight.",

@@ -1,4 +1,4 @@
-/** The table of actions. Declarations and drafts are made of their fields, and every step of a round loops over them. */
+/** The table of actions. Declarations and drafts are made of their fields, and each step of a round loops over it. */
 import * as v from "valibot";
 import { idSchema, type Die } from "../model/values.ts";
 import type { AllOf } from "../objects.ts";

@@ -10,13 +10,13 @@ import type { PendingRoll } from "./report.ts";
 import { fighterIn, findFighter, NONE, type FighterState, type Fight } from "./state.ts";
 import { trigger, triggerRoundEnd } from "./triggers.ts";
 
-function askQueued(fight: Fight, dice: Dice): void {
+function runQueued(fight: Fight, dice: Dice): void {
   for (const activation of fight.queued.splice(0)) {
     const target = findFighter(fight, activation.target);
     if (!target || (target.stats.out && target.id !== activation.owner)) continue;
-    const ask = pendingRollFor(fight, activation, target);
-    if (!ask) landActivation(fight, activation, false, dice);
-    else if (findFighter(fight, ask.fighter)) fight.asks.push(ask);
+    const pending = pendingRollFor(fight, activation, target);
+    if (!pending) landActivation(fight, activation, false, dice);
+    else if (findFighter(fight, pending.fighter)) fight.asks.push(pending);
   }
 }
 
@@ -53,7 +53,7 @@ function takeLaterSteps(fight: Fight): void {
  * Checks falls, then seals, then end-of-round abilities, then morale. Stops at the first step that queues an ability or
  * a roll, and closes the round if none does.
  */
-function look(fight: Fight): void {
+function runChecks(fight: Fight): void {
   fight.fighters.forEach((fighter) => checkFall(fight, fighter));
   if (isQuiet(fight) && fight.fighters.some(hasLaterSteps)) takeLaterSteps(fight);
   if (isQuiet(fight)) fight.phase = "closed";
@@ -62,12 +62,12 @@ function look(fight: Fight): void {
 function settle(fight: Fight, dice: Dice): void {
   const batch = fight.asks;
   fight.asks = [];
-  for (const ask of batch) {
-    const fighter = fighterIn(fight, ask.fighter);
-    fight.happenings.push({ kind: "roll", fighter: fighter.id, ask });
-    if (ask.activation) landActivation(fight, ask.activation, !!ask.passes, dice);
-    else if (ask.kind === "morale") settleMorale(fight, fighter, ask);
-    else settleStomach(fight, fighter, ask);
+  for (const pending of batch) {
+    const fighter = fighterIn(fight, pending.fighter);
+    fight.happenings.push({ kind: "roll", fighter: fighter.id, ask: pending });
+    if (pending.activation) landActivation(fight, pending.activation, !!pending.passes, dice);
+    else if (pending.kind === "morale") settleMorale(fight, fighter, pending);
+    else settleStomach(fight, fighter, pending);
   }
   fight.batches++;
 }
@@ -78,16 +78,16 @@ export function proceed(fight: Fight, dice: Dice): void {
   while (fight.phase === "aftermath") {
     if (fight.asks.some(({ faces }) => !faces)) return;
     if (fight.asks.length) settle(fight, dice);
-    else if (fight.queued.length) askQueued(fight, dice);
-    else look(fight);
+    else if (fight.queued.length) runQueued(fight, dice);
+    else runChecks(fight);
   }
 }
 
 /** Makes one pending roll. A batch takes effect, in a fixed order, once all of it is rolled. */
 export function answer(fight: Fight, id: Id, purpose: string, dice: Dice): void {
-  const ask = fight.asks.find((open) => open.fighter === id && open.purpose === purpose && !open.faces);
-  if (!ask) throw refusal("noSuchRoll", id);
-  judge(fighterIn(fight, id), ask, dice(id, purpose, ask.sides, 0));
+  const pending = fight.asks.find((open) => open.fighter === id && open.purpose === purpose && !open.faces);
+  if (!pending) throw refusal("noSuchRoll", id);
+  judge(fighterIn(fight, id), pending, dice(id, purpose, pending.sides, 0));
   proceed(fight, dice);
 }
 

@@ -34,7 +34,9 @@ function patch(fighter: FighterState, event: EventOf<"patch">): void {
 function leave(fight: Fight, fighter: FighterState): void {
   removeFromOrder(fight, fighter);
   fight.fighters = fight.fighters.filter((other) => other !== fighter);
-  fight.asks = fight.asks.filter((ask) => ask.fighter !== fighter.id && ask.activation?.target !== fighter.id);
+  fight.asks = fight.asks.filter(
+    (pending) => pending.fighter !== fighter.id && pending.activation?.target !== fighter.id,
+  );
 }
 
 function crackSeal({ id, stats, turn }: FighterState, seal: string): void {

@@ -43,7 +43,7 @@ function judgeWounds(fight: Fight, fighter: FighterState): void {
   const { health = 0, stomach = 0 } = stats;
   if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
   const target = fight.options.stomachTarget - health;
-  const ask: PendingRoll = {
+  const pending: PendingRoll = {
     kind: "stomach",
     fighter: id,
     purpose: STOMACH_SAVE,
@@ -53,8 +53,8 @@ function judgeWounds(fight: Fight, fighter: FighterState): void {
     faces: undefined,
     passes: undefined,
   };
-  if (turn.stomachSave) judge(fighter, ask, [turn.stomachSave.face]);
-  fight.asks.push(ask);
+  if (turn.stomachSave) judge(fighter, pending, [turn.stomachSave.face]);
+  fight.asks.push(pending);
 }
 
 export function settleStomach(fight: Fight, fighter: FighterState, { faces = [], passes }: PendingRoll): void {

@@ -16,7 +16,7 @@ export function ownView(fight: Fight, id: Id): FightView {
 }
 
 /** A hit's force and harm steps, as if it were the only hit. Slower fighters strike later, and change neither. */
-function aloneOf(view: FightView, attacker: FighterState, report: AttackReport | undefined): unknown {
+function hitInIsolation(view: FightView, attacker: FighterState, report: AttackReport | undefined): unknown {
   if (!report?.strike.hit) return null;
   const { force } = report.strike;
   if (report.weapon.rolled) return [force, null];
@@ -41,7 +41,7 @@ export function outcomeFingerprint(fight: Fight, declaration: Declaration): stri
   const own = reports.filter((report) => report.by === by);
   const attacks = arms.map((_, place) => {
     const report = own.find(({ index }) => index === place);
-    return aloneOf(view, fighter, report);
+    return hitInIsolation(view, fighter, report);
   });
   const seen = reports.filter(({ target, strike }) => target === by && strike.hit);
   const unseen = ownView(fight, by).unseen?.filter((_, place) => view.unseen?.[place]?.strike.hit) ?? [];

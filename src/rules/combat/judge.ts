@@ -12,10 +12,11 @@ export function isHopeless({ kind, sides, bonus, target }: PendingRoll): boolean
 }
 
 /** Stores the faces of an Aftermath roll, and whether it passes. A GM's ruling overrides the dice. */
-export function judge({ turn }: FighterState, ask: PendingRoll, faces: number[]): void {
-  ask.faces = faces;
-  if (ask.kind === "damage") return;
-  const total = sum(faces) + ask.bonus;
-  const ruling = turn.rulings?.results.findLast(({ purpose }) => purpose === ask.purpose);
-  ask.passes = ruling?.passes ?? (ask.kind === "morale" ? holdsMorale(total, ask.target) : total >= ask.target);
+export function judge({ turn }: FighterState, pending: PendingRoll, faces: number[]): void {
+  pending.faces = faces;
+  if (pending.kind === "damage") return;
+  const total = sum(faces) + pending.bonus;
+  const ruling = turn.rulings?.results.findLast(({ purpose }) => purpose === pending.purpose);
+  pending.passes =
+    ruling?.passes ?? (pending.kind === "morale" ? holdsMorale(total, pending.target) : total >= pending.target);
 }

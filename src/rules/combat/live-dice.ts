@@ -7,7 +7,7 @@ import type { PendingRoll } from "./report.ts";
 import type { Fight } from "./state.ts";
 
 /** Rolls dice with these sides. `pending` is the Aftermath roll that they are for, if any. */
-export type Roller = (sides: readonly number[], ask?: PendingRoll) => Promise<number[]>;
+export type Roller = (sides: readonly number[], pending?: PendingRoll) => Promise<number[]>;
 
 export interface Restored {
   ledger: RoundLog;
@@ -40,17 +40,20 @@ export async function restoreRolling(
   }
 }
 
-type Wanted = (ask: PendingRoll) => boolean;
+type Wanted = (pending: PendingRoll) => boolean;
 
 function unrolled({ ledger, fight }: Restored, wanted: Wanted): PendingRoll[] {
-  return pendingRolls(fight).filter((ask) => wanted(ask) && !notedDice(ledger.round, ask.fighter, ask.purpose).length);
+  return pendingRolls(fight).filter(
+    (pending) => wanted(pending) && !notedDice(ledger.round, pending.fighter, pending.purpose).length,
+  );
 }
 
 /** Makes the pending rolls that `wanted` selects, including any that their results call for. */
 export async function makePendingRolls(start: Restored, roll: Roller, wanted: Wanted = () => true): Promise<Restored> {
-  const asks = unrolled(start, wanted);
-  if (!asks.length) return { ledger: start.ledger, fight: start.fight };
+  const due = unrolled(start, wanted);
+  if (!due.length) return { ledger: start.ledger, fight: start.fight };
   let { round } = start.ledger;
-  for (const ask of asks) round = withDice(round, ask.fighter, ask.purpose, await roll(ask.sides, ask));
+  for (const pending of due)
+    round = withDice(round, pending.fighter, pending.purpose, await roll(pending.sides, pending));
   return makePendingRolls(await restoreRolling({ ...start.ledger, round }, roll), roll, wanted);
 }

@@ -23,7 +23,7 @@ export function playRound(
     advance(fight, command, dice);
   };
   const waiting = new Set(round.events);
-  const happen = (at: FightEvent["at"], due: (after: number | undefined) => boolean): boolean => {
+  const applyEvents = (at: FightEvent["at"], due: (after: number | undefined) => boolean): boolean => {
     const events = [...waiting].filter((event) => event.at === at && due(event.after));
     for (const event of events) {
       waiting.delete(event);
@@ -32,28 +32,28 @@ export function playRound(
     return events.length > 0;
   };
 
-  happen("roll", (after) => !after);
+  applyEvents("roll", (after) => !after);
   for (const [fighter, { faces, rage }] of Object.entries(round.rolls)) {
     run({ type: "roll", fighter, faces });
     if (rage?.length) run({ type: "rage", fighter, faces: rage });
   }
-  happen("roll", () => true);
+  applyEvents("roll", () => true);
   if (stage === "roll") return;
 
   run({ type: "order" });
   for (const [made, declaration] of round.declarations.entries()) {
-    happen("resolve", (after = Infinity) => after <= made);
+    applyEvents("resolve", (after = Infinity) => after <= made);
     run({ type: "declare", declaration });
   }
-  happen("resolve", () => true);
+  applyEvents("resolve", () => true);
   if (stage === "declare") return;
 
   run({ type: "resolve" });
   for (;;) {
-    if (happen("end", (after = Infinity) => after <= fight.batches)) continue;
+    if (applyEvents("end", (after = Infinity) => after <= fight.batches)) continue;
     // Apply only the next group of events: they may call for rolls, which must come before any later events.
     const next = fight.phase === "closed" && [...waiting].find(({ at }) => at === "end");
-    if (next && happen("end", (after) => after === next.after)) continue;
+    if (next && applyEvents("end", (after) => after === next.after)) continue;
     const made = pendingRolls(fight).find(({ fighter, purpose }) => notedDice(round, fighter, purpose).length);
     if (!made) return;
     run({ type: "answer", fighter: made.fighter, purpose: made.purpose });

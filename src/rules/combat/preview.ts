@@ -38,7 +38,7 @@ export function withDraft(fight: Fight, declaration: Declaration, arms: readonly
 }
 
 /** Whether a blow's result depends on the round's earlier blows, which use up soak, absorption and SHP. */
-function metStores({ steps, threshold, slain }: Harm): boolean {
+function dependsOnEarlierBlows({ steps, threshold, slain }: Harm): boolean {
   return !!threshold || !!slain || steps.some(({ step }) => step === "soak" || step === "absorption");
 }
 
@@ -62,7 +62,7 @@ export function previewAttacks(view: FightView): Prospect[] {
     const blow = blowFor(attacker, report, rulingOn(attacker, index)?.damage ?? strike.force);
     const harm = dealBlow(target, blow, fight.options, LOWEST_DICE);
     const isOpen = !!harm.threshold?.superDice || (!!attacker.veiled && fight.options.mightGap !== undefined);
-    const certain = !isOpen && !target.veiled && !(inDoubt.has(target.id) && metStores(harm));
+    const certain = !isOpen && !target.veiled && !(inDoubt.has(target.id) && dependsOnEarlierBlows(harm));
     if (isOpen) inDoubt.add(target.id);
     // These are placeholders from `LOWEST_DICE`, so they must not be shown.
     delete harm.threshold?.superDice;

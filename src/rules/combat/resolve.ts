@@ -60,7 +60,7 @@ function wasHit({ attacks }: Fight, id: Id): boolean {
 }
 
 /** Applies the rest of Resolve to a fighter: Rage debt, each action's `resolved` effect, and condition timers. */
-function payUp(fight: Fight, fighter: FighterState): void {
+function finishTurn(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
   const { declaration, arms } = turn;
@@ -73,12 +73,12 @@ function payUp(fight: Fight, fighter: FighterState): void {
 
 /** Attacks are worked out fastest first, but nobody goes out before the Aftermath. */
 export function resolve(fight: Fight, dice: Dice): void {
-  const silent = nextDeclarer(fight);
-  if (silent !== null) throw refusal("undeclared", silent);
+  const waitingFor = nextDeclarer(fight);
+  if (waitingFor !== null) throw refusal("undeclared", waitingFor);
   const order = fight.order.map((id) => fighterIn(fight, id));
   fillSoak(fight, order);
   eachAttack(fight, order, (report, attacker, target) => makeAttack(fight, report, attacker, target, dice));
-  fight.fighters.forEach((fighter) => payUp(fight, fighter));
+  fight.fighters.forEach((fighter) => finishTurn(fight, fighter));
   fight.revising = null;
   fight.phase = "aftermath";
 }

@@ -52,7 +52,7 @@ export class Sight {
   results({ attacks, asks, happenings }: Results): Results {
     return {
       attacks: attacks.flatMap((report) => this.attack(report)),
-      asks: asks.flatMap((ask) => this.ask(ask)),
+      asks: asks.flatMap((pending) => this.ask(pending)),
       happenings: happenings.flatMap((outcome) => this.outcome(outcome)),
     };
   }
@@ -64,13 +64,15 @@ export class Sight {
     return [seen ? { ...report, harm } : { ...report, harm, by: null, weapon: FISTS, strike: blur(report.strike) }];
   }
 
-  ask(ask: PendingRoll): PendingRoll[] {
-    const { activation, ...rest } = ask;
+  ask(pending: PendingRoll): PendingRoll[] {
+    const { activation, ...rest } = pending;
     const sourceSeen = !activation || this.sees(activation.owner);
-    if (!this.sees(ask.fighter) || (!sourceSeen && !this.isOwn(ask.fighter))) return [];
+    if (!this.sees(pending.fighter) || (!sourceSeen && !this.isOwn(pending.fighter))) return [];
     const named = sourceSeen ? rest : { ...rest, name: undefined };
     return [
-      this.revealed(ask.fighter) ? { ...named, bonus: 0, target: 0, faces: ask.faces && [], veiled: true } : named,
+      this.revealed(pending.fighter)
+        ? { ...named, bonus: 0, target: 0, faces: pending.faces && [], veiled: true }
+        : named,
     ];
   }
 
@@ -79,7 +81,7 @@ export class Sight {
     const revealed = this.revealed(outcome.fighter);
     switch (outcome.kind) {
       case "roll":
-        return this.ask(outcome.ask).map((ask) => ({ ...outcome, ask }));
+        return this.ask(outcome.ask).map((pending) => ({ ...outcome, ask: pending }));
       case "seal":
         return [!revealed || revealed.includes(outcome.seal) ? outcome : { ...outcome, name: undefined }];
       case "out":

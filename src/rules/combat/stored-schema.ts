@@ -59,7 +59,7 @@ const attack = v.object({
   harm: v.nullable(harm),
 });
 
-const ask = v.object({
+const pendingRoll = v.object({
   kind: v.picklist(["stomach", "save", "damage", "morale"]),
   fighter: idSchema,
   purpose: idSchema,
@@ -83,7 +83,7 @@ const ask = v.object({
 
 const sourced = { fighter: idSchema, by: optionalText, name: optionalText };
 const outcome = v.variant("kind", [
-  v.object({ kind: v.literal("roll"), fighter: idSchema, ask }),
+  v.object({ kind: v.literal("roll"), fighter: idSchema, ask: pendingRoll }),
   v.object({
     kind: v.literal("harm"),
     ...sourced,
@@ -116,5 +116,5 @@ export const summarySchema: v.GenericSchema<unknown, RoundSummary> = v.object({
   cast: v.array(castMember),
   attacks: v.array(attack),
   happenings: v.array(outcome),
-  asks: v.array(ask),
+  asks: v.array(pendingRoll),
 });

@@ -123,12 +123,12 @@ function chancesWith(
   if (target.veiled) return { hit, wound: null };
 
   // Each hand uses the way likeliest to wound, so sum over each distinct wound chance, from the lowest up.
-  const biting = ways.filter(({ option }) => option.profile.multiplier > 0);
-  const levels = new Set(biting.map((way) => (way.option.weapon.rolled ? way.rolledWound : 1)));
+  const harmful = ways.filter(({ option }) => option.profile.multiplier > 0);
+  const levels = new Set(harmful.map((way) => (way.option.weapon.rolled ? way.rolledWound : 1)));
   let wound = 0;
   let below = 0;
   for (const level of [...levels].toSorted((a, b) => a - b)) {
-    if (level > 0) wound += (level - below) * chance(biting, (way, handIndex) => wounds(way, handIndex) >= level);
+    if (level > 0) wound += (level - below) * chance(harmful, (way, handIndex) => wounds(way, handIndex) >= level);
     below = level;
   }
   return { hit, wound };

@@ -67,8 +67,8 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
 export function planRound(context: DecisionContext): { plan: DicePlan | null; release: boolean } {
   const threatModel = new ThreatModel(context);
   const kept = freshPlan(context, threatModel, false);
-  const isHappy = kept && (!threatModel.threats.length || kept.value > 0);
-  const released = context.fighter.carried.delayed && !isHappy ? freshPlan(context, threatModel, true) : null;
+  const isGoodEnough = kept && (!threatModel.threats.length || kept.value > 0);
+  const released = context.fighter.carried.delayed && !isGoodEnough ? freshPlan(context, threatModel, true) : null;
   return released && (!kept || released.value > kept.value)
     ? { plan: released, release: true }
     : { plan: kept, release: false };

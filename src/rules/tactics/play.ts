@@ -57,8 +57,8 @@ export class SimulatedFight {
       log?.declarations.push(tidied(declaration));
     }
     run({ type: "resolve" });
-    for (let [ask] = pendingRolls(fight); ask; [ask] = pendingRolls(fight))
-      run({ type: "answer", fighter: ask.fighter, purpose: ask.purpose });
+    for (let [pending] = pendingRolls(fight); pending; [pending] = pendingRolls(fight))
+      run({ type: "answer", fighter: pending.fighter, purpose: pending.purpose });
   }
 
   /** Pays every Rage debt, and returns the dice rolled for each fighter. */

@@ -110,7 +110,7 @@ class Recorder {
         this.log = { ...this.log, stage: "resolved" };
         return;
       case "answer":
-        if (pendingRolls(this.#fight).some((ask) => ask.fighter === step.fighter && ask.purpose === step.purpose))
+        if (pendingRolls(this.#fight).some((roll) => roll.fighter === step.fighter && roll.purpose === step.purpose))
           this.#run(step);
         return;
       case "event":
