@@ -5,7 +5,9 @@ import { houseOptions } from "../data/house-rules.ts";
 import { save } from "../data/writes.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
-import { fateOf } from "../rules/combat/falling.ts";
+import { D20 } from "../rules/combat/dice.ts";
+import { fateOf, stomachTarget } from "../rules/combat/falling.ts";
+import { isHopeless } from "../rules/combat/judge.ts";
 import { SAVE_KINDS } from "../rules/model/saves.ts";
 import { postCard } from "./cards.ts";
 import { inTurn } from "./queue.ts";
@@ -36,7 +38,7 @@ export async function rollPoolFor(actor: Actor.Implementation, flavor: string): 
 }
 
 export function stomachNeeded({ health }: CharacterModel): number {
-  return houseOptions().stomachTarget - health.value;
+  return stomachTarget(health.value, houseOptions());
 }
 
 /** Whether a character edited to 0 Health or less still needs a Stomach save. A fight handles its own saves. */
@@ -49,7 +51,7 @@ export function stomachDue({ health, stomachSettled, parent: actor }: CharacterM
 async function rollStomach(model: CharacterModel): Promise<boolean> {
   const actor = model.parent;
   const check = { ...checkOf(model, "stomach"), target: stomachNeeded(model) };
-  if (check.bonus + 20 >= check.target) return (await rollCheck({ ...check, actor })).success;
+  if (!isHopeless({ ...check, kind: "stomach", sides: D20 })) return (await rollCheck({ ...check, actor })).success;
   const line = t("IRON.Character.Hopeless", { name: actor.name, needed: check.target, most: check.bonus + 20 });
   await postCard({ title: check.label, img: actor.img, lines: [line] }, { actor });
   return false;

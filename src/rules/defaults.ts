@@ -10,6 +10,8 @@ export const DEFAULTS = {
   superDie: 6,
   weakPointPenalty: 4,
   sneak: 2,
+  save: "reflex",
+  temperament: "cunning",
   huge: { attackBonus: -2, damageBonus: 6, slots: 4 },
 } as const;
 

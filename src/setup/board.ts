@@ -1,7 +1,7 @@
 import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
 import { announceRefusals, announceTurn } from "../apps/fight/notice.ts";
 import { IronTracker } from "../apps/fight/tracker.ts";
-import { endServedWaits } from "../apps/fight/waiting.ts";
+import { endFinishedWaits } from "../apps/fight/waiting.ts";
 import { registerBoardTour } from "../apps/tour/board-tour.ts";
 import { onFighterChange, onWriterChange } from "../table/watch.ts";
 
@@ -27,11 +27,11 @@ function followFights(): void {
     announceTurn(combat);
     announceRefusals(combat);
     refreshBoards(combat);
-    endServedWaits();
+    endFinishedWaits();
   });
   Hooks.on("deleteCombat", (combat) => {
     closeBoard(combat);
-    endServedWaits();
+    endFinishedWaits();
   });
   // Adding a combatant that is not a fighter leaves the stored fight unchanged, but the GM's warning must be drawn.
   Hooks.on("createCombatant", redrawSoon);

@@ -44,7 +44,7 @@ async function readmit(transaction: Transaction): Promise<void> {
     const { roll, declaration } = fighter.turn;
     if (!roll || declaration || !canAct(fighter) || toCome.has(fighter.id)) continue;
     // This fails if it no longer has the Combat Dice or the Endurance for that roll. The GM can then reroll it.
-    await transaction.attempt(() => transaction.happen({ type: "override", fighter: fighter.id, roll }));
+    await transaction.attempt(() => transaction.addEvent({ type: "override", fighter: fighter.id, roll }));
   }
 }
 

@@ -9,7 +9,7 @@ import { summarize } from "../rules/combat/summary.ts";
 import type { FightEvent } from "../rules/model/record.ts";
 import type { Id } from "../rules/model/values.ts";
 import { cardIn, putCards } from "./cards.ts";
-import { applyPlan, refusers } from "./changes/apply.ts";
+import { applyPlan, vetoedFighters } from "./changes/apply.ts";
 import { changesBetween } from "./changes/changes.ts";
 import { runningTables, seatOf } from "./lookup.ts";
 import { sendGmCommand } from "./post.ts";
@@ -47,7 +47,7 @@ async function dealOutsideFight(targets: Actor.Implementation[], { amount, tags 
   const plan = { id, changes: changesBetween(fighters, after, actors) };
   await applyPlan(plan);
 
-  const refused = refusers(plan);
+  const refused = vetoedFighters(plan);
   const events = eventsOf(ledger).filter((event) => !refused.includes(subjectOf(event)));
   if (!events.length) return;
   const played = withRound(ledger, { events });
@@ -79,7 +79,7 @@ async function undoOutsideFight(card: string): Promise<void> {
   if (!undoing) return;
   const plan = { id: `${card}-undo`, changes: undoing.changes };
   await applyPlan(plan);
-  if (!refusers(plan).length) await putCards(undoing.cards);
+  if (!vetoedFighters(plan).length) await putCards(undoing.cards);
 }
 
 /** If the damage was dealt in a running fight, or a target is now in one, that fight's rounds are replayed too. */

@@ -5,6 +5,7 @@ import type { Declaration, Draft } from "../rules/actions/index.ts";
 import { checkDeclaration } from "../rules/combat/declare.ts";
 import { emptyDraft, tidy, toDeclaration, toDraft, type DraftDefaults } from "../rules/combat/draft.ts";
 import { readDeclaration } from "../rules/combat/record-check.ts";
+import { DEFAULTS } from "../rules/defaults.ts";
 import { tryRule } from "../rules/refusals.ts";
 import { canAct, fighterIn, type FighterState } from "../rules/combat/state.ts";
 import { viewFor, type FightView } from "../rules/combat/view.ts";
@@ -28,7 +29,7 @@ export function sideView({ fight }: Table, { stats }: FighterState): FightView {
 }
 
 export function tacticOf({ stats }: FighterState): string {
-  return stats.temperament ?? "cunning";
+  return stats.temperament ?? DEFAULTS.temperament;
 }
 
 /** What the tactician would declare for a fighter. */

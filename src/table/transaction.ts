@@ -17,7 +17,7 @@ import { summarize } from "../rules/combat/summary.ts";
 import type { EventBody } from "../rules/model/record.ts";
 import type { Id } from "../rules/model/values.ts";
 import type { FightCard } from "./cards.ts";
-import { refusers } from "./changes/apply.ts";
+import { vetoedFighters } from "./changes/apply.ts";
 import { changesBetween } from "./changes/changes.ts";
 import { actorAt } from "./foundry.ts";
 import type { Table } from "./lookup.ts";
@@ -77,7 +77,7 @@ export class Transaction implements Table {
     this.adopt(await restoreRolling(ledger, rollUnseen));
   }
 
-  async happen(event: EventBody): Promise<void> {
+  async addEvent(event: EventBody): Promise<void> {
     await this.edit(withEvent(this.ledger, this.fight, event));
   }
 
@@ -125,7 +125,7 @@ export class Transaction implements Table {
   #refused(): Record<Id, string> {
     const { plan } = this.book;
     const cause = plan?.cause;
-    return plan && cause ? Object.fromEntries(refusers(plan).map((fighter) => [fighter, cause])) : {};
+    return plan && cause ? Object.fromEntries(vetoedFighters(plan).map((fighter) => [fighter, cause])) : {};
   }
 
   /** Brings the fight up to date with its actors, tokens and combatants. True if there was anything new. */

@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { around } from "../dom.ts";
 import {
   BROWSER_RANKS,
@@ -80,7 +81,7 @@ export class BestiaryBrowser extends IronApp {
   }
 
   static async #addMonster(event: MouseEvent, target: HTMLElement): Promise<void> {
-    const actor = event.detail > 1 ? undefined : await actorAt(target);
+    const actor = isRepeatClick(event) ? undefined : await actorAt(target);
     if (!actor) return;
     const { name } = actor;
     if (await Actor.implementation.create(game.actors.fromCompendium(actor)))

@@ -5,6 +5,7 @@ import { attacksBy } from "../../rules/combat/attacks.ts";
 import { attackOf, isUsed, linesDeclared, linesOf, type Line } from "../../rules/combat/lines.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { findFighter } from "../../rules/combat/state.ts";
+import { worthToHit } from "../../rules/combat/strike.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
@@ -39,7 +40,7 @@ function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outc
   const prospect = prospectFor(desk, line, attack);
   if (!prospect || !mustHit(prospect.weapon)) return null;
   const { strike, harm } = prospect;
-  const named = { strike: strikeWords(strike), more: strike.defense - strike.total + 1 };
+  const named = { strike: strikeWords(strike), more: worthToHit(strike.total, strike.defense) };
   if (!strike.hit) return { words: t("IRON.Desk.Miss", named), hit: false };
   if (!attack.attack.length) return { words: t("IRON.Desk.AnyDie", named), hit: false };
   const isBare = attack.range === undefined && !attack.damage?.length;

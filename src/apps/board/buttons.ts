@@ -6,7 +6,8 @@ import { place } from "../../rules/combat/draft.ts";
 import { sendPlayerCommand } from "../../table/post.ts";
 import { downloadRecord, fightRecord } from "../../table/record.ts";
 import { openSheet } from "../base.ts";
-import { isRepeatClick, makeRoll, moveRound, orderFrom, tellStale } from "../fight/controls.ts";
+import { isRepeatClick } from "../clicks.ts";
+import { makeRoll, moveRound, sendAsGm, tellStale } from "../fight/controls.ts";
 import { waitForGm } from "../fight/waiting.ts";
 import { refusalWords } from "../fight/words.ts";
 import { takeBoardTour } from "../tour/board-tour.ts";
@@ -75,7 +76,7 @@ export const BUTTONS: Record<string, Handler> = {
   },
   arrange({ combat }, target) {
     const choices = { [target.dataset["choice"] ?? ""]: !isPressed(target) };
-    return orderFrom(target, combat, { type: "arrange", choices });
+    return sendAsGm(target, combat, { type: "arrange", choices });
   },
   unaware: once(({ fighter }, { combat }, target) => {
     const actor = combat.combatants.get(fighter.id)?.actor;

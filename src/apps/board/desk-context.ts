@@ -6,6 +6,7 @@ import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
+import { DEFAULTS } from "../../rules/defaults.ts";
 import { giftHints, rageOdds, type Chances, type GiftHint } from "../../rules/tactics/index.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { mayTakeBack } from "../../table/declaring.ts";
@@ -15,7 +16,7 @@ import { handDice } from "../fight/hand.ts";
 import { nameIn } from "../fight/names.ts";
 import { standInOf } from "../fight/rows.ts";
 import { isOwned } from "../fight/status.ts";
-import { isUnserved } from "../fight/waiting.ts";
+import { isCommandWaiting } from "../fight/waiting.ts";
 import { foreseenHarm, prospectsIn, refusalWords, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
 import { attackLines } from "./attack-lines.ts";
 import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
@@ -89,7 +90,7 @@ function threatWords({ drafted }: Desk, prospect: Prospect): string {
   const source = by === null ? attacker : t("IRON.Ask.Named", { roll: attacker, name: weaponName(weapon) });
   if (rolled?.hit === "always") return t("IRON.Threat.Always", { by: source });
   if (rolled?.hit === "save")
-    return t("IRON.Threat.Save", { by: source, save: t(`IRON.SaveKind.${rolled.save ?? "reflex"}`) });
+    return t("IRON.Threat.Save", { by: source, save: t(`IRON.SaveKind.${rolled.save ?? DEFAULTS.save}`) });
   const named = { by: attacker, strike: strikeWords(strike), more: strike.total - strike.defense };
   if (!strike.hit) return t("IRON.Threat.Misses", named);
   const harm = foreseenHarm(prospect);
@@ -155,7 +156,7 @@ export function deskContext(desk: Desk, held: number): DeskContext {
     round: view.round,
     facts: factWords(view, fighter),
     standIn: owned && standIn && t(`IRON.Desk.StandIn.${standIn}`),
-    unserved: isUnserved(table.combat, id),
+    unserved: isCommandWaiting(table.combat, id),
     name: nameIn(view, id),
     figures: figures(desk),
     owned,

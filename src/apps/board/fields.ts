@@ -1,6 +1,6 @@
 /** What each of the board's selects, checkboxes and text fields does. */
 import { readWhole } from "../../rules/characters/typed.ts";
-import { orderFrom } from "../fight/controls.ts";
+import { sendAsGm } from "../fight/controls.ts";
 import { edit, onDesk, overrule, type Handler } from "./handlers.ts";
 import { ACTION_VIEWS } from "./views/index.ts";
 
@@ -10,7 +10,7 @@ const draftFields = ACTION_VIEWS.flatMap(({ fields }) => Object.entries(fields))
 export const FIELDS: Record<string, Handler<HTMLInputElement>> = {
   ...Object.fromEntries(draftFields.map(([name, change]) => [name, edit(change)])),
   side: onDesk(({ fighter }, { combat }, list) =>
-    orderFrom(list, combat, { type: "side", fighter: fighter.id, side: list.value }),
+    sendAsGm(list, combat, { type: "side", fighter: fighter.id, side: list.value }),
   ),
   damage: (space, control) =>
     overrule(space, control, { damage: control.value.trim() ? readWhole(control.value, { min: 0 }) : undefined }),

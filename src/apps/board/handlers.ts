@@ -5,7 +5,8 @@ import { rulingOn } from "../../rules/combat/attacks.ts";
 import { findFighter } from "../../rules/combat/state.ts";
 import type { AttackRuling, EventBody } from "../../rules/model/record.ts";
 import { tableOf } from "../../table/lookup.ts";
-import { isRepeatClick, orderFrom, requestFrom, tellStale } from "../fight/controls.ts";
+import { isRepeatClick } from "../clicks.ts";
+import { sendAsGm, sendAsPlayer, tellStale } from "../fight/controls.ts";
 import type { Desk } from "./desk.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -35,17 +36,17 @@ export function edit<Control extends HTMLElement>(
 }
 
 export function request(make: (desk: Desk) => PlayerCommand): Handler {
-  return once((desk, { combat }, control) => requestFrom(control, combat, desk.fighter.id, make(desk)));
+  return once((desk, { combat }, control) => sendAsPlayer(control, combat, desk.fighter.id, make(desk)));
 }
 
 export function order(make: (fighter: string, control: HTMLElement) => GmCommand): Handler {
-  return once(({ fighter }, { combat }, control) => orderFrom(control, combat, make(fighter.id, control)));
+  return once(({ fighter }, { combat }, control) => sendAsGm(control, combat, make(fighter.id, control)));
 }
 
 /** Sends a ruling, unless its control was drawn for another round's results. */
 export function rule({ combat }: Workspace, control: HTMLElement, event: EventBody): Promise<void> | void {
   const card = control.closest<HTMLElement>("[data-card]")?.dataset["card"];
-  return tableOf(combat)?.book.card === card ? orderFrom(control, combat, { type: "event", event }) : tellStale();
+  return tableOf(combat)?.book.card === card ? sendAsGm(control, combat, { type: "event", event }) : tellStale();
 }
 
 /** Adds to what the GM has already ruled about an attack. */

@@ -8,7 +8,7 @@ import { ITEM_TYPES, itemModels, type ItemModel } from "../../data/items/index.t
 import { itemTraits } from "../../data/items/traits.ts";
 import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
 import { handsUsed } from "../../rules/characters/hands.ts";
-import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
+import { HANDS, QUALITIES, standingDefense } from "../../rules/characters/numbers.ts";
 import { FISTS, wieldedWeapons } from "../../rules/combat/weapons.ts";
 import { SAVE_KINDS } from "../../rules/model/saves.ts";
 import type { Context } from "../base.ts";
@@ -27,7 +27,7 @@ function fightNumbers(model: CharacterModel): Context {
   const { combatDice, baseAttack, baseDefense, armor = 0, damageBonus, reduction } = fighter;
   const { body, shield } = model.worn;
   const stored = model.toObject();
-  const defense = baseDefense + armor;
+  const defense = standingDefense({ baseDefense, armor });
   const effects = defense - stored.baseDefense - body - shield + model.load.over;
   return {
     combatDice: {

@@ -7,6 +7,7 @@ import { STATS, type Stat } from "../../rules/characters/creation.ts";
 import { MOST, QUALITIES } from "../../rules/characters/numbers.ts";
 import { readName, type Range } from "../../rules/characters/typed.ts";
 import { template, type Context, type RenderOptions } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { Prompt } from "../prompts/prompt.ts";
 
 function range(stat: Stat): Range {
@@ -37,7 +38,7 @@ export class Creation extends Prompt {
   }
 
   static async #rollAll(this: Creation, event: MouseEvent): Promise<void> {
-    if (event.detail > 1) return;
+    if (isRepeatClick(event)) return;
     for (const [stat, rolled] of (await attempt(() => rollUp(this.actor))) ?? []) {
       this.values[stat] = `${rolled.value}`;
       this.#notes[stat] = diceNote(rolled);

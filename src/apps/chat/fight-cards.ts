@@ -5,8 +5,9 @@ import { cardModel } from "../../data/fight/models.ts";
 import { undoDamage } from "../../table/damage.ts";
 import { tableOf } from "../../table/lookup.ts";
 import { template } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { around, element } from "../dom.ts";
-import { isRepeatClick, makeRoll } from "../fight/controls.ts";
+import { makeRoll } from "../fight/controls.ts";
 import { resultLines } from "../fight/results.ts";
 import { meaningOf, showWaits, waitForGm } from "../fight/waiting.ts";
 

@@ -12,6 +12,7 @@ import {
 import { remove, save } from "../../data/writes.ts";
 import { CONDITION_IDS, CONDITIONS, isCondition, type ConditionId } from "../../rules/characters/conditions.ts";
 import type { Context } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { bonusWords, effectBonuses } from "./bonuses.ts";
 import { EffectEditor } from "./editor.ts";
 
@@ -76,14 +77,14 @@ function onEffect(act: (effect: Effect) => Promise<unknown> | undefined): Action
   return async function (event, target) {
     const uuid = target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
     const effect = effectsOf(this.document).find((candidate) => candidate.uuid === uuid);
-    if (effect && !(event.detail > 1)) await attempt(() => act(effect));
+    if (effect && !isRepeatClick(event)) await attempt(() => act(effect));
   };
 }
 
 export const EFFECT_ACTIONS: Record<string, Action> = {
   async toggleCondition(event, { dataset: { condition = "" }, ariaPressed }) {
     const actor = this.document;
-    if (actor instanceof foundry.documents.Actor && isCondition(condition) && !(event.detail > 1))
+    if (actor instanceof foundry.documents.Actor && isCondition(condition) && !isRepeatClick(event))
       await setCondition(actor, condition, ariaPressed !== "true");
   },
   createEffect() {

@@ -6,26 +6,23 @@ import { pendingRolls } from "../../rules/combat/aftermath.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { stateToken, tableOf } from "../../table/lookup.ts";
 import { sendGmCommand, sendPlayerCommand } from "../../table/post.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { waitForGm } from "./waiting.ts";
 
 /**
  * Whether this is the second click of a double click. It would land on whatever button replaced the first, such as
  * "Next round" after "Resolve".
  */
-export function isRepeatClick(event: Event): boolean {
-  return "detail" in event && Number(event.detail) > 1;
-}
-
 /** Warns that a control was drawn for an earlier state of the fight. */
 export function tellStale(why: "MovedOn" | "Rolled" | "Ended" | "Locked" = "MovedOn"): void {
   notify("warn", t(`IRON.Stale.${why}`));
 }
 
-export function orderFrom(control: HTMLElement, combat: Combat, order: GmCommand): Promise<void> {
+export function sendAsGm(control: HTMLElement, combat: Combat, order: GmCommand): Promise<void> {
   return waitForGm(control, { combat }, () => sendGmCommand(combat, order));
 }
 
-export function requestFrom(
+export function sendAsPlayer(
   control: HTMLElement,
   combat: Combat,
   fighter: Id,
@@ -62,7 +59,7 @@ export async function makeRoll(combat: Combat | null | undefined, event: Event, 
   if (!table) return tellStale("Ended");
   const asks = pendingRolls(table.fight).filter((ask) => ask.fighter === fighter);
   if (!asks.length) return tellStale("Rolled");
-  await requestFrom(
+  await sendAsPlayer(
     button,
     table.combat,
     fighter,

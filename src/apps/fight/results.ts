@@ -8,6 +8,7 @@ import type { PendingRoll, AttackReport, Outcome } from "../../rules/combat/repo
 import { summarize, summaryFor, type CastMember } from "../../rules/combat/summary.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
+import { DEFAULTS } from "../../rules/defaults.ts";
 import { sum } from "../../rules/dice/source.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { actorAt } from "../../table/foundry.ts";
@@ -74,7 +75,7 @@ class LineBuilder {
     const { rolled } = prospect.weapon;
     const guess =
       rolled?.hit === "save"
-        ? t("IRON.Result.SaveToCome", { save: t(`IRON.SaveKind.${rolled.save ?? "reflex"}`) })
+        ? t("IRON.Result.SaveToCome", { save: t(`IRON.SaveKind.${rolled.save ?? DEFAULTS.save}`) })
         : foreseenHarm(prospect, this.#cast.get(prospect.target)?.wardNames) || (rolled && t("IRON.Result.ToRoll"));
     return { ...this.attack({ ...prospect, harm: null }), guess };
   }

@@ -2,6 +2,7 @@ import { t } from "../../compat/i18n.ts";
 import { CONDITION_ICONS, conditionName } from "../../data/effects.ts";
 import type { Seat } from "../../data/fight/stored-fight.ts";
 import { isCondition } from "../../rules/characters/conditions.ts";
+import { mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, isUnaware, type FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -82,7 +83,7 @@ export function fighterRows(table: Table, view: FightView): Row[] {
       hidden: !!stats.hidden,
       unaware: isUnaware(stats),
       owned,
-      mayRoll: owned && inTime && !turn.roll && canAct(fighter),
+      mayRoll: owned && inTime && mayRoll(fighter),
     };
   });
 }

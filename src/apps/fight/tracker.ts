@@ -2,8 +2,9 @@ import { setCondition } from "../../data/effects.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
 import { template, type Context, type Part } from "../base.ts";
 import { openBoard } from "../board/open.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { withPatching } from "../redraw/mixin.ts";
-import { isRepeatClick, moveRound, requestFrom } from "./controls.ts";
+import { moveRound, sendAsPlayer } from "./controls.ts";
 import { fighterRows } from "./rows.ts";
 import { statusContext } from "./status.ts";
 import { withSteadyControls } from "./steady.ts";
@@ -40,7 +41,7 @@ export class IronTracker extends withSteadyControls(withPatching(CombatTracker))
       },
       async rollPool(this: IronTracker, _event: Event, target: HTMLElement): Promise<void> {
         const id = combatantAt(this, target)?.id;
-        if (this.viewed && id) await requestFrom(target, this.viewed, id, { type: "roll" });
+        if (this.viewed && id) await sendAsPlayer(target, this.viewed, id, { type: "roll" });
       },
       async toggleUnaware(this: IronTracker, _event: Event, target: HTMLElement): Promise<void> {
         const actor = combatantAt(this, target)?.actor;

@@ -10,7 +10,7 @@ const CONTROLS = "[data-action], [data-fight-action], [data-field]";
 interface Wait {
   meaning: string;
   marked: Set<HTMLElement>;
-  isServed: () => boolean;
+  isFinished: () => boolean;
 }
 
 const waits = new Set<Wait>();
@@ -22,7 +22,7 @@ export function meaningOf(control: HTMLElement): string {
 }
 
 /** Whether a command that this user sent, for this fighter or as a GM, is still unhandled. */
-export function isUnserved(combat: Combat | null | undefined, fighter?: Id): boolean {
+export function isCommandWaiting(combat: Combat | null | undefined, fighter?: Id): boolean {
   const table = game.combats.has(combat?.id ?? "") && tableOf(combat);
   if (!table) return false;
   if (!game.user.isGM) return fighter !== undefined && waitingCommands(table, fighter).length > 0;
@@ -44,8 +44,8 @@ export function showWaits(root: HTMLElement): void {
 }
 
 /** Call it whenever the writer may have handled a command. */
-export function endServedWaits(): void {
-  const served = [...waits].filter(({ isServed }) => isServed());
+export function endFinishedWaits(): void {
+  const served = [...waits].filter(({ isFinished }) => isFinished());
   for (const wait of served) waits.delete(wait);
   for (const control of served.flatMap(({ marked }) => [...marked]))
     if (![...waits].some(({ meaning }) => meaning === meaningOf(control))) control.removeAttribute("aria-busy");
@@ -56,13 +56,13 @@ export async function waitForGm(
   { combat, fighter }: { combat: Combat | null | undefined; fighter?: Id },
   send: () => unknown,
 ): Promise<void> {
-  const wait: Wait = { meaning: meaningOf(control), marked: new Set(), isServed: () => false };
+  const wait: Wait = { meaning: meaningOf(control), marked: new Set(), isFinished: () => false };
   waits.add(wait);
   mark(control, wait);
   try {
     await send();
   } finally {
-    wait.isServed = () => !isUnserved(combat, fighter);
-    endServedWaits();
+    wait.isFinished = () => !isCommandWaiting(combat, fighter);
+    endFinishedWaits();
   }
 }

@@ -1,5 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import { actorModel } from "../../data/actor-base.ts";
+import { characterModel } from "../../data/character/model.ts";
 import { refusal } from "../../rules/refusals.ts";
 import { LIMITS } from "../../rules/defaults.ts";
 import { RulesError } from "../../rules/errors.ts";
@@ -65,7 +66,7 @@ export class Lineup {
   }
 
   /** Adds an actor, or one more of it. Without a side, characters join the party and the rest oppose it. */
-  add(actor: Actor.Implementation, side: Side = actor.type === "character" ? PARTY : FOES): void {
+  add(actor: Actor.Implementation, side: Side = characterModel(actor) ? PARTY : FOES): void {
     const { uuid, img } = actor;
     const name = this.#freeName(actor.token?.name ?? actor.name);
     if (!actorModel(actor)) throw new RulesError(t("IRON.Forecast.NoFighter", { name }));

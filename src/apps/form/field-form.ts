@@ -4,7 +4,7 @@ import { notify } from "../../compat/notify.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { around } from "../dom.ts";
 import { OPEN_EDITOR } from "../redraw/patch.ts";
-import { keepingSelection, setUnsaved, TEXT_FIELD, unheard, unsavedState } from "../redraw/typing.ts";
+import { keepingSelection, setUnsaved, TEXT_FIELD, withoutEvents, unsavedState } from "../redraw/typing.ts";
 import { clearFieldError, showFieldError, shownFieldError } from "./field-error.ts";
 import { returnText } from "./lost-text.ts";
 import { checkWritable, NotSaved, saveChanges } from "./save.ts";
@@ -77,7 +77,7 @@ export class FieldForm {
   /** Runs a redraw. Unsaved text in a field that it removes or locks is saved or shown to the user. */
   guard(redraw: () => void): void {
     const writing = this.#writing().map((control) => ({ control, text: control.value }));
-    unheard(this.root.ownerDocument, redraw);
+    withoutEvents(this.root.ownerDocument, redraw);
     const { isEditable, document } = this.owner;
     for (const { control, text } of writing) {
       if (isEditable && control.isConnected) continue;

@@ -5,6 +5,7 @@ import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
 import { remove } from "../../data/writes.ts";
 import { openSheet, type IronActorSheet } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { ask } from "../prompts/ask.ts";
 
 export type SheetAction = (this: IronActorSheet, event: MouseEvent, target: HTMLElement) => Promise<unknown>;
@@ -14,7 +15,7 @@ export function onActor(
   act: (actor: Actor.Implementation, target: HTMLElement, event: MouseEvent) => unknown,
 ): SheetAction {
   return async function (event, target) {
-    if (!(event.detail > 1)) await attempt(() => act(this.document, target, event));
+    if (!isRepeatClick(event)) await attempt(() => act(this.document, target, event));
   };
 }
 

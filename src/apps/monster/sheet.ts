@@ -3,6 +3,7 @@ import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { shownName } from "../../data/tokens.ts";
 import { enrich, IronActorSheet, template, type Context, type RenderOptions, type Tab } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
 import { ITEM_ACTIONS } from "../items/actions.ts";
@@ -24,7 +25,7 @@ type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => u
 function handler(action: SheetAction): Handler {
   return function (event, target) {
     // The second click of a double click would roll again, or restore the seal that the first one broke.
-    if (event.detail > 1) return undefined;
+    if (isRepeatClick(event)) return undefined;
     // Copy the dataset, since a redraw may patch the button before the queued action runs.
     return this.act(action, Object.fromEntries(Object.entries(target.dataset)));
   };

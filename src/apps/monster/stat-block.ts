@@ -4,6 +4,7 @@ import { itemModel, sortedItems } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
 import type { MonsterModel } from "../../data/monster/model.ts";
 import { supernaturalOptions, worldDefaults } from "../../data/monster/settings.ts";
+import { standingDefense } from "../../rules/characters/numbers.ts";
 import { activeWards, currentThreshold } from "../../rules/harm/seals.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { firstThreshold, isUnsealed, modeOf } from "../../rules/monsters/numbers.ts";
@@ -114,7 +115,7 @@ export function statBlock(model: MonsterModel): Context {
     pool: { ...monster[vitality], path: `system.${vitality}.value` },
     unsealed: isUnsealed(monster),
     thresholdNote: thresholdNote(model, facts),
-    numbers: { ...model.numbers, defense: baseDefense + armor },
+    numbers: { ...model.numbers, defense: standingDefense({ baseDefense, armor }) },
     ...items(model),
     abilities: inOrder(monster.abilities).map(([id, ability]) => ({
       id,

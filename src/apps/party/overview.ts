@@ -4,7 +4,9 @@ import { takeRest } from "../../campaign/rests.ts";
 import { attempt } from "../../compat/notify.ts";
 import { characterModel, type CharacterModel } from "../../data/character/model.ts";
 import { canLevelUp } from "../../rules/characters/advancement.ts";
+import { standingDefense } from "../../rules/characters/numbers.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
+import { isRepeatClick } from "../clicks.ts";
 import { around } from "../dom.ts";
 import { heldChips } from "../effects/list.ts";
 import { Award } from "./award.ts";
@@ -60,7 +62,7 @@ export class PartyOverview extends IronApp {
   }
 
   static async #together(this: PartyOverview, event: MouseEvent, { dataset: { what } }: HTMLElement): Promise<void> {
-    if (event.detail > 1) return;
+    if (isRepeatClick(event)) return;
     const actors = this.#included();
     await attempt(() => {
       if (actors.length === 0) throw wordedRefusal("IRON.Party.NobodyTicked");
@@ -80,7 +82,7 @@ export class PartyOverview extends IronApp {
       system: model,
       fighter,
       ticked: this.#isIn(actor),
-      defense: fighter.baseDefense + (fighter.armor ?? 0),
+      defense: standingDefense(fighter),
       load: model.load,
       ready: canLevelUp(model),
       chips: heldChips(actor),

@@ -1,7 +1,7 @@
 import { Idiomorph } from "idiomorph";
 import { dropStrayFieldError, isFieldError } from "../form/field-error.ts";
 import { identify, isCustom } from "./identity.ts";
-import { keepingSelection, unheard, unsavedState } from "./typing.ts";
+import { keepingSelection, withoutEvents, unsavedState } from "./typing.ts";
 
 export const OPEN_EDITOR = "prose-mirror.active";
 
@@ -57,7 +57,7 @@ export function patchPart(part: HTMLElement, fresh: HTMLElement): void {
   const focused = part.contains(page.activeElement) ? (page.activeElement as HTMLElement) : null;
   const beforeNodeRemoved = (node: Node): boolean => !isFieldError(node);
   const callbacks = { beforeNodeMorphed, beforeAttributeUpdated, beforeNodeRemoved };
-  unheard(page, () => {
+  withoutEvents(page, () => {
     keepingSelection(focused, () => void Idiomorph.morph(part, fresh, { callbacks }));
     placeCustomElements(part, fresh);
   });

@@ -30,7 +30,7 @@ export function watchTyping(root: HTMLElement): void {
 }
 
 /** Runs `change` with change and focusout events suppressed. Chromium fires them when a focused field is removed. */
-export function unheard(page: Document, change: () => void): void {
+export function withoutEvents(page: Document, change: () => void): void {
   const suppression = new AbortController();
   for (const type of ["change", "focusout"])
     page.addEventListener(type, (event) => event.stopPropagation(), { capture: true, signal: suppression.signal });

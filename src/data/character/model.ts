@@ -1,5 +1,5 @@
 import * as numbers from "../../rules/characters/numbers.ts";
-import { MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
+import { hitDiceAt, MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
 import type { SaveKind } from "../../rules/model/saves.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
@@ -106,7 +106,7 @@ export class CharacterModel extends ActorModel<Schema> {
       reflex: this.saveBonus("reflex"),
       will: this.saveBonus("will"),
       grit: this.qualities.grit.score,
-      hitDice: this.level + 1,
+      hitDice: hitDiceAt(this.level),
       might: this.might,
       move: this.move,
     };

@@ -1,9 +1,10 @@
 import { signed, t } from "../../compat/i18n.ts";
+import { DEFAULTS } from "../../rules/defaults.ts";
 import type { RolledDamage, Weapon } from "../../rules/model/weapon.ts";
 import type { Trait } from "./base.ts";
 import type { ItemModel } from "./index.ts";
 
-function rolledTraits({ formula, cost, reload, hit, save = "reflex" }: RolledDamage): Trait[] {
+function rolledTraits({ formula, cost, reload, hit, save = DEFAULTS.save }: RolledDamage): Trait[] {
   return [
     t("IRON.Trait.Rolled", { formula }),
     cost > 0 && t("IRON.Trait.Cost", { cost }),

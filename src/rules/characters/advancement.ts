@@ -30,6 +30,10 @@ export function nextLevelXp(level: number): number | undefined {
   return LEVEL_XP[level + 1];
 }
 
+export function hitDiceAt(level: number): number {
+  return level + 1;
+}
+
 export function canLevelUp({ level, xp }: Pick<Advancing, "level" | "xp">): boolean {
   return xp >= (nextLevelXp(level) ?? Infinity);
 }

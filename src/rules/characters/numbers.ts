@@ -49,6 +49,11 @@ export function wornArmor(worn: readonly Protection[]): { body: number; shield: 
   return { body: best(false), shield: best(true) };
 }
 
+/** Defense before any dice. */
+export function standingDefense({ baseDefense, armor = 0 }: { baseDefense: number; armor?: number }): number {
+  return baseDefense + armor;
+}
+
 export interface Load {
   used: number;
   capacity: number;

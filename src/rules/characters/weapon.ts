@@ -1,3 +1,4 @@
+import { DEFAULTS } from "../defaults.ts";
 import type { SaveKind } from "../model/saves.ts";
 import type { RolledDamage, Weapon } from "../model/weapon.ts";
 import { HANDS } from "./numbers.ts";
@@ -23,7 +24,7 @@ export interface WeaponSource {
   kind?: string;
 }
 
-export const ROLLED_DEFAULTS = { cost: 1, reload: 0, hit: "attack", save: "reflex" } as const;
+export const ROLLED_DEFAULTS = { cost: 1, reload: 0, hit: "attack", save: DEFAULTS.save } as const;
 
 function rolledDamage(source: WeaponSource["rolled"]): RolledDamage | undefined {
   const { formula, cost, reload, hit, save } = { ...ROLLED_DEFAULTS, ...source };

@@ -2,12 +2,17 @@ import type { Fate, Fighter } from "../model/fighter.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
 import { judge } from "./judge.ts";
 import type { PendingRoll } from "./report.ts";
-import type { FighterState, Fight } from "./state.ts";
+import type { Fight, FighterState, FightOptions } from "./state.ts";
 import { trigger } from "./triggers.ts";
 
 /** A monster that is out is dead. A character is down, until its Health reaches minus its Grit. */
 export function fateOf({ grit, health = 0 }: Pick<Fighter, "grit" | "health">): Fate {
   return grit !== undefined && health > -grit ? "down" : "dead";
+}
+
+/** What a Stomach save must reach: 1 more for each point of Health below zero. */
+export function stomachTarget(health: number, options: Pick<FightOptions, "stomachTarget">): number {
+  return options.stomachTarget - health;
 }
 
 export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
@@ -42,7 +47,7 @@ function judgeWounds(fight: Fight, fighter: FighterState): void {
   if (stats.out !== undefined) return;
   const { health = 0, stomach = 0 } = stats;
   if (health >= (turn.stomachSave?.health ?? 1) || turn.lost === 0 || stats.supernatural) return;
-  const target = fight.options.stomachTarget - health;
+  const target = stomachTarget(health, fight.options);
   const pending: PendingRoll = {
     kind: "stomach",
     fighter: id,

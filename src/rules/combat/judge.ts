@@ -7,7 +7,12 @@ export function holdsMorale(roll: number, score: number): boolean {
 }
 
 /** A save that even the highest roll would fail. */
-export function isHopeless({ kind, sides, bonus, target }: PendingRoll): boolean {
+export function isHopeless({
+  kind,
+  sides,
+  bonus,
+  target,
+}: Pick<PendingRoll, "kind" | "sides" | "bonus" | "target">): boolean {
   return (kind === "stomach" || kind === "save") && sum(sides) + bonus < target;
 }
 

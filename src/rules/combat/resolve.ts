@@ -1,4 +1,5 @@
 import { ACTIONS } from "../actions/index.ts";
+import { DEFAULTS } from "../defaults.ts";
 import { formulaDice, formulaTotal, parseFormula } from "../dice/formula.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import type { Id } from "../model/values.ts";
@@ -51,7 +52,7 @@ function makeAttack(
   if (!strike.hit) return;
   if (weapon.rolled?.hit !== "save") return landHit(fight, report, attacker, target, false, dice);
   const { id, name, rolled } = weapon;
-  const ability = { id, name, trigger: "hit", target: "victim", save: rolled.save ?? "reflex" } as const;
+  const ability = { id, name, trigger: "hit", target: "victim", save: rolled.save ?? DEFAULTS.save } as const;
   queueActivation(fight, attacker, ability, target, fight.attacks.length - 1);
 }
 

@@ -1,4 +1,5 @@
 import type { Attack } from "../actions/attack.ts";
+import { standingDefense } from "../characters/numbers.ts";
 import { DEFAULTS } from "../defaults.ts";
 import type { Blow } from "../harm/blow.ts";
 import { aimPenalty, weakPoint } from "../harm/seals.ts";
@@ -25,7 +26,7 @@ export function defenseOf(
   const armor = armorWith(fighter.stats, declaration?.wield);
   const defend = declaration?.defend;
   const dice = defend === undefined ? 0 : worthOf(defend, worthTable(fighter, setCap, declaration));
-  return baseDefense + Math.min(armor, weapon?.armorCap ?? armor) + dice;
+  return standingDefense({ baseDefense, armor: Math.min(armor, weapon?.armorCap ?? armor) }) + dice;
 }
 
 /** The total soak that a declaration's Soak dice give. */
@@ -41,6 +42,11 @@ export function attackModifier(
   target: FighterState,
 ): number {
   return (weapon.attackBonus ?? 0) - rangePenalty(range) - aimPenalty(weakPoint(target.stats, aim));
+}
+
+/** The worth on Attack that turns this total into a hit, which must be greater than Defense. */
+export function worthToHit(total: number, defense: number): number {
+  return defense + 1 - total;
 }
 
 export function damageBonus({ stats }: FighterState, weapon: Weapon): number {
@@ -64,7 +70,7 @@ export function strikeOf(
   if (!weapon.rolled) {
     force = Math.max(0, force + (attack.range === undefined ? worthOf(attack.damage, worth) : total - defense));
   }
-  return { base, dice, modifier, total, defense, hit: total > defense || !mustHit(weapon), force };
+  return { base, dice, modifier, total, defense, hit: worthToHit(total, defense) <= 0 || !mustHit(weapon), force };
 }
 
 export function blowOf({ stats }: FighterState, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {

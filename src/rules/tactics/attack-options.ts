@@ -1,4 +1,4 @@
-import { attackModifier, blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
+import { attackModifier, blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
 import { mustHit, PLAIN_WEAPON } from "../combat/weapons.ts";
 import { weakPoints } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
@@ -37,7 +37,7 @@ export function attackOption(
   const { target } = foe;
   const blow = blowOf(fighter, weapon, PROBE, aim);
   const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target);
-  const need = mustHit(weapon) ? defenseOf(target, view.options.setCap, weapon) + 1 - total : 0;
+  const need = mustHit(weapon) ? worthToHit(total, defenseOf(target, view.options.setCap, weapon)) : 0;
   const extra = riderWorth(fighter, weapon) + (breaksSeal(blow, target.stats) ? SEAL_WORTH : 0);
   const force = damageBonus(fighter, weapon) + rolledForce(weapon);
   const fewestDice = Number(mustHit(weapon)) + Number(range === undefined && !weapon.rolled);

@@ -1,6 +1,6 @@
 import { isEnemy } from "../combat/reach.ts";
 import { canAct, type FighterState } from "../combat/state.ts";
-import { blowOf, damageBonus, defenseOf } from "../combat/strike.ts";
+import { blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
 import { FISTS, mustHit, wieldedWeapons } from "../combat/weapons.ts";
 import { indexHand, type HandIndex } from "./hand-index.ts";
 import { movesToClose } from "./situation.ts";
@@ -87,7 +87,7 @@ function menaceTo({ view, fighter, situation, temper }: DecisionContext): Menace
   const total = enemy.stats.baseAttack + (weapon.attackBonus ?? 0);
   return {
     handIndex: indexHand(enemy, options.setCap, null),
-    need: defenseOf(fighter, options.setCap, weapon, null) + 1 - total,
+    need: worthToHit(total, defenseOf(fighter, options.setCap, weapon, null)),
     force: damageBonus(enemy, weapon),
     profile: damageProfile(fighter, blowOf(enemy, weapon, PROBE), options, 0),
     chance: Math.min(1, waiting / friends) * temper.foresight,

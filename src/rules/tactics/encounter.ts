@@ -1,5 +1,5 @@
 import { checkFighters } from "../combat/record-check.ts";
-import { LIMITS } from "../defaults.ts";
+import { DEFAULTS, LIMITS } from "../defaults.ts";
 import { entry } from "../objects.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Options } from "../model/options.ts";
@@ -40,7 +40,7 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
 export function castEncounter({ fighters, options, distance }: Encounter, { tactics }: PlayOptions): Encounter {
   const cast = fighters.map((fighter) => ({
     ...fighter,
-    temperament: entry(tactics, fighter.side) ?? fighter.temperament ?? "cunning",
+    temperament: entry(tactics, fighter.side) ?? fighter.temperament ?? DEFAULTS.temperament,
   }));
   return { fighters: cast, options, distance };
 }

@@ -5,6 +5,7 @@ import { createFight, fighterIn, type FighterState } from "../combat/state.ts";
 import { damageBonus } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { carriedWeapons, deedCost, isReady, mostAttacks, mustHit, wieldedWeapons } from "../combat/weapons.ts";
+import { DEFAULTS } from "../defaults.ts";
 import { formulaChance, parseFormula } from "../dice/formula.ts";
 import type { Fighter } from "../model/fighter.ts";
 import { refusal } from "../refusals.ts";
@@ -51,7 +52,7 @@ function rolledWound({ view, fighter }: DecisionContext, { weapon, profile, foe 
     formulaChance(parseFormula(rolled.formula), force - damageBonus(fighter, weapon));
   const least = leastForce(profile);
   if (rolled.hit !== "save") return reaches(least);
-  const bonus = saveBonus(foe.target.stats, rolled.save ?? "reflex");
+  const bonus = saveBonus(foe.target.stats, rolled.save ?? DEFAULTS.save);
   const saves = Math.max(0, Math.min(1, (21 + bonus - view.options.checkTarget) / 20));
   return saves * reaches(2 * least) + (1 - saves) * reaches(least);
 }

@@ -2,7 +2,7 @@ import type { Attack } from "../actions/attack.ts";
 import type { Declaration } from "../actions/index.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
-import { defenseOf } from "../combat/strike.ts";
+import { defenseOf, worthToHit } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -38,7 +38,7 @@ function bestSplit(
   handIndex: HandIndex,
   dice: DiceMask,
 ): Attack | null {
-  const need = defenseOf(target, view.options.setCap, weapon) + 1 - stats.baseAttack - (weapon.attackBonus ?? 0);
+  const need = worthToHit(stats.baseAttack + (weapon.attackBonus ?? 0), defenseOf(target, view.options.setCap, weapon));
   const hit = handIndex.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
   return attackOn(target.id, weapon, handIndex.named(hit), handIndex.named(without(dice, hit)));

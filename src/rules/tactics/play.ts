@@ -8,7 +8,7 @@ import { payRage, RAGE_COST_SIDES, rageDebt } from "../combat/rage.ts";
 import { mayRoll, poolSize } from "../combat/roll.ts";
 import { createFight, fighterIn, isContested, type Fight, type FighterState } from "../combat/state.ts";
 import { viewFor, type FightView } from "../combat/view.ts";
-import { LIMITS } from "../defaults.ts";
+import { DEFAULTS, LIMITS } from "../defaults.ts";
 import { rollPool } from "../dice/pool.ts";
 import { rollDice, seededDice, type RollDie } from "../dice/source.ts";
 import type { FightRecord, Round } from "../model/record.ts";
@@ -90,7 +90,7 @@ export class SimulatedFight {
   }
 
   #tacticOf({ stats }: FighterState): string {
-    return stats.temperament ?? "cunning";
+    return stats.temperament ?? DEFAULTS.temperament;
   }
 
   #viewOf(fighter: FighterState): FightView {

@@ -1,3 +1,4 @@
+import { standingDefense } from "../characters/numbers.ts";
 import { handCounts } from "../combat/hand.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
@@ -83,7 +84,7 @@ function effortOf(context: DecisionContext, enemy: FighterState, attacks: number
   // Declared attacks make a target easier to finish, until they have probably killed it; then it ranks low.
   const work = left <= -USUAL_HARM ? 100 - left : left;
   const walk = Math.min(100, movesToClose(fighter, situation.distanceTo(id)));
-  return work + stats.baseDefense + (stats.armor ?? 0) + walk * USUAL_HARM;
+  return work + standingDefense(stats) + walk * USUAL_HARM;
 }
 
 /** The preferred target alone, or else the few enemies that are nearest to falling. */

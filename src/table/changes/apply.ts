@@ -125,7 +125,7 @@ export async function applyPlan({ id, changes }: Changes, mayWrite = (): boolean
 }
 
 /** After a plan has been applied: the fighters whose actor update failed or was vetoed. */
-export function refusers({ id, changes }: Changes): Id[] {
+export function vetoedFighters({ id, changes }: Changes): Id[] {
   return changes.flatMap((change, index) => {
     const actor = actorAt(change.actor);
     return actor && isMissingNumbers(actor, change, `${id}-${index}`) ? change.fighter : [];

@@ -109,7 +109,7 @@ async function dealDamage(
 ): Promise<void> {
   const targets = fighters.filter((id) => findFighter(transaction.fight, id));
   if (!targets.length) throw refusal("noSuchFighter");
-  for (const fighter of targets) await transaction.happen({ type: "damage", fighter, amount, tags, id: card });
+  for (const fighter of targets) await transaction.addEvent({ type: "damage", fighter, amount, tags, id: card });
   const summary = summarizeBlow(transaction.ledger, card);
   transaction.cards.push({
     id: card,
@@ -141,7 +141,7 @@ export async function handleGmCommand(transaction: Transaction, order: GmCommand
     case "reopen":
       return reopen(transaction, order.fighter);
     case "event":
-      return isRuling(order.event) ? applyRuling(transaction, order.event) : transaction.happen(order.event);
+      return isRuling(order.event) ? applyRuling(transaction, order.event) : transaction.addEvent(order.event);
     case "damage":
       return dealDamage(transaction, order);
     case "retract":

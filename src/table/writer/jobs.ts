@@ -12,14 +12,14 @@ import type { Transaction } from "../transaction.ts";
 
 /** A command to run, and the fighter or the GM to tell if it is refused. */
 export interface WriterJob {
-  serve(transaction: Transaction): Promise<void>;
+  run(transaction: Transaction): Promise<void>;
   fighter?: string;
   user?: string;
 }
 
 function gmCommandJob(order: GmCommand, user?: string): WriterJob {
   const fighter = order.type === "act" ? order.fighter : undefined;
-  return { serve: (transaction) => handleGmCommand(transaction, order), fighter, user };
+  return { run: (transaction) => handleGmCommand(transaction, order), fighter, user };
 }
 
 /** Takes the first unhandled envelope and marks it as handled. One sent in another round gives a no-op job. */
@@ -34,7 +34,7 @@ function takeEnvelope<Body>(
   if (!envelope) return undefined;
   const stillThere = served.filter((id) => envelopes.some((other) => other.id === id));
   book.served[sender] = [...stillThere, envelope.id].slice(-MOST_ENVELOPES - 1);
-  return isDue(envelope, book) ? job(envelope.body) : { serve: () => Promise.resolve() };
+  return isDue(envelope, book) ? job(envelope.body) : { run: () => Promise.resolve() };
 }
 
 /** Takes the next player command, and marks its envelope as handled. */
@@ -42,7 +42,7 @@ export function takePlayerCommand(combat: Combat, book: StoredFight): WriterJob 
   for (const combatant of combat.combatants.contents) {
     const fighter = combatant.id ?? "";
     const job = takeEnvelope(book, fighter, fighterModel(combatant)?.envelopes ?? [], (request) => {
-      return { serve: (transaction) => handlePlayerCommand(transaction, fighter, request, false), fighter };
+      return { run: (transaction) => handlePlayerCommand(transaction, fighter, request, false), fighter };
     });
     if (job) return job;
   }
@@ -62,8 +62,8 @@ export function takeGmCommand(combat: Combat, book: StoredFight, own?: Envelope<
 }
 
 /** A job that fails, for whatever reason, changes nothing and is not tried again. */
-export async function serve(transaction: Transaction, job: WriterJob): Promise<void> {
-  const failed = await transaction.attempt(() => job.serve(transaction));
+export async function runJob(transaction: Transaction, job: WriterJob): Promise<void> {
+  const failed = await transaction.attempt(() => job.run(transaction));
   if (!failed) return;
   if (!(failed.error instanceof RulesError)) return reportFault(failed.error);
   const { code, data, message } = failed.error;

@@ -43,7 +43,7 @@ export async function rollPools(transaction: Transaction, ids: readonly Id[], ag
     if (!mayRoll(fighter) && !(again && turn.roll && canAct(fighter))) continue;
     const faces = await facesFor(transaction, fighter, !!turn.roll);
     if (ledger.stage === "roll") ledger = withPool(withoutPool(ledger, id), id, { faces });
-    else await transaction.happen({ type: "override", fighter: id, roll: { faces } });
+    else await transaction.addEvent({ type: "override", fighter: id, roll: { faces } });
     transaction.book.seats[id] = {};
   }
   if (ledger !== transaction.ledger && ledger.stage === "roll") await transaction.edit(ledger);

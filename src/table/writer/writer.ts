@@ -9,13 +9,13 @@ import type { Envelope, GmCommand } from "../../data/fight/commands.ts";
 import { whenMigrated } from "../../data/migrations/world.ts";
 import { runAutopilot } from "../autopilot.ts";
 import { reopenDisarmed } from "../declaring.ts";
-import { serve, takeGmCommand, takePlayerCommand, type WriterJob } from "./jobs.ts";
+import { runJob, takeGmCommand, takePlayerCommand, type WriterJob } from "./jobs.ts";
 import { enqueue, reportFault } from "../queue.ts";
 import { blankFight, readRoster } from "../roster.ts";
 import { Transaction } from "../transaction.ts";
 import { currentFight, finishPlan, forgetStored, mayWrite, refreshCard, store } from "./storing.ts";
 
-const AUTOPILOT: WriterJob = { serve: runAutopilot };
+const AUTOPILOT: WriterJob = { run: runAutopilot };
 
 function hasCommands(combat: Combat, book: StoredFight): boolean {
   return !!(takePlayerCommand(combat, book) ?? takeGmCommand(combat, book));
@@ -33,13 +33,13 @@ async function handleCommands(transaction: Transaction, own?: Envelope<GmCommand
   const nextRequest = (): WriterJob | undefined => (book.todo.length ? undefined : takePlayerCommand(combat, book));
   const first = nextRequest();
   for (let request = first; request; request = nextRequest()) {
-    await serve(transaction, request);
-    await serve(transaction, AUTOPILOT);
+    await runJob(transaction, request);
+    await runJob(transaction, AUTOPILOT);
   }
   if (first) return;
   const order = takeGmCommand(combat, book, own);
-  if (order) await serve(transaction, order);
-  await serve(transaction, AUTOPILOT);
+  if (order) await runJob(transaction, order);
+  await runJob(transaction, AUTOPILOT);
 }
 
 /** Syncs with the actors, runs commands and the autopilot, and saves. True if there may be more to do. */
@@ -55,7 +55,7 @@ async function runTransaction(combat: Combat, own?: Envelope<GmCommand>): Promis
   const isBusy = (await transaction.sync()) && transaction.ledger.stage === "resolved";
   if (transaction.restarted || mended)
     notify("warn", t(`IRON.Table.Mended.${transaction.restarted ? "round" : mended}`));
-  await serve(transaction, { serve: reopenDisarmed });
+  await runJob(transaction, { run: reopenDisarmed });
   if (!isBusy) {
     await refreshCard(transaction);
     await handleCommands(transaction, own);
@@ -77,7 +77,7 @@ async function drainCommands(combat: Combat, own?: Envelope<GmCommand>): Promise
 /** Milliseconds that a command may go unhandled before a replaced tab assumes that the writer's tab has closed. */
 const RECLAIM_AFTER = 3000;
 
-function reclaimIfUnserved(): void {
+function reclaimIfIgnored(): void {
   for (const combat of game.user.isActiveGM ? game.combats.contents : []) {
     const text = fightModel(combat)?.book;
     if (!hasCommands(combat, currentFight(combat).book)) continue;
@@ -91,7 +91,7 @@ let waking = false;
 
 /** Call when something may have changed. Queues one pass over every fight, after the writes in progress. */
 export function wakeWriter(): void {
-  if (isReplaced()) reclaimIfUnserved();
+  if (isReplaced()) reclaimIfIgnored();
   if (!isWriter()) return forgetStored();
   if (waking || !game.ready) return;
   waking = true;
