@@ -126,27 +126,29 @@ describeFights((e) => {
     await e.begin(DICE);
     await e.resolve(BRAWL);
     await e.proceed(d20(1));
-    await e.edit("Ogre", { "system.health.value": 2 });
+    await e.edit("Ogre", { "system.health.value": -3 });
     expect(await e.statuses("Ogre")).toEqual(["dead"]);
     await e.click("GM", "[data-action=overruling]", "[data-action=ruleResult]");
     expect(await e.statuses("Ogre")).toEqual([]);
     await e.click("GM", `[data-fighter="${e.ids.Bo}"] [data-action=ruleHit]`);
-    expect(await e.left("Ogre")).toEqual([6]);
-    await e.edit("Ogre", { "system.health.value": 5 });
-    expect([await e.left("Ogre"), (await e.replay()).remaining.Ogre]).toEqual([[5], 5]);
+    expect(await e.left("Ogre")).toEqual([1]);
+    await e.edit("Ogre", { "system.health.value": 2 });
+    expect([await e.left("Ogre"), (await e.replay()).remaining.Ogre]).toEqual([[2], 2]);
     await e.click("GM", UNDO);
     expect(await e.left("Ogre")).toEqual([6]);
     await e.proceed();
-    expect(await e.left("Ogre")).toEqual([-1]);
+    expect(await e.left("Ogre")).toEqual([-2]);
   });
 
-  test("an edit made after a save does not change what came of the save", async () => {
+  test("an edit after a failed save raises a monster only if it lifts Health above 0", async () => {
     await e.lay(TRIO);
     await e.begin(DICE);
     await e.resolve();
     await e.damage("Ogre", 60);
     await e.proceed(d20(1));
+    await e.edit("Ogre", { "system.health.value": -1 });
+    expect([await e.left("Ogre"), await e.statuses("Ogre")]).toEqual([[-1], ["dead"]]);
     await e.edit("Ogre", { "system.health.value": 5 });
-    expect([await e.left("Ogre"), await e.statuses("Ogre")]).toEqual([[5], ["dead"]]);
+    expect([await e.left("Ogre"), await e.statuses("Ogre")]).toEqual([[5], []]);
   });
 });
