@@ -72,7 +72,7 @@ export function ensureBrowser() {
 let running;
 let borrowers = 0;
 
-/** A fresh browser context. The browser closes with the last of them. */
+/** A fresh browser context. The browser closes with the last of them, or under vitest with its worker. */
 export async function openContext(options) {
   borrowers++;
   running ??= chromium.launch({ executablePath: ensureBrowser(), args: FLAGS, headless: !process.env.HEADED });
@@ -80,7 +80,7 @@ export async function openContext(options) {
   const context = await browser.newContext(options);
   async function close() {
     await context.close();
-    if (--borrowers > 0) return;
+    if (--borrowers > 0 || process.env.VITEST) return;
     running = undefined;
     await browser.close();
   }

@@ -5,6 +5,8 @@ import { startHost } from "./server/server.js";
 export { axeViolations, loadDice, screenshot, setTheme } from "./page-tools.js";
 
 export const VERSIONS = [13, 14];
+/** For slow tests of what does not differ between the versions. */
+export const LATEST = process.env.BOTH_VERSIONS ? VERSIONS : [14];
 
 /** A table that is still writing after this many looks is in a loop. */
 const SETTLE_LIMIT = 2000;

@@ -6,7 +6,7 @@ import { afterAll, afterEach, assert, beforeAll, describe } from "vitest";
 import { awaited } from "../../src/rules/combat/declare.ts";
 import { restore } from "../../src/rules/combat/round-log.ts";
 import { outcomeFingerprint } from "../../src/rules/combat/fingerprint.ts";
-import { openTable, VERSIONS } from "../../stand-in/harness.js";
+import { LATEST, openTable } from "../../stand-in/harness.js";
 import { addCast, clearWorld } from "./cast.js";
 
 const USERS = { GM: "gamemaster", Assistant: "assistant", P1: "player", P2: "player", P3: "player" };
@@ -283,8 +283,8 @@ export function openFightDriver(version) {
 }
 
 /** Declares the tests for each version. They share its pages, which are slow to open, and each lays its own fight. */
-export function describeFights(declareTests) {
-  describe.each(VERSIONS)("v%i", (version) => {
+export function describeFights(declareTests, versions = LATEST) {
+  describe.each(versions)("v%i", (version) => {
     const driver = new FightDriver();
     beforeAll(() => driver.open(version));
     afterEach(() => assert.deepEqual(driver.table.takeErrors(), []));

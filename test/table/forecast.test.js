@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hold } from "../../stand-in/hands.js";
-import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../../stand-in/harness.js";
+import { axeViolations, openTable, screenshot, setTheme, LATEST } from "../../stand-in/harness.js";
 
 const OBREY = "Compendium.iron-threshold.bestiary.Actor.monObreyAmadan00";
 
-describe.each(VERSIONS)("the forecast, v%i", (version) => {
+describe.each(LATEST)("the forecast, v%i", (version) => {
   let table, gm, app;
 
   const button = (name) => app.getByRole("button", { name, exact: true });

@@ -66,6 +66,8 @@ function startTenfold(page) {
         if (holder?.[key] !== undefined) holder[key] *= 10;
     };
     globalThis.pass = game.system.api.migrateWorld([{ to: 2, migrate }]);
+    // Its caller looks at it later.
+    globalThis.pass.catch(() => {});
   });
 }
 
@@ -192,6 +194,8 @@ describe.each(VERSIONS)("migrations on v%i", (version) => {
             () => false,
           ),
       ]);
+      // A cut that was not reached must not fall on the next page.
+      if (finished) void table.cutOff("GM", Infinity);
       table.writes.length = 0;
       await table.reload("GM");
       await gm.evaluate(() => game.system.api.migrateWorld());

@@ -99,7 +99,6 @@ test("the boar is stalked, shot and killed", async () => {
   await startRound("Begin the fight", [1, 1, 6, 6, 6, 2, 1, ...blanks(4)]);
   await declare(table, gm, { by: "Ragnar", attacks: [{ target: "Boar", attack: [6, 6, 6, 2] }] });
   expect(await resolve()).toContain("63 against 17: a hit");
-  await proceed(table, gm, "Make the rolls", [d20(2)]);
   await endWonFight();
 });
 
