@@ -33,6 +33,8 @@ const FLAGS = [
   "--disable-sync",
   "--no-pings",
   "--disable-gpu",
+  // The pages of a table share one process, which starts and compiles the scripts once.
+  "--process-per-site",
   // Otherwise a page behind another drops to one frame a second, and each click on it waits two.
   "--disable-frame-rate-limit",
   `--disable-features=${UNWANTED_FEATURES.split(/\s+/).join(",")}`,

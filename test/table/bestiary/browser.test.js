@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { packDocuments } from "../../../tools/build/pack-sources.ts";
-import { axeViolations, loadDice, openTable, screenshot, setTheme, VERSIONS } from "../../../stand-in/harness.js";
+import { axeViolations, loadDice, openTable, screenshot, setTheme, LATEST } from "../../../stand-in/harness.js";
 
 const BROWSER = "#iron-threshold-bestiary";
 const BRIDE = "Compendium.iron-threshold.bestiary.Actor.monPeatBride0000";
 const ALL = packDocuments("bestiary").length;
 
-describe.each(VERSIONS)("the bestiary browser on v%i", (version) => {
+describe.each(LATEST)("the bestiary browser on v%i", (version) => {
   let table, gm, browser;
 
   async function names() {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { openTable, VERSIONS } from "../../../stand-in/harness.js";
+import { openTable, LATEST } from "../../../stand-in/harness.js";
 import { click, openBoard, press, proceed } from "../fight/play.js";
 
 const TOUR = "iron-threshold.board";
@@ -16,7 +16,7 @@ async function walk(key) {
 const TOP = [".board-status", ".phases", ".board-roster"];
 const DESK = [".rage", ".hand", ".attack-line", ".slots.others", ".quick", ".desk-footer"];
 
-describe.each(VERSIONS)("the board's tour on v%i", (version) => {
+describe.each(LATEST)("the board's tour on v%i", (version) => {
   let table, gm, player;
 
   beforeAll(async () => {

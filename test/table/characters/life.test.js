@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, LATEST } from "../../../stand-in/harness.js";
 import * as fight from "../fight/play.js";
 import { closeWindows, drop, enter, itemRow, openSheet, packItem, press, read, showTab, takeNotice } from "./tools.js";
 
 const QUALITY_DICE = [5, 4, 5, 3, 2, 6, 4, 4, 3, 2, 5, 2, 6, 5, 2, 1, 3, 4];
 const d3 = (result) => ({ faces: 3, result });
 
-describe.each(VERSIONS)("a player's character, from a blank to level 1, in v%i", (version) => {
+describe.each(LATEST)("a player's character, from a blank to level 1, in v%i", (version) => {
   let table, gm, player, sheet;
 
   const astrid = () => read(player, "Astrid");

@@ -1,10 +1,11 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import hunt from "../../cases/boar-hunt.json";
-import { openTable, VERSIONS } from "../../../stand-in/harness.js";
+import { openTable } from "../../../stand-in/harness.js";
 import { playBoarHunt } from "./boar-hunt.js";
 import { actorValue } from "./play.js";
 
-describe.each(VERSIONS)("v%i", (version) => {
+// release.test.js plays it on v14.
+describe.each([13])("v%i", (version) => {
   test("a GM and two players fight the published boar hunt by clicks", async () => {
     const table = await openTable({ version, world: "practice" });
     onTestFinished(() => table.close());

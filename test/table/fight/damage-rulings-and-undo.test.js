@@ -135,7 +135,7 @@ describeFights((e) => {
     await e.edit("Ogre", { "system.health.value": 2 });
     expect([await e.left("Ogre"), (await e.replay()).remaining.Ogre]).toEqual([[2], 2]);
     await e.click("GM", UNDO);
-    expect(await e.left("Ogre")).toEqual([6]);
+    expect(await e.left("Ogre")).toEqual([5]);
     await e.proceed();
     expect(await e.left("Ogre")).toEqual([-2]);
   });

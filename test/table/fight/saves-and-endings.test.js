@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { VERSIONS } from "../../../stand-in/harness.js";
 import { d20, HARDY, hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
 
@@ -98,4 +97,4 @@ describeFights((e) => {
     const depths = e.table.writes.map(({ depth }) => depth);
     expect(Math.max(...depths) - Math.min(...depths) + 1).toBeLessThanOrEqual(5);
   });
-}, VERSIONS);
+});

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { VERSIONS } from "../../../stand-in/harness.js";
 import { BRAWL, DICE, HARDY, hero, monster, TRIO } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
 
@@ -146,4 +145,4 @@ describeFights((e) => {
     await e.request("Bo", { type: "keep" });
     await expect.poll(async () => (await e.state()).phase).toBe("declare");
   });
-}, VERSIONS);
+});

@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test } from "vitest";
+/** What the benchmark of clicks plays: ten rounds of 4 players against 13 monsters. */
 import { rollDice, seededDice } from "../../../src/rules/dice/source.ts";
 import { openTable } from "../../../stand-in/harness.js";
-import { board, openBoard } from "./play.js";
+
+const board = (page) => page.locator(".round-board");
 
 const ROUNDS = 10;
 const HEROES = ["charSnorri000000", "charRagnar000000", "charHervor000000", "charUlfar0000000"];
@@ -83,15 +84,16 @@ function controlsFor(asked, isThird) {
   return [...retarget, "[data-action=quick][data-kind=best]", "[data-action=commit]"];
 }
 
-test("a round of 4 players against 13 monsters takes the GM at most 3 clicks, and each player 5", async () => {
+/** The clicks that a round takes, on average. */
+export async function measureClicks() {
   const users = { GM: "gamemaster", ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])) };
-  const table = await openTable({ version: 14, users });
-  onTestFinished(() => table.close());
+  const table = await openTable({ version: 14, users, paint: false });
   const gm = await table.join("GM");
   const fractions = rollDice(seededDice(5), 10_000, 1e6).map((roll) => (roll - 0.5) / 1e6);
   await gm.evaluate(layTable, { heroes: HEROES, monsters: MONSTERS, fractions });
   const players = await Promise.all(PLAYERS.map((name) => table.join(name)));
-  await openBoard(table, gm);
+  await gm.evaluate(() => void game.system.api.openBoard());
+  await table.settled();
   for (const page of [gm, ...players]) await page.evaluate(countClicks);
 
   await use(gm, "[data-choice=autoplay]");
@@ -118,10 +120,8 @@ test("a round of 4 players against 13 monsters takes the GM at most 3 clicks, an
   );
   const { rounds } = await gm.evaluate(() => game.system.api.fightRecord(game.combat));
   const gifts = rounds.flatMap(({ declarations }) => declarations).filter(({ coop }) => coop).length;
-  const figures = JSON.stringify({ byGm, byPlayers, gifts, spent });
-  console.log(figures);
-  expect(rounds).toHaveLength(ROUNDS);
-  expect(Math.min(spent.save, spent.revise, gifts), figures).toBeGreaterThan(0);
-  expect(byGm, figures).toBeLessThanOrEqual(3);
-  expect(Math.max(...byPlayers), figures).toBeLessThanOrEqual(5);
-}, 400_000);
+  await table.close();
+  if (rounds.length !== ROUNDS || !spent.save || !spent.revise || !gifts)
+    throw new Error(`The fight was not the one meant: ${JSON.stringify({ rounds: rounds.length, gifts, spent })}`);
+  return { byGm, byPlayers };
+}
