@@ -3,6 +3,7 @@ export type { Attack } from "./rules/actions/attack.ts";
 export type { Declaration } from "./rules/actions/index.ts";
 export { replayFight, type FightResult, type RoundResult } from "./rules/combat/replay.ts";
 export type { entry } from "./rules/objects.ts";
+export { RULESETS, type RulesetId } from "./rules/rulesets.ts";
 export { RulesError } from "./rules/errors.ts";
 export type { ABILITY_TARGETS, Ability, Trigger, TRIGGERS } from "./rules/model/ability.ts";
 export type {

@@ -48,7 +48,7 @@ system:
   habitats: [farmland, barrows]
   signs: A sleeper wakes with one eyelid tacked. The cat has been hemmed.
   weakness:
-    text: She is sewn with one thread and never tied it off. It is −3 to catch the end, against THOLD 4.
+    text: She is sewn with one thread and never tied it off. The loose end is a weak point.
     clues: |-
       Linen thread runs from the bedside, under the door, and all the way to her grave.
       She caught on a bramble once, and came the next night a hand shorter.

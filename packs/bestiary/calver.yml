@@ -62,8 +62,8 @@ system:
   signs: A ridge of turf rolled up like a rug, with a fence on it. Groans at night, a word about every week.
   weakness:
     text: >-
-      Spread soot on him and let the sun work for a day, and his 300 points of ice run off. Salt lowers his THOLD by 4.
-      A giant's bane always bites.
+      Spread soot on him and let the sun work for a day, and his ice runs off. Salt lowers his THOLD. A giant's bane
+      always bites.
     clues: |-
       There is a deep, wet pit in his shoulder where a dead raven lies.
       He has gone round the charcoal burners' ground, at a cost of eleven years.
@@ -73,7 +73,7 @@ system:
     <p>In your grandmother's time he was a white line at the head of the valley. In your father's he had knees. He has
     taken the summer pasture, the upper farm and the church, and they can all be seen inside him, a little tilted, with
     the hay still on the racks. This year he has got one arm free.</p>
-  notes: <p>More than 3 SHP in a round brings a cliff of him down on everyone.</p>
+  notes: <p>A bad round brings a cliff of him down on everyone.</p>
 items:
   - _id: armCalver0000001
     name: Forty years of snow

@@ -51,8 +51,7 @@ system:
     with soup.
   weakness:
     text: >-
-      Only cold iron, silver or magic touches it. It must leave by the hole it came in at: plug that and its THOLD falls
-      by 6.
+      Only cold iron, silver or magic touches it. It must leave by the hole it came in at: plug that and its THOLD falls.
     clues: |-
       The one horse it leaves alone has a scythe blade hung over the stall.
       Flour on the floor shows a track that starts at the wall, under a knot in the plank.

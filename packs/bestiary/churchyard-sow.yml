@@ -44,7 +44,7 @@ system:
   signs: Headstones worn to a notch. Eyes in the lane at dusk, rather more than two, all down one flank.
   weakness:
     text: >-
-      Everything above is blade and gristle, but her belly is as soft as any sow's: −2 to hit it, against THOLD 5.
+      Everything above is blade and gristle, but her belly is as soft as any sow's: a weak point.
     clues: |-
       She will go a mile round sooner than cross a stubble field.
       A drunk who fell flat in the ditch was stepped over, and says that he could have tickled her.

@@ -67,7 +67,7 @@ system:
     <p>An earl gave his daughter a pretty little snake in a box, with a gold piece for it to lie on. As the snake grew,
     so did the gold, so nobody liked to say anything. It now goes twice round her bower and eats an ox a day. She is
     forty-four, and does its accounts.</p>
-  notes: <p>A round of 3 SHP sprays whoever it is fighting.</p>
+  notes: <p>A deep wound sprays whoever it is fighting.</p>
 items:
   - _id: armDowryWorm0001
     name: Jaws

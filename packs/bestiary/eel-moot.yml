@@ -57,7 +57,7 @@ system:
   signs: Every trap is empty and has been neatly unwoven. A summons, in mud, on the fisherman's door.
   weakness:
     text: >-
-      A hit with salt cuts the slime: no reduction, and THOLD 4 lower. Take 8 SHP in one round and it may adjourn.
+      A hit with salt cuts the slime: no reduction, and a lower THOLD. Wound it badly in one round and it may adjourn.
     clues: |-
       It has tried everyone on the fen but the salter, who was sent a postponement.
       Its trail stops short at the spring-tide mark.
@@ -67,7 +67,7 @@ system:
     <p>Once in seven years all the eels of the fen meet to settle their affairs. This time they ate a drowned lawspeaker
     first. The assembly has not broken up: it stands about as high as a haystack, crosses wet meadows by night, and has
     heard a number of cases concerning eel traps.</p>
-  notes: <p>It regains 2 SHP a round. It will hear a defence, if one is offered in due form.</p>
+  notes: <p>It regains SHP every round. It will hear a defence, if one is offered in due form.</p>
 items:
   - _id: armEelMoot000001
     name: Delegations

@@ -60,8 +60,8 @@ system:
   signs: Four rivers running white. A warm wind that smells of hay, and comes and goes, and comes and goes.
   weakness:
     text: >-
-      Salt distracts her, for 6 off THOLD. Nobody has milked her since the giants died. It takes forty people and a
-      ship's hawser, and she goes slack all over and loses her reduction.
+      Salt distracts her, which lowers her THOLD. Nobody has milked her since the giants died. It takes forty people and
+      a ship's hawser, and she goes slack all over and loses her reduction.
     clues: |-
       She is making for the salt pans, in a straight line, through everything.
       She lows at dawn and at dusk, and every dairymaid who hears it winces and says the same thing.
@@ -71,7 +71,7 @@ system:
     <p>Before there was anything she licked the ice, for the salt, and what she happened to uncover was the gods and the
     world. She did not mean anything by it. She has not finished. Where she has been grazing lately the hills are
     rounder, the runes are gone from the stones, and the people have smooth, mild faces with not much on them.</p>
-  notes: <p>She regains 3 SHP a round and bears no malice. At 0 SHP she lies down for another age.</p>
+  notes: <p>She bears no malice. At 0 SHP she lies down for another age.</p>
 items:
   - _id: armFirstCow00001
     name: Tongue

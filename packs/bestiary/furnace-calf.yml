@@ -63,16 +63,16 @@ system:
   signs: Small cloven prints, glazed. A line of burning heather that wanders, stops, and gambols.
   weakness:
     text: >-
-      Lead it into water. The slag bursts off and its THOLD falls by 8, but stand well back from the steam.
+      Lead it into water. The slag bursts off and its THOLD falls, but stand well back from the steam.
     clues: |-
       It follows a dragged chain anywhere.
       It stood under an overhang all through a shower, bawling, and where the drips fell it is grey and cracked.
   threat: >-
     An even fight for four level-5 characters. With its weakness, an even fight for four level-2 characters.
   description: >-
-    <p>The smelters call the lump in the furnace the calf, and joke about whether it will be a heifer. This one was
-    left in over a holy day, and when they broke the clay it got up, back legs first. It is three days old and
-    white-hot. It thinks that anyone wearing iron is its mother.</p>
+    <p>The smelters call the lump in the furnace the calf, and joke about whether it will be a heifer. This one was left
+    in over a holy day, and when they broke the clay it got up, back legs first. It is three days old and white-hot. It
+    thinks that anyone wearing iron is its mother.</p>
   notes: <p>Blades that hit it go soft. Cold, it is four hundredweight of the best iron in the north.</p>
 items:
   - _id: armFurnaceCalf01

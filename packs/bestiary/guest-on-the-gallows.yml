@@ -71,8 +71,8 @@ system:
     An old man whom nobody let in. A game of hanging, among the children, with a rotten thread that does not break.
   weakness:
     text: >-
-      He has a charm against every weapon but rowan, which once saved his son and was let off. He cannot refuse a
-      riddle match: ask something that only you could know and he loses his charms and 4 THOLD. He has one eye.
+      He has a charm against every weapon but rowan, which once saved his son and was let off. He cannot refuse a riddle
+      match: ask something that only you could know and he loses his charms and some of his THOLD. He has one eye.
     clues: |-
       He boasts of eighteen charms, and if you count as he lists the trees, one is missing.
       He asks everyone what their mother said to them last. It eats at him.

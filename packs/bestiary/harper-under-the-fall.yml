@@ -59,7 +59,7 @@ system:
   signs: A ring trodden knee-deep in the bank, with shoes in it. You notice that you are all walking in step.
   weakness:
     text: >-
-      Dam or turn the stream above and he has no water to hide behind. Cold iron cuts a string, for 4 off his THOLD.
+      Dam or turn the stream above and he has no water to hide behind. Cold iron cuts a string, which lowers his THOLD.
     clues: |-
       Nobody danced in the summer of the drought.
       His pupils are told to leave their knives on the bank.

@@ -60,7 +60,7 @@ system:
   weakness:
     text: >-
       The heart is still whole and beating in its crop, a weak point. If the dead king's child calls it father to its
-      face, its THOLD falls by 22.
+      face, its THOLD falls.
     clues: |-
       It wears a gorget and no other armour.
       It has had the girl in its power three times, and each time has only asked if she is warm enough.
@@ -71,7 +71,7 @@ system:
     with his hands behind him. It has most of a man's shape now. One more heart, a child's, of the same blood, would
     finish the job. It had not reckoned on getting his affections as well.</p>
   notes: >-
-    <p>Only five SHP, but each needs a blow of 54 past Defense 21. Give it Battle Ravens and Bench Guards.</p>
+    <p>Only five SHP, but each needs a great blow past a high Defense. Give it Battle Ravens and Bench Guards.</p>
 items:
   - _id: armHeartFedRave1
     name: The king's sword

@@ -52,8 +52,7 @@ system:
     A hunter with wonderful luck who has stopped washing, and forgets his children's names. Woodlice in his blanket.
   weakness:
     text: >-
-      She is only a front. Behind she is open like a trough and full of old leaves: −4 to reach it, against THOLD 6
-      instead of 20.
+      She is only a front. Behind she is open like a trough and full of old leaves: a weak point.
     clues: |-
       She leaves a clearing backwards, smiling.
       When the wind is behind her she gives a low note, like a jug.
@@ -64,8 +63,7 @@ system:
     he sleeps and blows down his arrows so that they cannot miss. All she asks is that he never go home, and never walk
     round her.</p>
   notes: >-
-    <p>More than 4 SHP in a round, and she may flee from shame. Telling her tactfully that her skirt is showing earns a
-    favour.</p>
+    <p>A bad round, and she may flee from shame. Telling her tactfully that her skirt is showing earns a favour.</p>
 items:
   - _id: armHollowBack001
     name: Straightens a horseshoe on you

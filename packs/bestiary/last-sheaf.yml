@@ -59,7 +59,7 @@ system:
   weakness:
     text: >-
       Treat it as grain, in the right order. A blunt weapon threshes it and lifts its absorption; after that, fire parts
-      the band and lowers its THOLD by 4.
+      the band and lowers its THOLD.
     clues: |-
       It crosses any threshold but the threshing floor's.
       They tried a torch, but it was too damp and tight. Straw burns once it has been beaten loose.

@@ -56,8 +56,8 @@ system:
   signs: Hoofprints that lead out of the lake, if you believe them. A forelock that drips in dry weather.
   weakness:
     text: >-
-      A hit with cold iron makes it solid: no reduction, THOLD 2 lower, and it checks morale. Bridled with iron, it
-      will plough until sunset.
+      A hit with cold iron makes it solid: no reduction, a lower THOLD, and it checks morale. Bridled with iron, it will
+      plough until sunset.
     clues: |-
       It is unshod, and shies at the smithy from across the valley.
       One girl slid off unharmed. She had a horseshoe nail in her hem.

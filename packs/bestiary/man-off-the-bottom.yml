@@ -51,8 +51,8 @@ system:
   signs: The thwarts of a beached boat are wet each morning. Shrimps, alive, in the cold hearth.
   weakness:
     text: >-
-      Wounds only let out water, 70 points of it. A handful of earth from his family's graves dries him at once and
-      lifts the absorption.
+      Wounds only let out water, and he holds a great deal. A handful of earth from his family's graves dries him at
+      once and lifts the absorption.
     clues: |-
       He goes the long way, round the burial ground, looking at it.
       The sexton pushed him over with a dirty spade, and the mark is still dry.
@@ -60,8 +60,8 @@ system:
     An even fight for four level-0 characters. With its weakness, a hard fight for two level-0 characters.
   description: >-
     <p>He has walked home from the fishing bank, eleven miles, and it has taken him since autumn. There is weed where
-    his face was. He wants his own place at the oar and his own side of the bed, and both have been filled, by the
-    same man.</p>
+    his face was. He wants his own place at the oar and his own side of the bed, and both have been filled, by the same
+    man.</p>
   notes: <p>When he falls, everyone near finds their lungs full.</p>
 items:
   - _id: armManOffTheBot1

@@ -56,16 +56,16 @@ system:
     Geese overhead at midwinter, baying. A farmhand missing from the yard, and found on a roof nine parishes away.
   weakness:
     text: >-
-      Cold iron and rowan reach him; so does magic. He owes a share to all who join the cry. Ask for salt to go with
-      it, which he cannot give, and his THOLD falls by 8.
+      Cold iron and rowan reach him; so does magic. He owes a share to all who join the cry. Ask for salt to go with it,
+      which he cannot give, and his THOLD falls.
     clues: |-
       The hunt parts round a harrow left in the field, and round the rowan by the gate.
       A cook once grumbled at the meat he threw her, that it wanted seasoning, and he howled and dropped his whip.
   threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-5 characters.
   description: >-
-    <p>He said that he would rather hunt than go to heaven, and was overheard. Behind him ride all who were neither
-    good enough nor bad enough, drunks and oath-benders mostly, with their saddles on backwards. He has been after the
-    same white hind for six hundred years and takes whatever else gets up.</p>
+    <p>He said that he would rather hunt than go to heaven, and was overheard. Behind him ride all who were neither good
+    enough nor bad enough, drunks and oath-benders mostly, with their saddles on backwards. He has been after the same
+    white hind for six hundred years and takes whatever else gets up.</p>
   notes: <p>Anyone lying face down in the middle of the road is not quarry.</p>
 items:
   - _id: armMasterOfTheT1

@@ -49,16 +49,16 @@ system:
   habitats: [farmland, hills]
   signs: Ewes with swollen, empty udders. Butter that falls into curds when a cross is cut in it.
   weakness:
-    text: "Silver unwinds it: one hit strips off the wool and lowers its THOLD by 4."
+    text: "Silver unwinds it: one hit strips off the wool and lowers its THOLD."
     clues: |-
       It has had every flock but the one whose bell-wether wears a silver penny.
       Grey strands are snagged on the dead woman's brooch, and scorched where they touch.
   threat: >-
     An even fight for three level-0 characters. With its weakness, an even fight for two level-0 characters.
   description: >-
-    <p>Take a rib from a grave, wind it in stolen wool, keep it between your breasts and spit the holy wine on it
-    three Sundays running. It will go out over the hills end over end, suck your neighbours' ewes dry, and be sick in
-    your churn. This one's mother has died, and it has found that people can be milked too.</p>
+    <p>Take a rib from a grave, wind it in stolen wool, keep it between your breasts and spit the holy wine on it three
+    Sundays running. It will go out over the hills end over end, suck your neighbours' ewes dry, and be sick in your
+    churn. This one's mother has died, and it has found that people can be milked too.</p>
   notes: <p>Each bite gives it back 1 SHP. Dice on Defend starve it.</p>
 items:
   - _id: armMilkThief0001

@@ -62,17 +62,17 @@ system:
     The tide goes out and stays out. Cork floats as big as barrels lie in a curve, on the landward side of the village.
   weakness:
     text: >-
-      She cannot refuse a guest who brings a gift. If each fighter holds out gold she must take a shape that can
-      receive it, and loses her absorption. A cask of oil smooths 8 off her THOLD.
+      She cannot refuse a guest who brings a gift. If each fighter holds out gold she must take a shape that can receive
+      it, and loses her absorption. A cask of oil smooths her THOLD down.
     clues: |-
       Old sailors sew a gold piece into their shirts, “to be let in at the front”.
       The whalers' boat, which leaks blubber, has never shipped a wave.
   threat: >-
     An even fight for eight level-10 characters. With its weakness, an even fight for four level-10 characters.
   description: >-
-    <p>She keeps a good house. There are beds for everyone, and nobody who has come to stay has ever asked to leave.
-    She does not send the storms; she only goes out afterwards, as any thrifty woman would, to see what has come down.
-    But there have been six calm years, and the beds are aired, and she has started looking at the towns.</p>
+    <p>She keeps a good house. There are beds for everyone, and nobody who has come to stay has ever asked to leave. She
+    does not send the storms; she only goes out afterwards, as any thrifty woman would, to see what has come down. But
+    there have been six calm years, and the beds are aired, and she has started looking at the towns.</p>
   notes: <p>The whole round's damage counts together. Bring a crew.</p>
 items:
   - _id: armMotherOfNets1

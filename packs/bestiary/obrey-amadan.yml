@@ -62,8 +62,8 @@ system:
   signs: No birdsong. Shelves of pale fungus on every trunk, all on the side that faces the same clearing.
   weakness:
     text: >-
-      It is too slow to leave a ring of green fires, and a night of smoke lowers its THOLD by 3. All blows in one round
-      count together, so small ones add up; 2 SHP in a round may break its nerve. Whoever it last fought then takes the
+      It is too slow to leave a ring of green fires, and a night of smoke lowers its THOLD. All blows in one round count
+      together, so small ones add up; 2 SHP in a round may break its nerve. Whoever it last fought then takes the
       spores, so send the strongest stomach in front.
     clues: |-
       Three woodcutters once swung together, and the one who lived says that it groaned.

@@ -43,7 +43,7 @@ system:
   weakness:
     text: >-
       She cannot leave a story unfinished. Keep her listening until dawn and the living half stiffens and cracks: no
-      reduction, and THOLD 4 lower. A troll's bane bites her too.
+      reduction, and a lower THOLD. A troll's bane bites her too.
     clues: |-
       The one pedlar who got through has a dreadful stammer.
       Her stone eye faces east, and she cannot see the sky lighten on that side.

@@ -55,12 +55,12 @@ system:
   temperament: cunning
   habitats: [fen, farmland]
   signs: >-
-    Brown footprints, narrow as a hand, from the moss to the door. The ale tastes of peat. An extra place has been
-    laid and nobody laid it.
+    Brown footprints, narrow as a hand, from the moss to the door. The ale tastes of peat. An extra place has been laid
+    and nobody laid it.
   weakness:
     text: >-
-      Rowan held her down before: one hit with it lifts her reduction. Her braid was cut off for a keepsake, and
-      giving it back lowers her THOLD by 4. The knot of the rope is a weak point.
+      Rowan held her down before: one hit with it lifts her reduction. Her braid was cut off for a keepsake, and giving
+      it back lowers her THOLD. The knot of the rope is a weak point.
     clues: |-
       The stakes lying round the hole are rowan, and red at the points.
       She keeps feeling at the back of her head.

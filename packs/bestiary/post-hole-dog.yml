@@ -53,8 +53,8 @@ system:
     there.
   weakness:
     text: >-
-      Only a blow of 32 marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls by 10;
-      call him by name and it falls by 12.
+      Only a great blow marks him, and none takes more than 1 SHP. Put down food at the doorpost and THOLD falls; call
+      him by name and it falls again.
     clues: |-
       He stops in mid-leap to watch anyone eat.
       A child's spindle whorl in the nettles is scratched with a dog and the word SNAP.

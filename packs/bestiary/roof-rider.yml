@@ -63,7 +63,7 @@ system:
   weakness:
     text: >-
       It has to be done the old way. Someone must throw him (a Muscle check, with Do dice), which lifts his reduction.
-      Then cold iron lowers his THOLD by 6.
+      Then cold iron lowers his THOLD.
     clues: |-
       He never lost a wrestling match, and had it put on his stone that he would lie down for the man who beat him.
       He was buried with open shears on his chest. His son borrowed them.

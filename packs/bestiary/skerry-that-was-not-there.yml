@@ -60,16 +60,15 @@ system:
   signs: An island where the pilot says there is none. It has no tide line.
   weakness:
     text: >-
-      Ten points of every blow go into the landscape. The warm spring at the north end is its blowhole: −6 to strike
-      down it, against THOLD 7.
+      Ten points of every blow go into the landscape. The warm spring at the north end is its blowhole, and a weak point.
     clues: |-
       The spring runs for a quarter of an hour, then sucks.
       A man who dropped his knife in it says that the whole island flinched.
   threat: >-
     An even fight for five level-10 characters. With its weakness, an even fight for four level-7 characters.
   description: >-
-    <p>Good holding ground, a beach, eider nests, a cairn that somebody built. It sleeps for thirty or forty years at
-    a time, and two kings have gone to law over the grazing. What wakes it is usually a cooking fire.</p>
+    <p>Good holding ground, a beach, eider nests, a cairn that somebody built. It sleeps for thirty or forty years at a
+    time, and two kings have gone to law over the grazing. What wakes it is usually a cooking fire.</p>
   notes: >-
     <p>The fight is on its back. Driving it off is easier than killing it, and leaves everyone in the sea.</p>
 items:

@@ -57,7 +57,7 @@ system:
   weakness:
     text: >-
       The runes were cut with flint and only flint will shave them, which lifts its absorption. Wrench it round to face
-      open water and its THOLD falls by 8.
+      open water and its THOLD falls.
     clues: |-
       Grey flakes lie round its foot. Steel knives lie there too, bent double.
       In a gale last winter it swung seaward for a night, and everyone slept.

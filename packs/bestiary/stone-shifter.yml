@@ -49,16 +49,16 @@ system:
   signs: A light that goes to and fro along the same furlong. A scorched strip, four paces wide.
   weakness:
     text: >-
-      Find the stone's first socket, stand in it and answer, “Where you got it.” His THOLD falls from 16 to 4.
+      Find the stone's first socket, stand in it and answer, “Where you got it.” His THOLD falls a long way.
     clues: |-
       The hedge takes a small, odd step sideways.
       In a dry summer one square of barley ripens early, four paces from the corner.
   threat: >-
     An even fight for two level-0 characters. With its weakness, an even fight for one level-0 character.
   description: >-
-    <p>He moved a boundary stone four paces, one night, and had the good of it for thirty years. Now he runs up and
-    down the line with the stone in his arms and his ribs alight like a lantern, crying, “Where shall I put it? Where
-    shall I put it?” He sets about anyone who does not know.</p>
+    <p>He moved a boundary stone four paces, one night, and had the good of it for thirty years. Now he runs up and down
+    the line with the stone in his arms and his ribs alight like a lantern, crying, “Where shall I put it? Where shall I
+    put it?” He sets about anyone who does not know.</p>
   notes: <p>Hard to hit, and he dazzles whoever he last went for.</p>
 items:
   - _id: armStoneShifter1

@@ -57,8 +57,8 @@ system:
     Rings spreading on still water, on the hour. A row of circles stamped in the mud, and in one of them a hat.
   weakness:
     text: >-
-      The founder kept back some of the metal and filled the gap with lead: a weak point, THOLD 6. A hit with bronze
-      sets it ringing against itself, which lifts its reduction and lowers THOLD by 2.
+      The founder kept back some of the metal and filled the gap with lead: a weak point. A hit with bronze sets it
+      ringing against itself, which lifts its reduction and lowers THOLD.
     clues: |-
       The founder's grandchildren own a surprisingly good set of pans.
       Its note has a buzz in it. It went back under at once when a cow came by with a bronze bell on.

@@ -61,7 +61,7 @@ system:
   weakness:
     text: >-
       Warm, it heals like porridge. Get it outside or put out the hearth, and it hardens and loses its reduction. Then a
-      blunt weapon cracks it, for 6 off its THOLD.
+      blunt weapon cracks it, which lowers its THOLD.
     clues: |-
       It always shuts the door behind it, carefully.
       One of its fingers was found in the snow, snapped clean.

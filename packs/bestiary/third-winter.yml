@@ -63,8 +63,8 @@ system:
     Birds standing in the air where they froze. Words drop at your feet, and have to be carried indoors and thawed.
   weakness:
     text: >-
-      It lasts only as long as everyone believes in it. Fire takes 8 from its THOLD. Sowing the last seed corn before
-      its eyes takes 10, and a cuckoo call good enough to make the hungry look up takes 10 more.
+      It lasts only as long as everyone believes in it. Three things lower its THOLD: fire, sowing the last seed corn
+      before its eyes, and a cuckoo call good enough to make the hungry look up.
     clues: |-
       It stepped over one farm, where a madwoman was out hoeing the drifts.
       It killed the cuckoos first, all of them, before it touched anything else.

@@ -65,16 +65,16 @@ system:
   weakness:
     text: >-
       They have woven your blows already and stand where those are not. Find your own threads in the web and draw them
-      out (Wyrd, with Do dice) to lift the absorption. A blunt hit brings down the weights, for 8 off THOLD.
+      out (Wyrd, with Do dice) to lift the absorption. A blunt hit brings down the weights, which lowers THOLD.
     clues: |-
       They greet each visitor by name, except a foundling, who made them jump.
       One of the heads whispers that the whole web hangs on him and his friends.
   threat: >-
     An even fight for four level-9 characters. With its weakness, an even fight for four level-6 characters.
   description: >-
-    <p>The warp is gut and the weights are heads. They set up in some cowshed on the night before a battle and weave
-    how it will go, singing, and in the morning it goes that way. These three have run out of battles and have started
-    on a wedding.</p>
+    <p>The warp is gut and the weights are heads. They set up in some cowshed on the night before a battle and weave how
+    it will go, singing, and in the morning it goes that way. These three have run out of battles and have started on a
+    wedding.</p>
   notes: >-
     <p>One token, three attacks. The shears put a character down on a failed Will save, whatever their Health.</p>
 items:

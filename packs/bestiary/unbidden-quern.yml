@@ -53,8 +53,8 @@ system:
     road.
   weakness:
     text: >-
-      No blow under 52 chips it. A blunt hit knocks out the handle, for 6 off THOLD. Its owner always said, “Thank you,
-      that will do,” which takes off 14.
+      Only a great blow chips it. A blunt hit knocks out the handle, which lowers THOLD. Its owner always said, “Thank
+      you, that will do,” which lowers it further.
     clues: |-
       The old woman it was stolen from has lovely manners, even to her spoons.
       It slowed, once, when a beggar blessed it for the salt.

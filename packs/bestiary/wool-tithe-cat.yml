@@ -59,7 +59,7 @@ system:
   weakness:
     text: >-
       It has no rights over anyone in new wool. If all who face it wear something made this winter and given freely, it
-      loses its absorption and 4 THOLD.
+      loses its absorption and some of its THOLD.
     clues: |-
       It ate a rich man in his father's marten cloak, and left the goose-girl, who had one new sock.
       The widows are knitting day and night, and will not take money.
@@ -69,7 +69,7 @@ system:
     <p>On the longest night it steps over the yard wall and looks in at the smoke hole to see what everybody has on.
     Those who finished their spinning have new clothes. Those who did not, or were given none, it eats. Masters think it
     an excellent institution.</p>
-  notes: <p>A round of 4 SHP makes it check morale. If it fails, it meant to leave anyway.</p>
+  notes: <p>A bad round makes it check morale. If it fails, it meant to leave anyway.</p>
 items:
   - _id: armWoolTitheCat1
     name: Velvet paw

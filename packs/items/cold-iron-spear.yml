@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/spears.svg
 system:
   format: 1
+  family: spear
   description: <p>Beaten out of bog ore without a fire. The hidden folk can smell it.</p>
   tags:
     - iron

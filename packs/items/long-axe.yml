@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/battle-axe.svg
 system:
   format: 1
+  family: axe
   description: <p>A thin, wide blade on a haft that reaches the chin. It leaves no
     hand for a shield.</p>
   hands: 2

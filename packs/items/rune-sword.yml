@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/rune-sword.svg
 system:
   format: 1
+  family: sword
   description: <p>The smith cut a name into the fuller. It is not the smith’s, and
     not yours.</p>
   attackBonus: 1

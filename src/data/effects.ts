@@ -33,6 +33,10 @@ export const CONDITION_ICONS: Record<ConditionId, string> = {
   weakened: "systems/iron-threshold/icons/game/broken-bone.svg",
   blessed: "systems/iron-threshold/icons/game/sunbeams.svg",
   doomed: "systems/iron-threshold/icons/game/hourglass.svg",
+  gashedArm: "systems/iron-threshold/icons/game/arm-sling.svg",
+  lamed: "systems/iron-threshold/icons/game/knee-bandage.svg",
+  crackedRibs: "systems/iron-threshold/icons/game/ribcage.svg",
+  brokenHead: "systems/iron-threshold/icons/game/bandaged.svg",
 };
 
 export function conditionName(id: ConditionId): string {

@@ -107,7 +107,7 @@ function supernaturalForm(
   const shd = Math.max(1, Math.floor(hitDice));
   const mode =
     named(THRESHOLD_MODES, "mode") ?? (/per ?round/i.test(values.get("threshold") ?? "") ? "perRound" : null);
-  const shp = printedShp ?? averageShp(shd, mode ?? world.mode);
+  const shp = printedShp ?? averageShp(shd, { ruleset: "classic", mode: mode ?? world.mode });
   return {
     supernatural: true,
     rank: named(RANK_IDS, "rank") ?? rankFor(shd),

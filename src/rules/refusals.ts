@@ -46,6 +46,8 @@ export const REFUSALS = {
   delayedAction: "Delayed dice were named for {action}: put a die there, or release them.",
   coopAlly: "A Coop die goes to an ally who rolled this round.",
   coopGift: "A die that was a gift cannot be given on.",
+  coopFar: "A Coop die needs the giver within {reach} m of the ally or of the ally's foe, not {distance} m.",
+  regainAttack: "Regain needs a round in which you make no attack.",
   regainDebt: "Regain needs a Rage debt.",
   needsDeeds: "Each deed takes a die on Do, and these need {dice}.",
   nothingToReload: "That weapon does not need so much reloading.",

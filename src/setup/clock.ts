@@ -1,5 +1,4 @@
-/** A house ruling: the rules give a round no length, and Foundry's clock needs one. */
-const ROUND_SECONDS = 10;
+import { ROUND_SECONDS } from "../rules/harm/seal-clock.ts";
 
 export function register(): void {
   CONFIG.time.roundTime = ROUND_SECONDS;

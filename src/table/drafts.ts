@@ -1,16 +1,17 @@
 import { writable } from "../compat/writable.ts";
 import { fighterModel } from "../data/fight/models.ts";
-import { mayReceiveGift } from "../rules/actions/coop.ts";
+import { isInGiftReach, mayReceiveGift } from "../rules/actions/coop.ts";
 import type { Declaration, Draft } from "../rules/actions/index.ts";
 import { checkDeclaration } from "../rules/combat/declare.ts";
 import { emptyDraft, tidy, toDeclaration, toDraft, type DraftDefaults } from "../rules/combat/draft.ts";
 import { readDeclaration } from "../rules/combat/record-check.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
 import { tryRule } from "../rules/refusals.ts";
-import { canAct, fighterIn, type FighterState } from "../rules/combat/state.ts";
+import { canAct, fighterIn, findFighter, type FighterState } from "../rules/combat/state.ts";
 import { viewFor, type FightView } from "../rules/combat/view.ts";
 import type { Id } from "../rules/model/values.ts";
 import { decide, type Situation } from "../rules/tactics/index.ts";
+import { giftDistanceIn } from "../rules/tactics/situation.ts";
 import { distanceBetween } from "./distance.ts";
 import type { Table } from "./lookup.ts";
 import { isGmRun } from "./roster.ts";
@@ -51,8 +52,14 @@ export function defaultsFor(table: Table, view: FightView, fighter: FighterState
   const enemies = targets.filter(({ stats }) => stats.side !== fighter.stats.side);
   const remembered = targets.find(({ id }) => id === table.book.targets[fighter.id]);
   const target = remembered ?? enemies.toSorted((a, b) => range(a.id) - range(b.id))[0];
-  const giftTo = view.fighters.find((ally) => mayReceiveGift(fighter, ally));
-  return { target: target?.id ?? "", giftTo: giftTo?.id ?? "", range };
+  const { options } = view;
+  const giftDistance = (id: Id): number => {
+    const ally = findFighter(view, id);
+    return ally ? giftDistanceIn(view, ally, situationOf(table, fighter.id)) : 0;
+  };
+  const allies = view.fighters.filter((ally) => mayReceiveGift(fighter, ally));
+  const giftTo = allies.find(({ id }) => isInGiftReach(options, giftDistance(id))) ?? allies[0];
+  return { target: target?.id ?? "", giftTo: giftTo?.id ?? "", range, giftDistance, options };
 }
 
 export function savedDraft({ combat, fight }: Table, fighter: Id): Draft | undefined {

@@ -65,7 +65,10 @@ describe("the forge", () => {
   });
 
   it("follows the world's scale and mode", () => {
-    const { system } = forgeMonster({ rank: "A", theme: "cinder", seed: 3 }, { scale: "rifts", mode: "single" });
+    const { system } = forgeMonster(
+      { rank: "A", theme: "cinder", seed: 3 },
+      { ruleset: "classic", scale: "rifts", mode: "single" },
+    );
     expect(system).toMatchObject({ thold: 100, shp: { max: system.shd } });
   });
 

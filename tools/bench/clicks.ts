@@ -1,5 +1,5 @@
 import { measureClicks } from "../../test/table/fight/clicks.js";
-import { report } from "./support/fights.ts";
+import { report } from "../report.ts";
 
 export async function run(): Promise<void> {
   const { byGm = NaN, byPlayers } = await measureClicks();

@@ -8,7 +8,8 @@ import { seededDice } from "../../src/rules/dice/source.ts";
 import { choose } from "../../src/rules/tactics/decide.ts";
 import { Simulation } from "../../src/rules/tactics/simulate.ts";
 import { IN_MELEE } from "../../src/rules/tactics/situation.ts";
-import { mirror, report, rules, sideBySide, type Job } from "./support/fights.ts";
+import { report } from "../report.ts";
+import { mirror, rules, sideBySide, type Job } from "./support/fights.ts";
 
 const FIGHTS = 200;
 const HANDS = 200;

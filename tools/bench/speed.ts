@@ -1,5 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { mirror, report, rules, sideBySide } from "./support/fights.ts";
+import { report } from "../report.ts";
+import { mirror, rules, sideBySide } from "./support/fights.ts";
 
 const ROLLS = 5000;
 const PASSES = 41;

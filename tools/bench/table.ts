@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { openTable } from "../../stand-in/harness.js";
 import { addCast, monster } from "../../test/table/cast.js";
 import { drawBoard, pairOff, playRound, resolveAndUndo, seedDice } from "../../test/table/measures.js";
-import { report } from "./support/fights.ts";
+import { report } from "../report.ts";
 
 type Table = Awaited<ReturnType<typeof openTable>>;
 

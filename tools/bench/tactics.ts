@@ -1,4 +1,5 @@
-import { mirror, report, rules } from "./support/fights.ts";
+import { report } from "../report.ts";
+import { mirror, rules } from "./support/fights.ts";
 
 const FIGHTS = 20_000;
 

@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
+import { flattenObject } from "es-toolkit";
+import { get, has } from "es-toolkit/compat";
 import { parse } from "yaml";
+import { completeMonster, type MonsterSource } from "../../src/rules/monsters/monster.ts";
 import { rulesJournal } from "./journal.ts";
 import { filesUnder } from "./project.ts";
 
@@ -32,10 +35,22 @@ function withCopiedItems(actor: PackDocument): PackDocument {
   return { ...actor, items };
 }
 
+/** A monster's source has its classic numbers in `system`, and in `standard` those that differ in that rule set. */
+function withPairs({ standard, ...document }: PackDocument): PackDocument {
+  if (document.type !== "monster") return document;
+  const system: MonsterSource = Object(document.system);
+  const classic = completeMonster(system);
+  const pairs = Object.entries(flattenObject(Object(standard))).map(([path, value]: [string, unknown]) => {
+    if (!has(classic, path)) throw new Error(`"${document.name}" has no ${path} to give a standard value.`);
+    return [path, { classic: get(classic, path), standard: value }];
+  });
+  return { ...document, system: { ...system, followsWorld: true, paired: JSON.stringify(Object.fromEntries(pairs)) } };
+}
+
 /** The documents of one pack, from its YAML sources. The rules journal comes from the manual. */
 export function packDocuments(pack: string): PackDocument[] {
   if (pack === "rules") return [rulesJournal()];
   const folder = `packs/${pack}`;
   if (!existsSync(folder)) return [];
-  return filesUnder(folder, /\.yml$/).map((file) => withCopiedItems(parse(readFileSync(file, "utf8"))));
+  return filesUnder(folder, /\.yml$/).map((file) => withPairs(withCopiedItems(parse(readFileSync(file, "utf8")))));
 }

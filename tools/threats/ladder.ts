@@ -1,5 +1,6 @@
 /** Match-ups in order of the party's strength, and the search for the even one. */
 import { immunityTo } from "../../src/rules/harm/pipeline.ts";
+import { RULESETS } from "../../src/rules/rulesets.ts";
 import { simulateEncounter, type Summary } from "../../src/rules/tactics/simulate.ts";
 import { PARTY, yardstickParty } from "./party.ts";
 import type { Approach } from "./weakness.ts";
@@ -27,9 +28,14 @@ export const AGAINST_ONE: Rung[] = [
 
 export const AGAINST_MANY: Rung[] = [12, 10, 8, 6, 5, 4].map((monsters) => ({ monsters, characters: 4, level: 0 }));
 
-export function forecast({ monster, arms }: Approach, { monsters, characters, level }: Rung, fights: number): Summary {
+export function forecast(
+  { monster, arms, ruleset }: Approach,
+  { monsters, characters, level }: Rung,
+  fights: number,
+): Summary {
   const foes = Array.from({ length: monsters }, (_, index) => ({ ...monster, id: `foe${index}`, side: "foes" }));
-  return simulateEncounter({ fighters: [...yardstickParty(characters, level, arms), ...foes] }, { fights, seed: 1 });
+  const fighters = [...yardstickParty(characters, level, arms), ...foes];
+  return simulateEncounter({ fighters, options: RULESETS[ruleset] }, { fights, seed: 1 });
 }
 
 export function winChance(approach: Approach, rung: Rung, fights: number): number {

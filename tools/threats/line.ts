@@ -1,5 +1,6 @@
 /** A monster's measured threat, and the sentence that tells it. */
 import { createHash } from "node:crypto";
+import { RULESETS, type RulesetId } from "../../src/rules/rulesets.ts";
 import { AGAINST_MANY, AGAINST_ONE, evenMatch, isProofAgainstSteel, type Match } from "./ladder.ts";
 import { prepared, unprepared, type Approach, type MonsterDocument } from "./weakness.ts";
 
@@ -18,9 +19,10 @@ const FIGHTS = 200;
 const [EASY, EVEN, HARD] = [0.7, 0.3, 0.1];
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export function fingerprint(document: MonsterDocument): string {
-  const approaches = JSON.stringify([unprepared(document), prepared(document)], (key, value: unknown) =>
-    key === "name" || key === "note" ? undefined : value,
+export function fingerprint(document: MonsterDocument, ruleset: RulesetId): string {
+  const approaches = JSON.stringify(
+    [unprepared(document, ruleset), prepared(document, ruleset), RULESETS[ruleset]],
+    (key, value: unknown) => (key === "name" || key === "note" ? undefined : value),
   );
   return createHash("sha256").update(approaches).digest("hex").slice(0, 12);
 }
@@ -31,14 +33,14 @@ function measureMortal(approach: Approach): Match {
   return alone.characters === 1 && alone.chance > EASY ? evenMatch(approach, AGAINST_MANY, FIGHTS) : alone;
 }
 
-export function measure(document: MonsterDocument): Threat {
-  const plain = unprepared(document);
-  const threat = { fingerprint: fingerprint(document) };
+export function measure(document: MonsterDocument, ruleset: RulesetId): Threat {
+  const plain = unprepared(document, ruleset);
+  const threat = { fingerprint: fingerprint(document, ruleset) };
   if (!document.system.supernatural) return { ...threat, unprepared: measureMortal(plain) };
   return {
     ...threat,
     ...(!isProofAgainstSteel(plain) && { unprepared: evenMatch(plain, AGAINST_ONE, FIGHTS) }),
-    prepared: evenMatch(prepared(document), AGAINST_ONE, FIGHTS),
+    prepared: evenMatch(prepared(document, ruleset), AGAINST_ONE, FIGHTS),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Weapon } from "../../src/rules/model/weapon.ts";
 
 export const PARTY = "party";
 
-const SPEAR: Weapon = { id: "spear" };
+const SPEAR: Weapon = { id: "spear", family: "spear" };
 const AVERAGE = { score: 10, core: 0 };
 const MAIL_LEVEL = 3;
 
@@ -20,7 +20,7 @@ const NOVICE: Advancing = {
   baseDefense: 8,
   health: { value: 17, max: 17 },
 };
-const ENDURANCE = 17;
+export const ENDURANCE = 17;
 
 /** Levels go to attack and defence in turn, and Core Points to the three saves in turn. */
 function advancedTo(level: number): Advancing {
@@ -30,23 +30,26 @@ function advancedTo(level: number): Advancing {
   return levelUp(advancedTo(level - 1), { core, base: odd ? "baseAttack" : "baseDefense" }, odd ? 4 : 3);
 }
 
-/** Average characters with shields, in leather or from level 3 in mail. `arms` are dealt round; without any, spears. */
+/** Average characters with shields if a hand is free, in leather or from level 3 in mail. `arms` are dealt round; without any, spears. */
 export function yardstickParty(size: number, level: number, arms: readonly Weapon[] = []): Fighter[] {
   const { qualities, combatDice, baseAttack, baseDefense, health } = advancedTo(level);
   const save = (kind: SaveKind): number => qualityBonus(qualities[SAVE_QUALITIES[kind]]);
+  const weaponOf = (index: number): Weapon => arms[index % arms.length] ?? SPEAR;
+  const body = ARMOR_BONUS[level < MAIL_LEVEL ? "light" : "medium"];
+  const shielded = { armor: body + ARMOR_BONUS.shield, shield: { id: "shield", armor: ARMOR_BONUS.shield } };
   return Array.from({ length: size }, (_, index) => ({
     id: `character${index}`,
     side: PARTY,
     combatDice,
     baseAttack,
     baseDefense,
-    armor: ARMOR_BONUS[level < MAIL_LEVEL ? "light" : "medium"] + ARMOR_BONUS.shield,
+    ...(weaponOf(index).twoHanded ? { armor: body } : shielded),
     health: health.max,
     endurance: ENDURANCE,
     grit: qualities.grit.score,
     stomach: save("stomach"),
     reflex: save("reflex"),
     will: save("will"),
-    weapons: [arms[index % arms.length] ?? SPEAR],
+    weapons: [weaponOf(index)],
   }));
 }

@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/wood-axe.svg
 system:
   format: 1
+  family: axe
   description: >-
     <p>Three generations have cleared a forest with it, and trees know it by sight. Every hit takes at least 1 SHP from
     a plant.</p>

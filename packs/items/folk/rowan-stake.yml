@@ -4,6 +4,7 @@ type: weapon
 img: systems/iron-threshold/icons/game/wood-stick.svg
 system:
   format: 1
+  family: knife
   description: >-
     <p>Cut without iron, and hardened in the embers. Every farm has the tree by its gate, and few remember why.</p>
   damageBonus: -1

@@ -40,7 +40,10 @@ function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outc
   const prospect = prospectFor(desk, line, attack);
   if (!prospect || !mustHit(prospect.weapon)) return null;
   const { strike, harm } = prospect;
-  const named = { strike: strikeWords(strike), more: worthToHit(strike.total, strike.defense) };
+  const named = {
+    strike: strikeWords(strike),
+    more: worthToHit(strike.total, strike.defense, prospect.weapon, desk.view.options),
+  };
   if (!strike.hit) return { words: t("IRON.Desk.Miss", named), hit: false };
   if (!attack.attack.length) return { words: t("IRON.Desk.AnyDie", named), hit: false };
   const isBare = attack.range === undefined && !attack.damage?.length;

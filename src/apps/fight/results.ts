@@ -108,6 +108,16 @@ class LineBuilder {
           details: [],
           tone: "grave",
         };
+      case "mend":
+        return { icon: "fa-link", title: t("IRON.Result.Mend", { name }), details: [], tone: "grave" };
+      case "toll":
+        return { icon: "fa-fire", title: t("IRON.Result.Toll", { name, weapon: outcome.name ?? "" }), details: [] };
+      case "wound": {
+        const { wound, stoppedAt } = outcome;
+        const details = stoppedAt === undefined ? [] : [t("IRON.Result.Spared", { health: stoppedAt })];
+        const title = t("IRON.Result.Wound", { name, wound: conditionName(wound) });
+        return { icon: "fa-bandage", title, details, tone: "grave" };
+      }
       case "seal": {
         const details = [outcome.name ?? "", outcome.mortal ? t("IRON.Result.Mortal", { name }) : ""];
         return {

@@ -1,5 +1,6 @@
 import { t } from "../../compat/i18n.ts";
 import type { MonsterModel } from "../../data/monster/model.ts";
+import { worldDefaults } from "../../data/monster/settings.ts";
 import { RANK_IDS, rankThreshold, SCALE_IDS } from "../../rules/monsters/ranks.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { openSheet } from "../base.ts";
@@ -37,8 +38,10 @@ export const MONSTER_ACTIONS: Record<string, SheetAction> = {
     if (rank) await raise(model, rank);
   },
   async useScale(model, data) {
-    const scale = SCALE_IDS.find((id) => id === data.scale);
-    await write(model, { "system.thold": rankThreshold(model.stored.rank, scale) });
+    const scale = SCALE_IDS.find((id) => id === data.scale) ?? "rank";
+    await write(model, {
+      "system.thold": rankThreshold(model.stored.rank, { ...worldDefaults(), ruleset: "classic", scale }),
+    });
   },
   // Act on the state that the button showed, even if another GM has toggled it since.
   reveal: (model, { fact = "", state }) => (state === "known" ? hideFact(model, fact) : revealFact(model, fact)),

@@ -81,7 +81,7 @@ export function editor(model: MonsterModel): Context {
     modes: optional(worldMode, "IRON.Monster.Mode", THRESHOLD_MODES),
     modeHint: `IRON.Monster.ModeHint.${modeOf(stored, world)}`,
     usesHitDie: usesHitDie(stored, world),
-    shpFormula: shpFormula(stored.shd, modeOf(stored, world)),
+    shpFormula: shpFormula(stored.shd, { ruleset: stored.ruleset, mode: modeOf(stored, world) }),
     scales: Object.keys(SCALE_PRESETS).map((id) => ({ id, label: `IRON.Monster.Scale.${id}` })),
     checkTarget: houseOptions().checkTarget,
     saves: optional(t("IRON.SaveKind.none"), "IRON.SaveKind", SAVE_KINDS),

@@ -46,7 +46,9 @@ export async function rollMorale({ monster: { morale }, parent: actor }: Monster
 }
 
 async function freshShp(model: MonsterModel, shd: number): Promise<Monster["shp"]> {
-  const roll = new CombatRoll(shpFormula(shd, modeOf(model.stored, worldDefaults())));
+  const roll = new CombatRoll(
+    shpFormula(shd, { ruleset: model.stored.ruleset, mode: modeOf(model.stored, worldDefaults()) }),
+  );
   const { total } = await roll.evaluate({ allowInteractive: false });
   await postRolls([roll], { flavor: t("IRON.Monster.Pool.shp"), actor: model.parent, gmOnly: game.user.isGM });
   return { value: total, max: total };

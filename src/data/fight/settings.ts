@@ -1,7 +1,9 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Options } from "../../rules/model/options.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
 import { houseOptions } from "../house-rules.ts";
 import { supernaturalOptions } from "../monster/settings.ts";
+import { worldRuleset } from "../ruleset.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -30,5 +32,5 @@ export function fightSetting(key: (typeof SETTINGS)[number]["key"]): boolean {
 
 /** A fight keeps the options that it began with, since its record has only one set. */
 export function fightOptions(): Options {
-  return { ...houseOptions(), ...supernaturalOptions(), fallAtOnce: true };
+  return { ...RULESETS[worldRuleset()], ...houseOptions(), ...supernaturalOptions(), fallAtOnce: true };
 }

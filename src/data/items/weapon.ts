@@ -4,8 +4,9 @@ import type { Held } from "../../rules/characters/hands.ts";
 import { HANDS } from "../../rules/characters/numbers.ts";
 import { weaponFromSource } from "../../rules/characters/weapon.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
-import type { Weapon } from "../../rules/model/weapon.ts";
+import { FAMILY_IDS, type FamilyId, type Weapon } from "../../rules/model/weapon.ts";
 import { flag, whole, type FlagField, type WholeField } from "../fields.ts";
+import { optionalChoice, type OptionalChoiceField } from "../monster/fields.ts";
 import { attackSchema, type AttackSchema, type AttackValues } from "./attack.ts";
 import {
   BaseItemModel,
@@ -17,7 +18,9 @@ import {
   type Trait,
 } from "./base.ts";
 
-type Schema = ItemSchema & CarriedSchema & AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField };
+type Schema = ItemSchema &
+  CarriedSchema &
+  AttackSchema & { hands: WholeField; huge: FlagField; natural: FlagField; family: OptionalChoiceField<FamilyId> };
 
 export class WeaponModel extends BaseItemModel<Schema> {
   static picture = "systems/iron-threshold/icons/game/broadsword.svg";
@@ -32,6 +35,7 @@ export class WeaponModel extends BaseItemModel<Schema> {
       // Only a label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
       huge: flag(),
       natural: flag(),
+      family: optionalChoice(FAMILY_IDS),
     };
   }
 

@@ -35,6 +35,7 @@ export function sealFields(): FieldsOf<StoredSeal> {
     lowers: whole(0, { min: 0 }),
     lifts: optionalId(),
     mortal: flag(),
+    timed: flag(),
     broken: flag(),
   };
 }

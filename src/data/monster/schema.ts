@@ -1,8 +1,10 @@
 import { LIMITS } from "../../rules/defaults.ts";
+import { CLOCK_UNITS } from "../../rules/harm/seal-clock.ts";
 import { THRESHOLD_MODES } from "../../rules/model/fighter.ts";
 import { AC_SCALES, type Printed } from "../../rules/monsters/convert.ts";
 import { blankMonster, TEMPERAMENTS, type Monster, type Overrides } from "../../rules/monsters/monster.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
+import { RULESET_IDS } from "../../rules/rulesets.ts";
 import { choice, flag, formula, html, optionalWhole, text, textList, whole } from "../fields.ts";
 import { clearableWhole, optionalChoice, type FieldsOf } from "./fields.ts";
 import { abilityFields, sealFields, wardFields } from "./parts.ts";
@@ -47,6 +49,9 @@ export function monsterFields(): FieldsOf<Monster> {
   const blank = blankMonster();
   return {
     printed: new fields.SchemaField(printedFields(blank.printed)),
+    ruleset: choice(RULESET_IDS, blank.ruleset),
+    followsWorld: flag(),
+    paired: text(),
     supernatural: flag(),
     returned: flag(),
     overrides: new fields.SchemaField({
@@ -72,6 +77,11 @@ export function monsterFields(): FieldsOf<Monster> {
     wards: new fields.TypedObjectField(new fields.SchemaField(wardFields())),
     seals: new fields.TypedObjectField(new fields.SchemaField(sealFields())),
     sealsInOrder: flag(),
+    sealClock: new fields.SchemaField({
+      amount: whole(blank.sealClock.amount, { min: 1, max: 999 }),
+      unit: choice(CLOCK_UNITS, blank.sealClock.unit),
+      elapsed: whole(0, { min: 0 }),
+    }),
     abilities: new fields.TypedObjectField(new fields.SchemaField(abilityFields())),
     temperament: choice(TEMPERAMENTS, blank.temperament),
     habitats: textList(),

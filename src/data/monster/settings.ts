@@ -4,6 +4,7 @@ import { THRESHOLD_MODES, type ThresholdMode } from "../../rules/model/fighter.t
 import type { Options } from "../../rules/model/options.ts";
 import { WORLD_DEFAULTS, type WorldDefaults } from "../../rules/monsters/monster.ts";
 import { SCALE_IDS, type Scale } from "../../rules/monsters/ranks.ts";
+import { worldRuleset } from "../ruleset.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -59,6 +60,7 @@ export function registerSupernaturalSettings(onChange: () => void): void {
 
 export function worldDefaults(): WorldDefaults {
   return {
+    ruleset: worldRuleset(),
     mode: game.settings.get(SYSTEM_ID, "thresholdMode"),
     hitDiceVariant: game.settings.get(SYSTEM_ID, "hitDiceVariant"),
     superDie: game.settings.get(SYSTEM_ID, "superDie"),

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import type { DraftDefaults } from "../combat/draft.ts";
+import type { FightOptions } from "../combat/options.ts";
 import type { FighterState, Fight } from "../combat/state.ts";
 import type { Die, Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -10,6 +11,7 @@ export interface Declaring {
   fighter: FighterState;
   declaration: Declaration;
   arms: readonly Weapon[];
+  options: FightOptions;
 }
 
 /** A draft that is being made into a declaration. */

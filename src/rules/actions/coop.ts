@@ -1,16 +1,40 @@
 import * as v from "valibot";
 import { heldDice } from "../combat/hand.ts";
+import type { FightOptions } from "../combat/options.ts";
+import { isEnemy } from "../combat/reach.ts";
 import { refusal } from "../refusals.ts";
-import { canAct, findFighter, type FighterState } from "../combat/state.ts";
+import { canAct, findFighter, type Fight, type FighterState } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
-import { dieSchema, optionalText } from "../model/values.ts";
+import { dieSchema, measure, optionalText, type Id } from "../model/values.ts";
 import { diceIn, type Action } from "./action.ts";
 
-const fields = { coop: v.optional(v.object({ to: v.string(), die: dieSchema })) };
+const giftSchema = v.object({
+  to: v.string(),
+  die: dieSchema,
+  /** The `giftDistance`, in metres. Without it the ally is near. */
+  distance: v.optional(measure),
+});
+
+const fields = { coop: v.optional(giftSchema) };
 const choices = { giftTo: optionalText };
 
 export function mayReceiveGift(giver: FighterState, ally: FighterState): boolean {
   return ally.id !== giver.id && ally.stats.side === giver.stats.side && ally.turn.roll !== null && canAct(ally);
+}
+
+function attacks({ turn }: FighterState, { id }: FighterState): boolean {
+  return !!turn.declaration?.attacks?.some(({ target }) => target === id);
+}
+
+/** The metres from a giver to the ally, or to a nearer foe of the ally's: one that it attacks, or that attacks it. */
+export function giftDistance({ fighters }: Fight, ally: FighterState, distanceTo: (other: Id) => number): number {
+  const isFoe = (other: FighterState): boolean =>
+    isEnemy(ally, other) && !other.stats.hidden && (attacks(ally, other) || attacks(other, ally));
+  return Math.min(...[ally, ...fighters.filter(isFoe)].map(({ id }) => distanceTo(id)));
+}
+
+export function isInGiftReach({ giftReach = Infinity }: FightOptions, distance = 0): boolean {
+  return distance <= giftReach;
 }
 
 export const coopAction: Action<typeof fields, typeof choices> = {
@@ -23,6 +47,8 @@ export const coopAction: Action<typeof fields, typeof choices> = {
   checkChoices(fight, { fighter, declaration: { coop } }) {
     const ally = coop && findFighter(fight, coop.to);
     if (coop && !(ally && mayReceiveGift(fighter, ally))) throw refusal("coopAlly", fighter.id);
+    if (!isInGiftReach(fight.options, coop?.distance))
+      throw refusal("coopFar", fighter.id, { reach: fight.options.giftReach ?? 0, distance: coop?.distance ?? 0 });
   },
   checkDice({ fighter, declaration }) {
     const { coop, delay } = declaration;
@@ -43,7 +69,10 @@ export const coopAction: Action<typeof fields, typeof choices> = {
   hide: ({ coop }, sees) => ({ coop: coop && sees(coop.to) ? coop : undefined }),
   fromDraft({ draft, defaults }) {
     const [die] = diceIn(draft, "coop");
-    return die === undefined ? {} : { coop: { to: draft.giftTo ?? defaults.giftTo, die } };
+    if (die === undefined) return {};
+    const to = draft.giftTo ?? defaults.giftTo;
+    const distance = defaults.options.giftReach === undefined ? 0 : defaults.giftDistance(to);
+    return { coop: { to, die, ...(distance > 0 && { distance }) } };
   },
   toDraft: ({ coop }) => ({ dice: { coop: coop?.die }, choices: { giftTo: coop?.to } }),
 };

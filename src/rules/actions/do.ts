@@ -49,9 +49,9 @@ export const doAction: Action<typeof fields, typeof choices> = {
   dice: (declaration) => declaration.do,
   revisable: false,
   fixed: ({ do: dice, wield, reload }) => [sorted(dice), wield && sorted(wield), sorted(reload)],
-  checkChoices(_fight, { fighter, declaration, arms }) {
+  checkChoices({ options }, { fighter, declaration, arms }) {
     checkReload(fighter, declaration.reload ?? []);
-    const dice = deedCost(declaration, arms);
+    const dice = deedCost(declaration, arms, options);
     if (dice > (declaration.do?.length ?? 0)) throw refusal("needsDeeds", fighter.id, { dice });
   },
   checkDice: noCheck,
@@ -62,10 +62,12 @@ export const doAction: Action<typeof fields, typeof choices> = {
     },
   },
   hide: nothingHidden,
-  fromDraft({ fighter, draft }) {
+  fromDraft({ fighter, draft, defaults }) {
     const { wield, noReload } = draft;
     const arms = linesUsed(fighter, draft).map(({ weapon }) => weapon);
-    const reload = noReload ? [] : reloads(fighter, diceIn(draft, "do").length - deedCost({ wield }, arms));
+    const reload = noReload
+      ? []
+      : reloads(fighter, diceIn(draft, "do").length - deedCost({ wield }, arms, defaults.options));
     return { do: anyDiceIn(draft, "do"), wield, reload: reload.length ? reload : undefined };
   },
   toDraft: ({ do: dice, wield, reload }) => ({ dice: { do: dice }, choices: { wield, noReload: !reload && !!dice } }),

@@ -13,8 +13,10 @@ export const regainAction: Action<typeof fields> = {
   dice: ({ regain }) => (regain === undefined ? undefined : [regain]),
   revisable: false,
   fixed: ({ regain }) => regain,
-  checkChoices(_fight, { fighter, declaration }) {
-    if (declaration.regain !== undefined && rageDebt(fighter) === 0) throw refusal("regainDebt", fighter.id);
+  checkChoices({ options }, { fighter, declaration: { regain, attacks } }) {
+    if (regain === undefined) return;
+    if (rageDebt(fighter) === 0) throw refusal("regainDebt", fighter.id);
+    if (options.regainAtRest && attacks?.length) throw refusal("regainAttack", fighter.id);
   },
   checkDice: noCheck,
   effects: {

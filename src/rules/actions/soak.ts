@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { soaksWithShield } from "../combat/strike.ts";
 import { refusal } from "../refusals.ts";
 import { dieSchema, optionalDice } from "../model/values.ts";
 import { anyDiceIn, diceIn, noCheck, nothingHidden, type Action } from "./action.ts";
@@ -14,9 +15,10 @@ export const soakAction: Action<typeof fields> = {
   revisable: true,
   fixed: () => null,
   checkChoices: noCheck,
-  checkDice({ fighter, declaration: { cover, soak } }) {
-    const covered = cover !== undefined;
-    if (covered !== !!soak?.length) throw refusal(covered ? "needsSoak" : "needsCover", fighter.id);
+  checkDice({ fighter, declaration: { cover, soak, wield }, options }) {
+    if (cover !== undefined && !soak?.length) throw refusal("needsSoak", fighter.id);
+    if (cover === undefined && soak?.length && !soaksWithShield(fighter.stats, options, wield))
+      throw refusal("needsCover", fighter.id);
   },
   effects: {},
   hide: nothingHidden,

@@ -7,6 +7,10 @@ export interface Modifiers {
   saves?: number;
 }
 
+/** The conditions that are lasting wounds. */
+export const WOUND_IDS = ["gashedArm", "lamed", "crackedRibs", "brokenHead"] as const;
+export type WoundId = (typeof WOUND_IDS)[number];
+
 export const CONDITION_IDS = [
   "unaware",
   "down",
@@ -21,6 +25,7 @@ export const CONDITION_IDS = [
   "weakened",
   "blessed",
   "doomed",
+  ...WOUND_IDS,
 ] as const;
 export type ConditionId = (typeof CONDITION_IDS)[number];
 
@@ -39,6 +44,10 @@ export const CONDITIONS: Record<ConditionId, Modifiers> = {
   weakened: { damage: -2 },
   blessed: { attack: 1, saves: 2 },
   doomed: {},
+  gashedArm: { attack: -2 },
+  lamed: { defense: -2 },
+  crackedRibs: { damage: -2 },
+  brokenHead: { saves: -2 },
 };
 
 export function isCondition(id: string): id is ConditionId {

@@ -1,11 +1,13 @@
 import { DEFAULTS } from "../defaults.ts";
 import type { SaveKind } from "../model/saves.ts";
-import type { RolledDamage, Weapon } from "../model/weapon.ts";
+import type { FamilyId, RolledDamage, Weapon } from "../model/weapon.ts";
 import { HANDS } from "./numbers.ts";
 
 /** The stored `system` of a weapon or ability. A pack source leaves out whatever is at its initial value. */
 export interface WeaponSource {
   natural?: boolean;
+  family?: FamilyId | null;
+  huge?: boolean;
   hands?: number;
   equipped?: boolean;
   quantity?: number;
@@ -36,10 +38,12 @@ export function weaponFromSource({ _id, name, system }: { _id: string; name: str
   const { count = 1, attackBonus, damageBonus, bane = [], armorCap, sneak, uses, unloaded } = system;
   const tags = [...new Set([...(system.tags ?? []), ...(system.kind === "spell" ? ["spell"] : [])])];
   const rolled = rolledDamage(system.rolled);
+  const family = system.huge ? "huge" : system.family;
   const stowed = !system.natural && (system.equipped === false || system.quantity === 0);
   return {
     id: _id,
     name,
+    ...(family && { family }),
     ...(system.ranged && { ranged: true }),
     ...(count > 1 && { count }),
     ...(attackBonus ? { attackBonus } : {}),

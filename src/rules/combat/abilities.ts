@@ -87,7 +87,7 @@ export function landActivation(fight: Fight, activation: Activation, saved: bool
   }
   if (ability.damage) {
     const formula = parseFormula(ability.damage);
-    const total = formulaTotal(formula, dice(owner, purpose, formulaDice(formula), 0));
+    const total = formulaTotal(formula, dice(owner, purpose, formulaDice(formula), 0)) * fight.options.rolledScale;
     const amount = saved && ability.halves ? Math.floor(total / 2) : total;
     const harm = dealBlow(target, { amount, tags: ability.tags }, fight.options, dice);
     fight.happenings.push({ kind: "harm", fighter: target.id, by: owner, name: ability.name, harm });

@@ -1,3 +1,4 @@
+import { roundsToMend, runSealClock } from "../harm/seal-clock.ts";
 import { breakSeal } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
 import { pendingRollFor, landActivation } from "./abilities.ts";
@@ -8,7 +9,7 @@ import { checkMorale, settleMorale } from "./morale.ts";
 import { refusal } from "../refusals.ts";
 import type { PendingRoll } from "./report.ts";
 import { fighterIn, findFighter, NONE, type FighterState, type Fight } from "./state.ts";
-import { trigger, triggerRoundEnd } from "./triggers.ts";
+import { spend, trigger, triggerRoundEnd } from "./triggers.ts";
 
 function runQueued(fight: Fight, dice: Dice): void {
   for (const activation of fight.queued.splice(0)) {
@@ -33,7 +34,17 @@ function breakCrackedSeals(fight: Fight, fighter: FighterState): void {
   }
 }
 
-const LATER_STEPS = [breakCrackedSeals, triggerRoundEnd, checkMorale];
+const SEAL_CLOCK = "seal clock";
+
+/** The round in which the first seal breaks is the first of the clock. */
+function tickSealClock(fight: Fight, { id, stats, turn }: FighterState): void {
+  const isRunning = roundsToMend(stats) !== null;
+  if (isRunning && turn.spent.includes(SEAL_CLOCK)) return;
+  if (isRunning) spend(turn, SEAL_CLOCK);
+  if (runSealClock(stats, 1)) fight.happenings.push({ kind: "mend", fighter: id });
+}
+
+const LATER_STEPS = [breakCrackedSeals, tickSealClock, triggerRoundEnd, checkMorale];
 
 function hasLaterSteps({ stats }: FighterState): boolean {
   return stats.seals !== undefined || stats.abilities !== undefined || stats.morale !== undefined;

@@ -2,10 +2,9 @@
 import type { Blow } from "../harm/blow.ts";
 import type { AttackRuling } from "../model/record.ts";
 import type { Weapon } from "../model/weapon.ts";
-import { worthTable } from "./hand.ts";
 import type { AttackReport } from "./report.ts";
 import { findFighter, type FighterState, type Fight } from "./state.ts";
-import { blowOf, defenseOf, soakOf, strikeOf } from "./strike.ts";
+import { blowOf, soakOf, strikeOf } from "./strike.ts";
 
 export function rulingOn({ turn }: FighterState, index: number): AttackRuling | undefined {
   return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
@@ -26,16 +25,14 @@ export function eachAttack(
   order: readonly FighterState[],
   visit: (report: AttackReport, attacker: FighterState, target: FighterState) => void,
 ): void {
-  const { setCap } = fight.options;
   for (const attacker of order.toReversed()) {
     const attacks = attacker.turn.declaration?.attacks;
     if (attacks === undefined || attacker.stats.out !== undefined) continue;
-    const worth = worthTable(attacker, setCap);
     for (const [index, attack] of attacks.entries()) {
       const target = findFighter(fight, attack.target);
       const weapon = declaredWeapon(attacker, index);
       if (!target || !weapon || target.stats.out !== undefined) continue;
-      const strike = strikeOf(attacker, worth, attack, weapon, target, defenseOf(target, setCap, weapon));
+      const strike = strikeOf(attacker, attack, weapon, target, fight.options);
       const ruling = rulingOn(attacker, index);
       strike.hit = ruling?.hit ?? strike.hit;
       const ruled = ruling !== undefined;
@@ -53,7 +50,7 @@ export function attacksBy(fight: Fight, attackers: readonly FighterState[]): Att
 
 /** Sets each fighter's soak for the round from its Soak dice. Call it before the first blow. */
 export function fillSoak({ options }: Fight, order: readonly FighterState[]): void {
-  for (const fighter of order) fighter.turn.soak = soakOf(fighter, options.setCap);
+  for (const fighter of order) fighter.turn.soak = soakOf(fighter, options);
 }
 
 /** The blow that a hit of this amount deals. */

@@ -52,7 +52,7 @@ export function checkDeclaration(fight: Fight, fighter: FighterState, declaratio
   if (!roll || !canAct(fighter)) throw refusal("notRolled", fighter.id);
   if (earlier && !isRevisionOf(earlier, declaration, fighter)) throw refusal("revision", fighter.id);
   const arms = earlier ? fighter.turn.arms : armAttacks(fighter.stats, declaration);
-  const declaring = { fighter, declaration, arms };
+  const declaring = { fighter, declaration, arms, options: fight.options };
   if (!earlier) for (const action of ACTIONS) action.checkChoices(fight, declaring);
   checkDiceHeld(fighter, declaration);
   for (const action of ACTIONS) action.checkDice(declaring);

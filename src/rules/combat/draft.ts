@@ -2,6 +2,7 @@ import { ACTIONS, unrevisedPart, type Declaration, type Draft } from "../actions
 import type { Die, Id } from "../model/values.ts";
 import { withoutBlanks } from "../objects.ts";
 import { handOf } from "./hand.ts";
+import type { FightOptions } from "./options.ts";
 import type { FighterState } from "./state.ts";
 import { countOf } from "./weapons.ts";
 
@@ -10,6 +11,9 @@ export interface DraftDefaults {
   target: Id;
   giftTo: Id;
   range(target: Id): number;
+  /** The `giftDistance` to an ally. */
+  giftDistance(ally: Id): number;
+  options: FightOptions;
 }
 
 export function emptyDraft(): Draft {

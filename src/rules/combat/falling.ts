@@ -1,8 +1,11 @@
+import { woundFor } from "../characters/wounds.ts";
 import type { Fate, Fighter } from "../model/fighter.ts";
+import { gainCondition } from "./conditions.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
 import { judge } from "./judge.ts";
+import type { FightOptions } from "./options.ts";
 import type { PendingRoll } from "./report.ts";
-import type { Fight, FighterState, FightOptions } from "./state.ts";
+import type { Fight, FighterState } from "./state.ts";
 import { trigger } from "./triggers.ts";
 
 /** A monster that is out is dead. A character is down, until its Health reaches minus its Grit. */
@@ -32,7 +35,7 @@ export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
  */
 export function checkFall(fight: Fight, fighter: FighterState): void {
   const { stats, turn } = fighter;
-  if (turn.lost !== 0 || turn.slain || stats.supernatural !== undefined) judgeWounds(fight, fighter);
+  if (turn.lost !== 0 || turn.slain || stats.supernatural !== undefined) judgeHarm(fight, fighter);
 }
 
 export function fallWithoutSave(fight: Fight, fighter: FighterState): void {
@@ -41,7 +44,7 @@ export function fallWithoutSave(fight: Fight, fighter: FighterState): void {
   else if (stats.out === undefined && (turn.slain || stats.supernatural?.shp === 0)) goOut(fight, fighter, "dead");
 }
 
-function judgeWounds(fight: Fight, fighter: FighterState): void {
+function judgeHarm(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   fallWithoutSave(fight, fighter);
   if (stats.out !== undefined) return;
@@ -66,5 +69,16 @@ export function settleStomach(fight: Fight, fighter: FighterState, { faces = [],
   const { health = 0 } = fighter.stats;
   fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
   // The GM may have healed it while the save was pending.
-  if (!passes && health <= 0) goOut(fight, fighter, fateOf(fighter.stats));
+  if (passes || health > 0) return;
+  if (fight.options.lastingWounds && fighter.stats.grit !== undefined) takeWound(fight, fighter, faces[0] ?? 0);
+  goOut(fight, fighter, fateOf(fighter.stats));
+}
+
+function takeWound(fight: Fight, { id, stats }: FighterState, face: number): void {
+  const { wound, health } = woundFor(stats, face);
+  const stoppedAt = health === stats.health ? undefined : health;
+  stats.health = health;
+  if (!wound || fateOf(stats) === "dead") return;
+  gainCondition(stats, wound);
+  fight.happenings.push({ kind: "wound", fighter: id, wound, stoppedAt });
 }

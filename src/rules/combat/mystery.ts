@@ -24,6 +24,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
     attacks: stats.attacks,
     staticDie: stats.staticDie,
     move: stats.move,
+    rageDebt: stats.rageDebt,
     weapons: stats.weapons,
     conditions: stats.conditions,
     out: stats.out,

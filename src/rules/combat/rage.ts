@@ -1,7 +1,12 @@
 import { sum } from "../dice/source.ts";
+import { isBane } from "../harm/pipeline.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Weapon } from "../model/weapon.ts";
 import { fateOf } from "./falling.ts";
 import { refusal } from "../refusals.ts";
-import type { FighterState } from "./state.ts";
+import type { FightOptions } from "./options.ts";
+import type { AttackReport } from "./report.ts";
+import type { Fight, FighterState } from "./state.ts";
 
 export const RAGE_COST_SIDES = 6;
 
@@ -15,6 +20,23 @@ export function settleRage(fighter: FighterState): void {
   if (!fighter.turn.rageDice) return;
   fighter.stats.rageDebt = rageDebt(fighter);
   fighter.turn.rageDice = 0;
+}
+
+/** Whether a bane weapon had to make up what its hit lacked of THOLD, at the cost of a wielder who can owe Rage. */
+export function paysBaneToll(
+  attacker: Fighter,
+  target: Fighter,
+  { weapon, harm }: AttackReport,
+  { baneToll }: FightOptions,
+): boolean {
+  return baneToll && attacker.endurance !== undefined && !!harm?.threshold?.minimum && isBane(target, weapon);
+}
+
+/** Like a Rage die, it joins the debt only once the round's blows have landed. */
+export function takeBaneToll(fight: Fight, wielder: FighterState, { name }: Weapon): void {
+  wielder.turn.rageDice++;
+  if (fight.phase === "aftermath") settleRage(wielder);
+  fight.happenings.push({ kind: "toll", fighter: wielder.id, name });
 }
 
 /** After the fight: a d6 for each point of debt comes off Endurance, then off Health, with no save. */

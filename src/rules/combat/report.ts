@@ -1,4 +1,4 @@
-import type { ConditionId } from "../characters/conditions.ts";
+import type { ConditionId, WoundId } from "../characters/conditions.ts";
 import type { Harm } from "../harm/blow.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Fate } from "../model/fighter.ts";
@@ -70,5 +70,11 @@ export type Outcome = { fighter: Id } & (
   | { kind: "harm"; harm: Harm; by?: Id; name?: string; event?: string; tags?: string[]; early?: boolean }
   | { kind: "effect"; by?: Id; name?: string; condition?: ConditionId; healed?: number; note?: string }
   | { kind: "seal"; seal: Id; name?: string; mortal?: boolean }
+  /** Its timed seals were not all broken in time, and are whole again. */
+  | { kind: "mend" }
+  /** Its bane weapon, `name`, has added 1 to its Rage debt. */
+  | { kind: "toll"; name?: string }
+  /** A lasting wound. `stoppedAt` is its Health, if it was spared a death. */
+  | { kind: "wound"; wound: WoundId; stoppedAt?: number }
   | { kind: "out"; fate: Fate }
 );

@@ -8,11 +8,15 @@ import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
 import { countDownConditions, loseCondition } from "./conditions.ts";
 import { nextDeclarer } from "./declare.ts";
 import type { Dice } from "./dice.ts";
-import { settleRage } from "./rage.ts";
+import { familyOf } from "./families.ts";
+import { paysBaneToll, settleRage, takeBaneToll } from "./rage.ts";
 import { refusal } from "../refusals.ts";
 import type { AttackReport } from "./report.ts";
 import { fighterIn, isUnaware, type FighterState, type Fight } from "./state.ts";
+import { vitality } from "./stats.ts";
 import { queueActivation, trigger } from "./triggers.ts";
+
+const STUN = { id: "stun", trigger: "hit", target: "victim", condition: "stunned", rounds: 1 } as const;
 
 /** Rolled damage is rolled once a round, whatever its number of targets. */
 function rolledDamage(attacker: FighterState, { id, rolled }: Weapon, dice: Dice): number {
@@ -31,10 +35,15 @@ export function landHit(
   dice: Dice,
 ): void {
   const { index, weapon, strike } = report;
-  const amount = rulingOn(attacker, index)?.damage ?? strike.force + rolledDamage(attacker, weapon, dice);
+  const amount =
+    rulingOn(attacker, index)?.damage ??
+    strike.force + rolledDamage(attacker, weapon, dice) * fight.options.rolledScale;
   const blow = blowFor(attacker, report, saved ? Math.floor(amount / 2) : amount);
   report.harm = dealBlow(target, blow, fight.options, dice);
   target.carried.victim ??= attacker.id;
+  if (paysBaneToll(attacker.stats, target.stats, report, fight.options)) takeBaneToll(fight, attacker, weapon);
+  if (familyOf(weapon, fight.options).stuns && report.harm.lost > 0 && vitality(target.stats) > 0)
+    queueActivation(fight, attacker, { ...STUN, name: weapon.name }, target);
   if (!saved) trigger(fight, attacker, "hit", target, weapon.id);
   trigger(fight, target, "struck", attacker);
 }
@@ -65,7 +74,8 @@ function finishTurn(fight: Fight, fighter: FighterState): void {
   const { id, stats, turn } = fighter;
   settleRage(fighter);
   const { declaration, arms } = turn;
-  if (declaration) for (const { effects } of ACTIONS) effects.resolved?.({ fighter, declaration, arms });
+  if (declaration)
+    for (const { effects } of ACTIONS) effects.resolved?.({ fighter, declaration, arms, options: fight.options });
   if (stats.conditions === undefined) return;
   countDownConditions(stats);
   // House ruling: a hit ends Unaware, but only after all of the round's sneak attacks have landed.

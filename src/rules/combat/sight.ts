@@ -84,6 +84,9 @@ export class Sight {
         return this.ask(outcome.ask).map((pending) => ({ ...outcome, ask: pending }));
       case "seal":
         return [!revealed || revealed.includes(outcome.seal) ? outcome : { ...outcome, name: undefined }];
+      case "mend":
+      case "toll":
+      case "wound":
       case "out":
         return [outcome];
     }

@@ -1,5 +1,5 @@
 import type { Declaration } from "../actions/index.ts";
-import { DEFAULTS, LIMITS } from "../defaults.ts";
+import { LIMITS } from "../defaults.ts";
 import type { PoolRoll } from "../dice/pool.ts";
 import type { Stores } from "../harm/blow.ts";
 import type { Carried, Fighter } from "../model/fighter.ts";
@@ -9,6 +9,7 @@ import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
+import { completeOptions, type FightOptions } from "./options.ts";
 import type { Activation, AttackReport, Outcome, PendingRoll } from "./report.ts";
 import { copyStats } from "./stats.ts";
 
@@ -49,8 +50,6 @@ export interface FighterState {
   /** Set by `viewFor` on a mystery monster: which numbers are placeholders. It may also have unlisted wards. */
   veiled?: { vitality: boolean; threshold: boolean };
 }
-
-export type FightOptions = Required<Omit<Options, "mightGap">> & Pick<Options, "mightGap">;
 
 export interface Fight {
   options: FightOptions;
@@ -115,16 +114,7 @@ export function addFighter(fight: Fight, fighter: Fighter): FighterState {
 
 export function createFight(fighters: readonly Fighter[], options: Options = {}, round = 1): Fight {
   const fight: Fight = {
-    options: {
-      setCap: options.setCap ?? DEFAULTS.setCap,
-      stomachTarget: options.stomachTarget ?? DEFAULTS.stomachTarget,
-      checkTarget: options.checkTarget ?? DEFAULTS.checkTarget,
-      rageDice: options.rageDice ?? DEFAULTS.rageDice,
-      hitDiceVariant: options.hitDiceVariant ?? false,
-      mightGap: options.mightGap,
-      moraleBySight: options.moraleBySight ?? false,
-      fallAtOnce: options.fallAtOnce ?? false,
-    },
+    options: completeOptions(options),
     round,
     phase: "roll",
     fighters: [],

@@ -42,6 +42,7 @@ export function copyStats(fighter: Fighter): Complete<Fighter> {
     wards: fighter.wards,
     seals: fighter.seals,
     sealsInOrder: fighter.sealsInOrder,
+    sealClock: fighter.sealClock,
     abilities: fighter.abilities,
     conditions: fighter.conditions,
     out: fighter.out,

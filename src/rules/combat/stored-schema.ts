@@ -1,6 +1,6 @@
 /** Schemas for what is stored of a round besides its record. The data is validated whole when it is read. */
 import * as v from "valibot";
-import { CONDITION_IDS } from "../characters/conditions.ts";
+import { CONDITION_IDS, WOUND_IDS } from "../characters/conditions.ts";
 import { HARM_STEPS } from "../harm/blow.ts";
 import { abilitySchema } from "../model/ability.ts";
 import { FATES, fighterSchema } from "../model/fighter.ts";
@@ -100,6 +100,14 @@ const outcome = v.variant("kind", [
     note: optionalText,
   }),
   v.object({ kind: v.literal("seal"), fighter: idSchema, seal: idSchema, name: optionalText, mortal: optionalFlag }),
+  v.object({ kind: v.literal("mend"), fighter: idSchema }),
+  v.object({ kind: v.literal("toll"), fighter: idSchema, name: optionalText }),
+  v.object({
+    kind: v.literal("wound"),
+    fighter: idSchema,
+    wound: v.picklist(WOUND_IDS),
+    stoppedAt: v.optional(number),
+  }),
   v.object({ kind: v.literal("out"), fighter: idSchema, fate: v.picklist(FATES) }),
 ]);
 

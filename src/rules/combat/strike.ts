@@ -3,11 +3,15 @@ import { standingDefense } from "../characters/numbers.ts";
 import { DEFAULTS } from "../defaults.ts";
 import type { Blow } from "../harm/blow.ts";
 import { aimPenalty, weakPoint } from "../harm/seals.ts";
+import type { Fighter } from "../model/fighter.ts";
+import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
+import { familyDamage, familyDefense, familyOf } from "./families.ts";
 import { worthOf, worthTable } from "./hand.ts";
+import type { FightOptions } from "./options.ts";
 import type { Strike } from "./report.ts";
 import type { FighterState } from "./state.ts";
-import { armorWith, mustHit } from "./weapons.ts";
+import { armorWith, mustHit, stowsShield, wieldedWeapons } from "./weapons.ts";
 
 const RANGE_STEP = 10;
 
@@ -15,24 +19,39 @@ export function rangePenalty(range: number | undefined): number {
   return range === undefined ? 0 : Math.floor(range / RANGE_STEP);
 }
 
+/** The Defense that Rage debt from earlier rounds costs. */
+export function rageToll({ rageDebt = 0 }: Fighter, options: FightOptions): number {
+  return rageDebt * options.rageToll;
+}
+
 /** Defense as declared so far, against this weapon. */
 export function defenseOf(
   fighter: FighterState,
-  setCap: number,
+  options: FightOptions,
   weapon?: Weapon,
   declaration = fighter.turn.declaration,
 ): number {
-  const { baseDefense } = fighter.stats;
-  const armor = armorWith(fighter.stats, declaration?.wield);
-  const defend = declaration?.defend;
-  const dice = defend === undefined ? 0 : worthOf(defend, worthTable(fighter, setCap, declaration));
-  return standingDefense({ baseDefense, armor: Math.min(armor, weapon?.armorCap ?? armor) }) + dice;
+  const { stats } = fighter;
+  const { wield, defend } = declaration ?? {};
+  const armor = Math.min(armorWith(stats, wield), weapon?.armorCap ?? Infinity);
+  const weapons = options.weaponFamilies ? familyDefense(wieldedWeapons(stats, wield), options) : 0;
+  const dice = defend ? worthOf(defend, worthTable(fighter, options.setCap, declaration)) : 0;
+  return standingDefense({ baseDefense: stats.baseDefense, armor }) + weapons - rageToll(stats, options) + dice;
+}
+
+/** What a shield multiplies Soak dice by. */
+export const SHIELD_SOAK = 2;
+
+/** Whether a shield opens the fighter's soak, after any change of weapons. */
+export function soaksWithShield(stats: Fighter, options: FightOptions, wield?: readonly Id[]): boolean {
+  return options.shieldSoak && !!stats.shield && !stowsShield(stats, wield);
 }
 
 /** The total soak that a declaration's Soak dice give. */
-export function soakOf(fighter: FighterState, setCap: number, declaration = fighter.turn.declaration): number {
-  const soak = declaration?.soak;
-  return soak === undefined ? 0 : worthOf(soak, worthTable(fighter, setCap, declaration));
+export function soakOf(fighter: FighterState, options: FightOptions, declaration = fighter.turn.declaration): number {
+  if (!declaration?.soak) return 0;
+  const worth = worthOf(declaration.soak, worthTable(fighter, options.setCap, declaration));
+  return soaksWithShield(fighter.stats, options, declaration.wield) ? worth * SHIELD_SOAK : worth;
 }
 
 /** What an attack's total gains or loses besides Base Attack and its dice. */
@@ -40,37 +59,40 @@ export function attackModifier(
   weapon: Weapon,
   { range, aim }: Pick<Attack, "range" | "aim">,
   target: FighterState,
+  options: FightOptions,
 ): number {
-  return (weapon.attackBonus ?? 0) - rangePenalty(range) - aimPenalty(weakPoint(target.stats, aim));
+  const aiming = familyOf(weapon, options).aimsFree ? 0 : aimPenalty(weakPoint(target.stats, aim));
+  return (weapon.attackBonus ?? 0) - rangePenalty(range) - aiming;
 }
 
 /** The worth on Attack that turns this total into a hit, which must be greater than Defense. */
-export function worthToHit(total: number, defense: number): number {
-  return defense + 1 - total;
+export function worthToHit(total: number, defense: number, weapon: Weapon, options: FightOptions): number {
+  return Math.ceil((defense + 1 - total) / familyOf(weapon, options).attack);
 }
 
 export function damageBonus({ stats }: FighterState, weapon: Weapon): number {
   return (weapon.damageBonus ?? 0) + (stats.damageBonus ?? 0);
 }
 
-/** An attack's arithmetic. `worth` is the attacker's `worthTable`, and `defense` the target's. */
+/** An attack's arithmetic, against the target's Defense as declared so far. */
 export function strikeOf(
   attacker: FighterState,
-  worth: readonly number[],
   attack: Attack,
   weapon: Weapon,
   target: FighterState,
-  defense: number,
+  options: FightOptions,
 ): Strike {
+  const worth = worthTable(attacker, options.setCap);
+  const family = familyOf(weapon, options);
+  const defense = defenseOf(target, options, weapon);
   const base = attacker.stats.baseAttack;
-  const dice = worthOf(attack.attack, worth);
-  const modifier = attackModifier(weapon, attack, target);
+  const dice = worthOf(attack.attack, worth) * family.attack;
+  const modifier = attackModifier(weapon, attack, target, options);
   const total = base + dice + modifier;
-  let force = damageBonus(attacker, weapon);
-  if (!weapon.rolled) {
-    force = Math.max(0, force + (attack.range === undefined ? worthOf(attack.damage, worth) : total - defense));
-  }
-  return { base, dice, modifier, total, defense, hit: worthToHit(total, defense) <= 0 || !mustHit(weapon), force };
+  const hit = worthToHit(total, defense, weapon, options) <= 0 || !mustHit(weapon);
+  const bonus = damageBonus(attacker, weapon);
+  const dealt = attack.range === undefined ? familyDamage(family, worthOf(attack.damage, worth)) : total - defense;
+  return { base, dice, modifier, total, defense, hit, force: weapon.rolled ? bonus : Math.max(0, bonus + dealt) };
 }
 
 export function blowOf({ stats }: FighterState, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {

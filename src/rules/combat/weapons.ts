@@ -5,6 +5,8 @@ import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { refusal } from "../refusals.ts";
+import { familyOf } from "./families.ts";
+import type { FightOptions } from "./options.ts";
 
 /** For a fighter with no list of weapons. It is the only weapon that works both in melee and at range. */
 export const PLAIN_WEAPON: Weapon = { id: "plain", count: Number.MAX_SAFE_INTEGER };
@@ -115,7 +117,16 @@ export function armAttacks(fighter: Fighter, { by, attacks, wield }: Declaration
 }
 
 /** The Do dice that a declaration's deeds cost. */
-export function deedCost({ wield, reload }: Pick<Declaration, "wield" | "reload">, arms: readonly Weapon[]): number {
-  const spells = [...new Set(arms)].map(({ rolled }) => rolled?.cost ?? 0);
-  return (wield ? 1 : 0) + (reload?.length ?? 0) + sum(spells);
+export function deedCost(
+  { wield, reload }: Pick<Declaration, "wield" | "reload">,
+  arms: readonly Weapon[],
+  options: FightOptions,
+): number {
+  const uses = [...new Set(arms)].map((weapon) => costOfUse(weapon, options));
+  return (wield ? 1 : 0) + (reload?.length ?? 0) + sum(uses);
+}
+
+/** The Do dice that it takes to attack with this weapon in a round. */
+export function costOfUse(weapon: Weapon, options: FightOptions): number {
+  return weapon.rolled?.cost ?? familyOf(weapon, options).deeds;
 }

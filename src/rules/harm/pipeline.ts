@@ -1,5 +1,6 @@
 import type { Dice } from "../combat/dice.ts";
-import { isUnaware, type FighterState, type FightOptions } from "../combat/state.ts";
+import type { FightOptions } from "../combat/options.ts";
+import { isUnaware, type FighterState } from "../combat/state.ts";
 import { sum } from "../dice/source.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Ward } from "../model/ward.ts";
@@ -22,7 +23,7 @@ export function immunityTo(target: Fighter, blow: Pick<Blow, "tags">): Ward | un
   return target.wards && activeWards(target).find((ward) => stops(ward, blow));
 }
 
-function isBane({ kinds, name }: Fighter, { bane }: Blow): boolean {
+export function isBane({ kinds, name }: Fighter, { bane }: Pick<Blow, "bane">): boolean {
   return bane !== undefined && bane.some((kind) => kinds?.includes(kind) || kind === name?.toLowerCase());
 }
 
@@ -55,8 +56,9 @@ function passWards(harm: Harm, target: FighterState, blow: Blow, options: FightO
   const { stats, turn } = target;
   if (isBarredByMight(stats, blow.might, options)) return stop(harm, "might");
   if (blow.sneak !== undefined && blow.sneak > 1 && isUnaware(stats)) {
-    harm.damage *= blow.sneak;
-    harm.steps.push({ step: "sneak", amount: blow.sneak });
+    const times = blow.sneak * options.sneakScale;
+    harm.damage *= times;
+    harm.steps.push({ step: "sneak", amount: times });
   }
   const immunity = immunityTo(stats, blow);
   if (immunity) return stop(harm, "immunity", immunity);

@@ -100,6 +100,8 @@ export const fighterFields = v.object({
   wards: v.optional(v.array(wardSchema)),
   seals: v.optional(v.array(sealSchema)),
   sealsInOrder: optionalFlag,
+  /** The rounds within which its timed seals must all be broken, and how many have passed since the first was. */
+  sealClock: v.optional(v.object({ rounds: integer(1), elapsed: integer(0) })),
   abilities: v.optional(v.array(abilitySchema)),
   conditions: v.optional(v.array(conditionSchema)),
   out: v.optional(v.picklist(FATES)),

@@ -11,6 +11,8 @@ export const sealSchema = v.object({
   lifts: optionalText,
   /** It leaves the creature mortal. */
   mortal: optionalFlag,
+  /** It is one of the set that mends unless all are broken within the `sealClock`. */
+  timed: optionalFlag,
   broken: optionalFlag,
 });
 

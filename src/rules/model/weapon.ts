@@ -12,6 +12,9 @@ import {
 
 export const ROLLED_HITS = ["attack", "save", "always"] as const;
 
+export const FAMILY_IDS = ["sword", "spear", "axe", "hammer", "knife", "huge"] as const;
+export type FamilyId = (typeof FAMILY_IDS)[number];
+
 const rolledSchema = v.object({
   formula: formulaSchema,
   /** Do dice to use it. */
@@ -29,6 +32,7 @@ export interface RolledDamage extends v.InferOutput<typeof rolledSchema> {}
 
 export const weaponSchema = v.object({
   ...NAMED,
+  family: v.optional(v.picklist(FAMILY_IDS)),
   ranged: optionalFlag,
   /** Attacks a round with it (or targets, for rolled damage); 1 by default. */
   count: v.optional(integer(1)),

@@ -1,6 +1,8 @@
 import { DEFAULTS } from "../defaults.ts";
+import type { ClockUnit } from "../harm/seal-clock.ts";
 import type { ThresholdMode } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
+import type { RulesetId } from "../rulesets.ts";
 import type { Printed } from "./convert.ts";
 import { blankAbility, blankSeal, blankWard, type StoredAbility, type StoredSeal, type StoredWard } from "./parts.ts";
 import { averageShp, rankFor, rankThreshold, type Rank, type Scale } from "./ranks.ts";
@@ -17,6 +19,12 @@ export type Overrides = Record<DerivedNumber, number | null>;
 /** A monster actor's stored `system` data, less the bookkeeping that every actor has. */
 export interface Monster {
   printed: Printed;
+  /** The rule set that its numbers are for. */
+  ruleset: RulesetId;
+  /** Set in our compendiums: it is converted to the world's rule set as it arrives. */
+  followsWorld: boolean;
+  /** The `Pairs` of its numbers in both rule sets, as JSON, since their keys have dots. */
+  paired: string;
   /** Which of its two forms it has. The other form's numbers are kept. */
   supernatural: boolean;
   /** It was returned to mortal, so raising it to the same rank restores what it had. */
@@ -49,6 +57,8 @@ export interface Monster {
   wards: Record<Id, StoredWard>;
   seals: Record<Id, StoredSeal>;
   sealsInOrder: boolean;
+  /** The time within which its timed seals must all be broken. `elapsed` is in rounds, whatever the unit. */
+  sealClock: { amount: number; unit: ClockUnit; elapsed: number };
   abilities: Record<Id, StoredAbility>;
   temperament: Temperament;
   habitats: string[];
@@ -66,6 +76,7 @@ export interface Monster {
 
 /** The world settings that shape a monster. */
 export interface WorldDefaults {
+  ruleset: RulesetId;
   mode: ThresholdMode;
   hitDiceVariant: boolean;
   superDie: boolean;
@@ -74,6 +85,7 @@ export interface WorldDefaults {
 }
 
 export const WORLD_DEFAULTS: WorldDefaults = {
+  ruleset: "classic",
   mode: "perHit",
   hitDiceVariant: false,
   superDie: false,
@@ -97,7 +109,7 @@ function noOverrides(): Overrides {
 /** The initial value of every field. */
 export function blankMonster(): Monster {
   const rank = rankFor(1);
-  const shp = averageShp(1, WORLD_DEFAULTS.mode);
+  const shp = averageShp(1, WORLD_DEFAULTS);
   return {
     printed: {
       text: "",
@@ -110,6 +122,9 @@ export function blankMonster(): Monster {
       move: "",
       saves: "",
     },
+    ruleset: "classic",
+    followsWorld: false,
+    paired: "",
     supernatural: false,
     returned: false,
     overrides: { mortal: { ...noOverrides(), health: null }, supernatural: noOverrides() },
@@ -118,7 +133,7 @@ export function blankMonster(): Monster {
     rank,
     shd: 1,
     shp: { value: shp, max: shp },
-    thold: rankThreshold(rank),
+    thold: rankThreshold(rank, WORLD_DEFAULTS),
     mode: null,
     hitDie: 8,
     superDie: DEFAULTS.superDie,
@@ -132,6 +147,7 @@ export function blankMonster(): Monster {
     wards: {},
     seals: {},
     sealsInOrder: false,
+    sealClock: { amount: 3, unit: "rounds", elapsed: 0 },
     abilities: {},
     temperament: "cunning",
     habitats: [],
@@ -162,6 +178,7 @@ export function completeMonster(source: MonsterSource = {}): Monster {
     },
     health: { ...blank.health, ...source.health },
     otherForm: { ...blank.otherForm, ...source.otherForm },
+    sealClock: { ...blank.sealClock, ...source.sealClock },
     shp: { ...blank.shp, ...source.shp },
     weakness: { ...blank.weakness, ...source.weakness },
     wards: completeParts<StoredWard>(source.wards, blankWard),

@@ -3,7 +3,7 @@ import { unsealedHealth } from "../harm/seals.ts";
 import type { Supernatural, ThresholdMode } from "../model/fighter.ts";
 import { mortalHealth, mortalNumbers, supernaturalNumbers } from "./convert.ts";
 import { DERIVED_NUMBERS, WORLD_DEFAULTS, type DerivedNumber, type Monster, type WorldDefaults } from "./monster.ts";
-import { RANKS } from "./ranks.ts";
+import { RANKS, thresholdIn } from "./ranks.ts";
 
 export type MonsterNumbers = Record<DerivedNumber, number>;
 
@@ -45,7 +45,7 @@ export function modeOf(monster: Pick<Monster, "mode">, world: WorldDefaults = WO
 
 /** THOLD before any seal is broken. */
 export function firstThreshold(monster: Monster, world: WorldDefaults = WORLD_DEFAULTS): number {
-  return usesHitDie(monster, world) ? monster.hitDie : monster.thold;
+  return usesHitDie(monster, world) ? thresholdIn(monster.ruleset, monster.hitDie) : monster.thold;
 }
 
 export function supernaturalOf(monster: Monster, world: WorldDefaults = WORLD_DEFAULTS): Supernatural {

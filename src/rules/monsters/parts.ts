@@ -49,7 +49,7 @@ export function blankWard(): StoredWard {
 }
 
 export function blankSeal(): StoredSeal {
-  return { order: 0, name: "", tag: "", lowers: 0, lifts: null, mortal: false, broken: false };
+  return { order: 0, name: "", tag: "", lowers: 0, lifts: null, mortal: false, timed: false, broken: false };
 }
 
 export function blankAbility(): StoredAbility {
@@ -105,7 +105,10 @@ export function toWard([id, ward]: [Id, StoredWard]): Ward {
 }
 
 /** A seal may name a ward that has since been deleted; it then lifts nothing. */
-export function toSeal([id, { name, tag, lowers, lifts, mortal, broken }]: [Id, StoredSeal], wards: object): Seal {
+export function toSeal(
+  [id, { name, tag, lowers, lifts, mortal, timed, broken }]: [Id, StoredSeal],
+  wards: object,
+): Seal {
   return withoutBlanks({
     id,
     name: inUse(name),
@@ -113,6 +116,7 @@ export function toSeal([id, { name, tag, lowers, lifts, mortal, broken }]: [Id, 
     lowers: inUse(lowers),
     lifts: inUse(lifts, Object.hasOwn(wards, lifts ?? "")),
     mortal: inUse(mortal),
+    timed: inUse(timed),
     broken: inUse(broken),
   } satisfies Complete<Seal>);
 }

@@ -48,7 +48,7 @@ export function raisedForm(
     otherForm: supernatural ? otherForm : { health: health.value, threat },
     rank,
     shd: kept ? monster.shd : shdWithin(rank, supernatural ? monster.shd : monster.printed.hitDice),
-    thold: kept ? monster.thold : rankThreshold(rank, world.scale),
+    thold: kept ? monster.thold : rankThreshold(rank, { ...world, ruleset: monster.ruleset }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { rollDice, sum, type RollDie } from "../dice/source.ts";
 import type { ThresholdMode } from "../model/fighter.ts";
+import type { RulesetId } from "../rulesets.ts";
 
 export const RANK_IDS = ["C", "B", "A", "God"] as const;
 export type Rank = (typeof RANK_IDS)[number];
@@ -31,8 +32,23 @@ export function shdWithin(rank: Rank, hitDice: number): number {
   return Math.min(Math.max(Math.floor(hitDice), leastShd), mostShd);
 }
 
-export function rankThreshold(rank: Rank, scale: Scale = "rank"): number {
-  return scale === "rank" ? RANKS[rank].threshold : SCALE_PRESETS[scale];
+/** The printed THOLDs were made for weapons that roll one die. The standard rule set multiplies them by this. */
+export const STANDARD_SCALE = 5;
+
+export function thresholdIn(ruleset: RulesetId, printed: number): number {
+  return ruleset === "standard" ? printed * STANDARD_SCALE : printed;
+}
+
+/** The world's settings that a new THOLD and SHP depend on. */
+export interface RankSettings {
+  ruleset: RulesetId;
+  scale: Scale;
+  mode: ThresholdMode;
+}
+
+/** Only the classic rule set has scale presets. */
+export function rankThreshold(rank: Rank, { ruleset, scale }: RankSettings): number {
+  return ruleset === "classic" && scale !== "rank" ? SCALE_PRESETS[scale] : thresholdIn(ruleset, RANKS[rank].threshold);
 }
 
 /** The level at which a supernatural creature saves and attacks. */
@@ -40,16 +56,22 @@ export function saveLevel(shd: number): number {
   return 2 * shd;
 }
 
-/** 1d8 per SHD; a monster made for `single` has one SHP per hit die instead. */
-export function shpFormula(shd: number, mode: ThresholdMode): string {
-  return mode === "single" ? `${shd}` : `${shd}d${SHP_DIE}`;
+type ShpSettings = Pick<RankSettings, "ruleset" | "mode">;
+
+/** Otherwise it has 1d8 SHP for each SHD. */
+function hasOneShpEach({ ruleset, mode }: ShpSettings): boolean {
+  return ruleset === "standard" || mode === "single";
 }
 
-export function rollShp(roll: RollDie, shd: number, mode: ThresholdMode): number {
-  return mode === "single" ? shd : sum(rollDice(roll, shd, SHP_DIE));
+export function shpFormula(shd: number, settings: ShpSettings): string {
+  return hasOneShpEach(settings) ? `${shd}` : `${shd}d${SHP_DIE}`;
+}
+
+export function rollShp(roll: RollDie, shd: number, settings: ShpSettings): number {
+  return hasOneShpEach(settings) ? shd : sum(rollDice(roll, shd, SHP_DIE));
 }
 
 /** What `rollShp` gives on average, rounded down. */
-export function averageShp(shd: number, mode: ThresholdMode): number {
-  return Math.floor(rollShp((sides) => (sides + 1) / 2, shd, mode));
+export function averageShp(shd: number, settings: ShpSettings): number {
+  return Math.floor(rollShp((sides) => (sides + 1) / 2, shd, settings));
 }

@@ -1,3 +1,4 @@
+import { ROUNDS_IN } from "../harm/seal-clock.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { wholeHitDice } from "./convert.ts";
@@ -21,6 +22,7 @@ export function monsterFighter(
 ): MonsterFighter {
   const { save, ...numbers } = monsterNumbers(monster);
   const { armor, attacks, morale, kinds, sealsInOrder } = monster;
+  const { amount, unit, elapsed } = monster.sealClock;
   const wards = inOrder(monster.wards).map(toWard);
   const seals = inOrder(monster.seals).map((seal) => toSeal(seal, monster.wards));
   const abilities = inOrder(monster.abilities).map(toAbility);
@@ -40,6 +42,7 @@ export function monsterFighter(
     ...(weapons.length && { weapons }),
     ...(wards.length && { wards }),
     ...(seals.length && { seals, sealsInOrder }),
+    ...(seals.some(({ timed }) => timed) && { sealClock: { rounds: amount * ROUNDS_IN[unit], elapsed } }),
     ...(abilities.length && { abilities }),
     ...(world.mystery && { revealed: [...monster.revealed] }),
   };

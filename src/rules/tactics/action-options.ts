@@ -1,6 +1,6 @@
 import type { Declaration } from "../actions/index.ts";
 import { findFighter } from "../combat/state.ts";
-import { FISTS, isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
+import { costOfUse, FISTS, isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { attackOption, attacksWith, movesFor, promiseOf, type AttackOption } from "./attack-options.ts";
@@ -56,6 +56,7 @@ function followUps(context: DecisionContext, opening: AttackOption, offers: Atta
   const used = new Set<Weapon>();
   for (const option of [opening, ...alike]) {
     if (option.foe !== foe || option.weapon.rolled || used.has(option.weapon)) continue;
+    if (option.weapon !== weapon && option.family.deeds) continue;
     used.add(option.weapon);
     const attacks = Math.min(most, option.weapon.count ?? 1, option.weapon.uses ?? Infinity);
     for (let made = option === opening ? 1 : 0; made < attacks; made++) attackOptions.push(option);
@@ -71,7 +72,7 @@ function attackingAction(context: DecisionContext, opening: AttackOption, offers
     attackOptions,
     bound: rolled ? 1 : 0,
     moves,
-    deeds: rolled?.cost ?? 0,
+    deeds: costOfUse(opening.weapon, context.view.options),
     wield: undefined,
     reload: undefined,
     outlook: 0,
@@ -126,7 +127,9 @@ function armingActions(
     if (!weapon.stowed && weapon.unloaded) {
       const deeds = Math.min(dice, weapon.unloaded);
       const outlook = (promise(offers) * deeds) / (weapon.unloaded + (weapon.rolled?.cost ?? 0));
-      const attackOptions = inHand.filter((option) => !option.weapon.rolled && !movesFor(context, option)).slice(0, 1);
+      const attackOptions = inHand
+        .filter((option) => !option.weapon.rolled && !option.family.deeds && !movesFor(context, option))
+        .slice(0, 1);
       return [{ ...STAND, attackOptions, deeds, reload: Array.from({ length: deeds }, () => weapon.id), outlook }];
     }
     if (!offers.length || (inHand.length && better <= 2)) return [];
@@ -169,7 +172,7 @@ export function actionOptions(context: DecisionContext, dice: number): ActionOpt
 }
 
 /** In a revision the attacks stay as declared. */
-export function declaredOption(context: DecisionContext, { attacks = [] }: Declaration): ActionOption {
+export function declaredOption(context: DecisionContext, { attacks = [], wield }: Declaration): ActionOption {
   const { view, fighter } = context;
   const attackOptions = fighter.turn.arms.map((weapon, index) => {
     const attack = attacks[index];
@@ -184,7 +187,7 @@ export function declaredOption(context: DecisionContext, { attacks = [] }: Decla
     bound: attackOptions.length,
     moves: 0,
     deeds: 0,
-    wield: undefined,
+    wield,
     reload: undefined,
     outlook: 0,
   };

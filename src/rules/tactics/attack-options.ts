@@ -1,3 +1,4 @@
+import { familyDamage, familyOf, type Family } from "../combat/families.ts";
 import { attackModifier, blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
 import { mustHit, PLAIN_WEAPON } from "../combat/weapons.ts";
 import { weakPoints } from "../harm/seals.ts";
@@ -14,6 +15,7 @@ const SEAL_WORTH = 15;
 export interface AttackOption {
   foe: Target;
   weapon: Weapon;
+  family: Family;
   range: number | undefined;
   aim: Id | undefined;
   /** The worth that the Attack dice must reach. */
@@ -35,20 +37,22 @@ export function attackOption(
   aim?: Id,
 ): AttackOption {
   const { target } = foe;
+  const { options } = view;
   const blow = blowOf(fighter, weapon, PROBE, aim);
-  const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target);
-  const need = mustHit(weapon) ? worthToHit(total, defenseOf(target, view.options.setCap, weapon)) : 0;
+  const total = fighter.stats.baseAttack + attackModifier(weapon, { range, aim }, target, options);
+  const need = mustHit(weapon) ? worthToHit(total, defenseOf(target, options, weapon), weapon, options) : 0;
   const extra = riderWorth(fighter, weapon) + (breaksSeal(blow, target.stats) ? SEAL_WORTH : 0);
-  const force = damageBonus(fighter, weapon) + rolledForce(weapon);
+  const force = damageBonus(fighter, weapon) + rolledForce(weapon, options);
   const fewestDice = Number(mustHit(weapon)) + Number(range === undefined && !weapon.rolled);
   return {
     foe,
     weapon,
+    family: familyOf(weapon, options),
     range,
     aim,
     need,
     force,
-    profile: damageProfile(target, blow, view.options),
+    profile: damageProfile(target, blow, options),
     extra,
     fewestDice,
   };
@@ -63,9 +67,9 @@ export function gainOf({ temper }: DecisionContext, { foe, extra }: AttackOption
 
 /** The harm that the attack would do with a good hand. Used to choose a weapon, and whether to move into melee. */
 export function promiseOf({ fighter }: DecisionContext, option: AttackOption): number {
-  const { weapon, range, need, force, profile, extra } = option;
+  const { weapon, family, range, need, force, profile, extra } = option;
   const spare = fighter.stats.combatDice * 6 + 12 - (range === undefined ? Math.max(2, need) : need - 1);
-  return spare <= 0 ? 0 : harmOf(profile, weapon.rolled ? force : force + spare) + extra;
+  return spare <= 0 ? 0 : harmOf(profile, weapon.rolled ? force : force + familyDamage(family, spare)) + extra;
 }
 
 /** Appends a weapon's attack options on a target, in melee or from range, to `attackOptions` and returns it. */

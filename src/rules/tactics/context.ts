@@ -1,7 +1,6 @@
-import { worthTable } from "../combat/hand.ts";
 import type { Strike } from "../combat/report.ts";
 import type { FighterState } from "../combat/state.ts";
-import { blowOf, defenseOf, strikeOf } from "../combat/strike.ts";
+import { blowOf, strikeOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import type { Weapon } from "../model/weapon.ts";
 import type { Situation } from "./situation.ts";
@@ -35,8 +34,7 @@ export function incoming(view: FightView, target: FighterState, except: FighterS
     for (const [index, attack] of attacks.entries()) {
       const weapon = attacker.turn.arms[index];
       if (attack.target !== target.id || !weapon) continue;
-      const defense = defenseOf(target, options.setCap, weapon);
-      const strike = strikeOf(attacker, worthTable(attacker, options.setCap), attack, weapon, target, defense);
+      const strike = strikeOf(attacker, attack, weapon, target, options);
       const profile = damageProfile(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);
       found.push({ attacker, strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, profile });
     }
@@ -48,7 +46,7 @@ export function incoming(view: FightView, target: FighterState, except: FighterS
 export function harmDeclared({ view, fighter }: DecisionContext, target: FighterState): number {
   let harm = 0;
   for (const { strike, weapon, profile } of incoming(view, target, fighter)) {
-    if (strike.hit) harm += harmOf(profile, strike.force + rolledForce(weapon));
+    if (strike.hit) harm += harmOf(profile, strike.force + rolledForce(weapon, view.options));
   }
   return harm;
 }

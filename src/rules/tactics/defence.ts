@@ -1,3 +1,4 @@
+import { familyDamage, familyOf, type Family } from "../combat/families.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { canAct, type FighterState } from "../combat/state.ts";
 import { blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
@@ -32,6 +33,7 @@ interface Threat {
 /** The fastest enemy yet to declare. It holds the best hand, so it represents all who have yet to declare. */
 interface Menace {
   handIndex: HandIndex;
+  family: Family;
   need: number;
   force: number;
   profile: DamageProfile;
@@ -40,13 +42,13 @@ interface Menace {
 }
 
 function threatsTo({ view, fighter }: DecisionContext): Threat[] {
-  const { setCap } = view.options;
+  const { options } = view;
   const threats: Threat[] = [];
   // In a revision, the dice already on Defend are free to move.
-  const placed = defenseOf(fighter, setCap) - defenseOf(fighter, setCap, undefined, null);
+  const placed = defenseOf(fighter, options) - defenseOf(fighter, options, undefined, null);
   for (const { attacker, strike, weapon, ranged, profile } of incoming(view, fighter, fighter, 0)) {
     const block = mustHit(weapon) ? strike.total - strike.defense + placed : PROBE;
-    const force = strike.force + rolledForce(weapon) + (ranged ? placed : 0);
+    const force = strike.force + rolledForce(weapon, options) + (ranged ? placed : 0);
     if (block > 0) threats.push({ block, force, ranged, rider: riderWorth(attacker, weapon), profile });
   }
   if (!view.unseen) return threats;
@@ -87,7 +89,8 @@ function menaceTo({ view, fighter, situation, temper }: DecisionContext): Menace
   const total = enemy.stats.baseAttack + (weapon.attackBonus ?? 0);
   return {
     handIndex: indexHand(enemy, options.setCap, null),
-    need: worthToHit(total, defenseOf(fighter, options.setCap, weapon, null)),
+    family: familyOf(weapon, options),
+    need: worthToHit(total, defenseOf(fighter, options, weapon, null), weapon, options),
     force: damageBonus(enemy, weapon),
     profile: damageProfile(fighter, blowOf(enemy, weapon, PROBE), options, 0),
     chance: Math.min(1, waiting / friends) * temper.foresight,
@@ -112,8 +115,8 @@ export class ThreatModel {
     this.#menace = foresight ? menaceTo(context) : null;
     if (!this.#menace) return;
     // Just enough Defend that this enemy needs all of its dice to hit, and has none left for Damage.
-    const { handIndex, need } = this.#menace;
-    const spoil = handIndex.worth(handIndex.all & (handIndex.all - 1)) - need + 1;
+    const { handIndex, family, need } = this.#menace;
+    const spoil = (handIndex.worth(handIndex.all & (handIndex.all - 1)) - need) * family.attack + 1;
     if (spoil > 0) this.blocks.push(spoil);
   }
 
@@ -130,18 +133,19 @@ export class ThreatModel {
     return harm;
   }
 
-  #menaceHarm(defend: number): number {
+  #menaceHarm(defend: number, soak: number): number {
     if (!this.#menace) return 0;
-    const { handIndex, need, force, profile } = this.#menace;
-    const attack = handIndex.cheapest(handIndex.all, need + defend);
-    return attack && attack !== handIndex.all ? harmOf(profile, force + handIndex.worth(handIndex.all ^ attack)) : 0;
+    const { handIndex, family, need, force, profile } = this.#menace;
+    const attack = handIndex.cheapest(handIndex.all, need + Math.ceil(defend / family.attack));
+    if (!attack || attack === handIndex.all) return 0;
+    return harmOf(profile, force + familyDamage(family, handIndex.worth(handIndex.all ^ attack)) - soak);
   }
 
   /** The expected loss with this much Defend and Soak. `later` is the future value that is lost if it goes out. */
   cost(defend: number, soak: number, later: number): number {
     const harm = this.harm(defend, soak);
     const certain = this.#costOf(harm, later);
-    const further = this.#menaceHarm(defend);
+    const further = this.#menaceHarm(defend, this.threats.length ? 0 : soak);
     let cost = certain;
     if (further) cost += (this.#menace?.chance ?? 0) * (this.#costOf(harm + further, later) - certain);
     for (const { block, rider } of this.threats) if (defend < block) cost += rider * this.#caution;

@@ -36,11 +36,10 @@ function attacksOf({ swing: first, handIndex }: DicePlan): Attack[] {
   return attacks;
 }
 
-function placeGuard(declaration: Declaration, { handIndex, defend, soak }: DicePlan): Declaration {
+function placeGuard(declaration: Declaration, { handIndex, defend, cover, soak }: DicePlan): Declaration {
   if (defend) declaration.defend = handIndex.named(defend);
-  if (!soak) return declaration;
-  declaration.cover = handIndex.named(soak)[0];
-  declaration.soak = handIndex.named(soak ^ lowest(soak));
+  if (cover) declaration.cover = handIndex.named(cover)[0];
+  if (soak) declaration.soak = handIndex.named(soak);
   return declaration;
 }
 
@@ -54,7 +53,12 @@ function declarationOf(by: string, plan: DicePlan): Declaration {
   if (action.wield) declaration.wield = action.wield;
   if (action.reload) declaration.reload = action.reload;
   if (delay.dice) declaration.delay = { action: "attack", dice: handIndex.named(delay.dice) };
-  if (gift.to !== null) declaration.coop = { to: gift.to, die: handIndex.face(gift.dice) };
+  if (gift.to !== null)
+    declaration.coop = {
+      to: gift.to,
+      die: handIndex.face(gift.dice),
+      ...(gift.distance && { distance: gift.distance }),
+    };
   if (regain) declaration.regain = handIndex.named(regain)[0];
   return placeSurplus(placeGuard(declaration, plan), handIndex);
 }

@@ -1,5 +1,6 @@
 import type { Declaration } from "../actions/index.ts";
 import { saveBonus } from "../combat/abilities.ts";
+import { familyDamage } from "../combat/families.ts";
 import { poolSize } from "../combat/roll.ts";
 import { createFight, fighterIn, type FighterState } from "../combat/state.ts";
 import { damageBonus } from "../combat/strike.ts";
@@ -49,7 +50,10 @@ function rolledWound({ view, fighter }: DecisionContext, { weapon, profile, foe 
   const { rolled } = weapon;
   if (!rolled || !profile.multiplier) return 0;
   const reaches = (force: number): number =>
-    formulaChance(parseFormula(rolled.formula), force - damageBonus(fighter, weapon));
+    formulaChance(
+      parseFormula(rolled.formula),
+      Math.ceil((force - damageBonus(fighter, weapon)) / view.options.rolledScale),
+    );
   const least = leastForce(profile);
   if (rolled.hit !== "save") return reaches(least);
   const bonus = saveBonus(foe.target.stats, rolled.save ?? DEFAULTS.save);
@@ -65,9 +69,11 @@ function bestForce({ option, chores }: Way, handIndex: HandIndex): number {
   const attack = handIndex.cheapest(free, option.need);
   if (!attack) return -1;
   if (option.weapon.rolled) return 0;
-  const force = option.force + handIndex.worth(free) + handIndex.surplusWorth;
-  if (option.range !== undefined) return Math.max(0, force - option.need + 1);
-  return attack === free ? -1 : Math.max(0, force - handIndex.worth(attack));
+  const worth = handIndex.worth(free) + handIndex.surplusWorth;
+  if (option.range !== undefined) return Math.max(0, option.force + worth - option.need + 1);
+  return attack === free
+    ? -1
+    : Math.max(0, option.force + familyDamage(option.family, worth - handIndex.worth(attack)));
 }
 
 function wounds(way: Way, handIndex: HandIndex): number {
@@ -78,7 +84,7 @@ function wounds(way: Way, handIndex: HandIndex): number {
 
 function waysOf(context: DecisionContext, attackOptions: AttackOption[], intent: Intent): Way[] {
   return attackOptions.map((option) => {
-    const chores = movesFor(context, option) + deedCost(intent, [option.weapon]);
+    const chores = movesFor(context, option) + deedCost(intent, [option.weapon], context.view.options);
     return { option, chores, rolledWound: rolledWound(context, option) };
   });
 }

@@ -1,3 +1,4 @@
+import { familyDamage } from "../combat/families.ts";
 import { mustHit } from "../combat/weapons.ts";
 import type { ActionOption } from "./action-options.ts";
 import { gainOf, type AttackOption } from "./attack-options.ts";
@@ -66,12 +67,15 @@ export class Offence {
     const lean = handIndex.cheapest(dice, option.need);
     if (!lean) return null;
     let best = this.#damaging(option, lean, dice, index, earlier);
-    const sure = option.need + option.foe.dodge;
+    const sure = option.need + dodgeOf(option);
     if (this.context.temper.wariness && handIndex.worth(lean) < sure && handIndex.worth(dice) > sure) {
       best = better(best, this.#damaging(option, handIndex.cheapest(dice, sure), dice, index, earlier));
     }
     if (option.weapon.rolled || index + 1 === this.action.attackOptions.length) return best;
-    const least = handIndex.cheapest(without(dice, lean), leastForce(option.profile) - option.force);
+    const least = handIndex.cheapest(
+      without(dice, lean),
+      Math.ceil((leastForce(option.profile) - option.force) / option.family.damage),
+    );
     return least && least !== best?.damage
       ? better(best, this.#swing(option, lean, least, dice, index, earlier))
       : best;
@@ -84,14 +88,14 @@ export class Offence {
   }
 
   /** Removes the cheapest dice from a mask while that loses no useful harm. `offset` turns its worth into force. */
-  #trim({ foe, profile, force }: AttackOption, mask: DiceMask, offset: number, earlier: number): DiceMask {
+  #trim({ foe, family, profile, force }: AttackOption, mask: DiceMask, offset: number, earlier: number): DiceMask {
     if (this.context.temper.simple || foe.target.veiled) return mask;
     const useful = foe.standing.enough - foe.declared - earlier;
     let worth = this.handIndex.worth(mask) + offset;
-    const full = Math.min(useful, harmOf(profile, force + worth));
+    const full = Math.min(useful, harmOf(profile, force + familyDamage(family, worth)));
     for (let die = lowest(mask); die !== mask; die = lowest(mask)) {
       worth -= this.handIndex.worth(die);
-      if (worth <= 0 || harmOf(profile, force + worth) < full) break;
+      if (worth <= 0 || harmOf(profile, force + familyDamage(family, worth)) < full) break;
       mask ^= die;
     }
     return mask;
@@ -108,7 +112,11 @@ export class Offence {
     const { context, handIndex, action } = this;
     const { weapon, foe } = option;
     const margin = handIndex.worth(attack) - option.need;
-    const dealt = weapon.rolled ? 0 : option.range === undefined ? handIndex.worth(damage) : margin + 1;
+    const dealt = weapon.rolled
+      ? 0
+      : option.range === undefined
+        ? familyDamage(option.family, handIndex.worth(damage))
+        : margin + 1;
     const harm = margin < 0 ? 0 : harmOf(option.profile, option.force + dealt);
     const left = without(dice, attack | damage);
     const isLast = index + 1 === action.attackOptions.length;
@@ -119,13 +127,18 @@ export class Offence {
 
     let value = next ? next.value : 0;
     if (margin >= 0) {
-      const canBeFended = margin < foe.dodge && mustHit(weapon);
+      const canBeFended = margin < dodgeOf(option) && mustHit(weapon);
       value += gainOf(context, option, harm, earlier) * (canBeFended ? 1 - context.temper.wariness : 1);
       if (context.temper.simple) value += GRAZE * (dealt + 1);
     }
     if (weapon.uses !== undefined && !context.temper.simple) value -= SHOT;
     return { option, attack, damage, next, value, left: next ? next.left : left };
   }
+}
+
+/** The further worth on Attack that would outdo all that the target could still put on Defend. */
+function dodgeOf({ foe, family }: AttackOption): number {
+  return Math.ceil(foe.dodge / family.attack);
 }
 
 function better(a: Swing | null, b: Swing | null): Swing | null {

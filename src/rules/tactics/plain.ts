@@ -4,7 +4,7 @@ import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
 import { defenseOf, worthToHit } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
-import { isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
+import { costOfUse, isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { attackOn, draft, placeSurplus } from "./draft.ts";
 import { lowest, NO_DICE, indexHand, without, type DiceMask, type HandIndex } from "./hand-index.ts";
@@ -38,7 +38,12 @@ function bestSplit(
   handIndex: HandIndex,
   dice: DiceMask,
 ): Attack | null {
-  const need = worthToHit(stats.baseAttack + (weapon.attackBonus ?? 0), defenseOf(target, view.options.setCap, weapon));
+  const need = worthToHit(
+    stats.baseAttack + (weapon.attackBonus ?? 0),
+    defenseOf(target, view.options, weapon),
+    weapon,
+    view.options,
+  );
   const hit = handIndex.cheapest(dice, need);
   if (!hit || hit === dice || !mostAttacks(stats)) return null;
   return attackOn(target.id, weapon, handIndex.named(hit), handIndex.named(without(dice, hit)));
@@ -50,7 +55,7 @@ function bestSplit(
  */
 export function plain(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const { id, stats, turn, carried } = fighter;
-  const weapon = wieldedWeapons(stats).find(isMelee);
+  const weapon = wieldedWeapons(stats).find((held) => isMelee(held) && !costOfUse(held, view.options));
   // This tactic has no rule for a revision, delayed dice or no melee weapon in hand, so use the one-click draft.
   if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });

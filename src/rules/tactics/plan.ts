@@ -9,6 +9,7 @@ import { Offence } from "./offence.ts";
 import { indexHand, sizeOf, without } from "./hand-index.ts";
 import { Search, type DicePlan } from "./search.ts";
 import type { DecisionContext } from "./context.ts";
+import type { Temper } from "./temper.ts";
 
 /** The fallback for `appetiteFor`, when the fighter has no target of its own to estimate it from. */
 const USUAL_APPETITE = 35;
@@ -20,6 +21,10 @@ function honouring(action: ActionOption, owed: DelayAction | undefined): ActionO
   const first = action.attackOptions.findIndex(({ weapon }) => mustHit(weapon));
   const { attackOptions, bound, moves, deeds, wield, reload, outlook } = action;
   return first < 0 ? null : { attackOptions, bound: Math.max(bound, first + 1), moves, deeds, wield, reload, outlook };
+}
+
+function maySoak({ simple, shuns }: Temper): boolean {
+  return !simple && shuns !== "soak";
 }
 
 /** Dice are delayed only when an attack is within reach. */
@@ -35,25 +40,26 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
   const { view, fighter, temper } = context;
   const handIndex = indexHand(fighter, view.options.setCap, release ? { by: fighter.id, release } : null);
   const owed = release || !fighter.carried.delayed?.dice.length ? undefined : fighter.carried.delayed.action;
-  const terms = { mustDefend: owed === "defend", maySoak: !temper.simple, regain: regainWorth(context) };
+  const terms = { mustDefend: owed === "defend", maySoak: maySoak(temper), regain: regainWorth(context) };
   const search = new Search(handIndex, handIndex.all, threatModel, terms);
   const actions = handIndex.all ? actionOptions(context, sizeOf(handIndex.all)) : [STAND];
   for (const open of actions) {
     const action = honouring(open, owed);
-    if (action) search.open(new Offence(context, action, handIndex));
+    if (action && !(action.deeds && temper.shuns === "do")) search.open(new Offence(context, action, handIndex));
   }
   if (!search.best || !handIndex.all) return search.best;
 
   const { action } = search.best;
   const offences = [new Offence(context, action, handIndex)];
-  // An option that spends dice on moves or deeds must also be compared with doing nothing.
-  if (action.moves + action.deeds > 0 && owed !== "attack" && owed !== "do")
+  // Also try not attacking, if the attack costs dice of its own or would bar a Regain.
+  const mayRest = terms.regain > 0 && view.options.regainAtRest;
+  if ((action.moves + action.deeds > 0 || mayRest) && owed !== "attack" && owed !== "do")
     offences.push(new Offence(context, STAND, handIndex));
   const delays = actions.some(isInReach) ? delaysFor(context, handIndex) : [];
   const option = action.attackOptions[0] ?? actions.find(({ attackOptions }) => attackOptions.length)?.attackOptions[0];
   const gift = bestGift(context, handIndex, option ? appetiteFor(option) : USUAL_APPETITE);
   for (const offence of offences) {
-    if (threatModel.blocks.length) search.guarded(offence);
+    if (threatModel.blocks.length || mayRest) search.guarded(offence);
     for (const delay of delays) search.guarded(offence, delay);
     if (gift === NOTHING) continue;
     const { delay } = search.best;
@@ -82,7 +88,7 @@ export function planRevision(context: DecisionContext, earlier: Declaration, fix
   if (handIndex.surplus) return null;
   const terms = {
     mustDefend: fighter.carried.delayed?.action === "defend" && !earlier.release,
-    maySoak: !temper.simple,
+    maySoak: maySoak(temper),
     regain: 0,
   };
   const search = new Search(

@@ -71,15 +71,23 @@ export class SimulatedFight {
     });
   }
 
+  protected takesRage(view: FightView, fighter: FighterState): boolean {
+    return wantsRage(view, fighter, this.#tacticOf(fighter));
+  }
+
+  protected declarationOf(view: FightView, fighter: FighterState, situation: Situation): Declaration {
+    return choose(view, fighter, this.#tacticOf(fighter), situation);
+  }
+
   #rollFor(fighter: FighterState, run: (command: Command) => void): void {
     const { id, stats } = fighter;
     run({ type: "roll", fighter: id, faces: rollPool(this.roll, poolSize(fighter)) });
-    while (stats.endurance && wantsRage(this.#viewOf(fighter), fighter, this.#tacticOf(fighter)))
+    while (stats.endurance && this.takesRage(this.#viewOf(fighter), fighter))
       run({ type: "rage", fighter: id, faces: rollPool(this.roll, 1) });
   }
 
   #choose(fighter: FighterState): Declaration {
-    const declaration = choose(this.#viewOf(fighter), fighter, this.#tacticOf(fighter), this.#situationOf(fighter));
+    const declaration = this.declarationOf(this.#viewOf(fighter), fighter, this.#situationOf(fighter));
     const isRevision = fighter.turn.declaration !== null;
     if (!isRevision) this.#gone.set(fighter.id, this.#goneBy(fighter.id) + metresMoved(fighter, declaration));
     return declaration;
@@ -98,11 +106,16 @@ export class SimulatedFight {
     return withoutHiddenAllies(viewFor(this.fight, { owns: ({ side }) => side === fighter.stats.side }), fighter);
   }
 
-  /** Two enemies are as far apart as the sides began, less what each has moved. */
-  #situationOf({ id }: FighterState): Situation {
-    if (!this.encounter.distance) return IN_MELEE;
-    const gap = this.encounter.distance - this.#goneBy(id);
-    return gap > 0 ? { distanceTo: (other) => Math.max(0, gap - this.#goneBy(other)) } : IN_MELEE;
+  /** Two enemies are as far apart as the sides began, less what each has moved. Allies differ by what they have moved. */
+  #situationOf({ id, stats }: FighterState): Situation {
+    const { distance } = this.encounter;
+    const gone = this.#goneBy(id);
+    if (!distance || gone >= distance) return IN_MELEE;
+    const isAlly = (other: Id): boolean => fighterIn(this.fight, other).stats.side === stats.side;
+    return {
+      distanceTo: (other) =>
+        isAlly(other) ? Math.abs(gone - this.#goneBy(other)) : Math.max(0, distance - gone - this.#goneBy(other)),
+    };
   }
 
   /** Caches the round's dice, since the engine asks for some twice, such as rolled damage on several targets. */

@@ -1,4 +1,4 @@
-import { mayReceiveGift } from "../actions/coop.ts";
+import { isInGiftReach, mayReceiveGift } from "../actions/coop.ts";
 import { handCounts } from "../combat/hand.ts";
 import { rageDebt } from "../combat/rage.ts";
 import { poolSize } from "../combat/roll.ts";
@@ -8,6 +8,7 @@ import { setMultiplier } from "../dice/pool.ts";
 import type { Id } from "../model/values.ts";
 import type { AttackOption } from "./attack-options.ts";
 import { lowest, NO_DICE, sizeOf, STATIC, without, type DiceMask, type HandIndex } from "./hand-index.ts";
+import { giftDistanceIn } from "./situation.ts";
 import { handTotal } from "./targets.ts";
 import type { DecisionContext } from "./context.ts";
 
@@ -15,6 +16,8 @@ const MOST_ALLIES = 6;
 /** After any 6s, a starting die ends on each face from 1 to 5 with this chance. It gives a 6 about as often. */
 const FACE_CHANCE = 1 / 5;
 const RAGE_COST = 3.5;
+/** How many times a point of Defense that Rage debt costs is likely to be missed. */
+const TOLL_ROUNDS = 3;
 
 /** Dice set aside for a delay or a gift, and the value of doing so. */
 export interface ReservedDice {
@@ -22,6 +25,8 @@ export interface ReservedDice {
   value: number;
   /** The ally who is given them. */
   to: Id | null;
+  /** The `giftDistance`, where the rules ask for it. */
+  distance?: number;
 }
 
 export const NOTHING: ReservedDice = { dice: NO_DICE, value: 0, to: null };
@@ -111,6 +116,8 @@ export function bestGift(
     if (!ally.stats.hidden !== !fighter.stats.hidden) continue;
     const share = mayReceiveGift(fighter, ally) && ally.id !== situation.target && uptake(ally) * temper.giving;
     if (!share) continue;
+    const distance = giftDistanceIn(view, ally, situation);
+    if (!isInGiftReach(view.options, distance)) continue;
     const counts = handCounts(ally);
     const attacks = ally.turn.declaration?.attacks?.length ?? 1;
     const room = appetite * attacks - handTotal(ally, counts, view.options.setCap);
@@ -120,7 +127,7 @@ export function bestGift(
       const value = share * Math.min(room, face * setGain(counts[face] ?? 0, 1, view.options.setCap));
       const gain = value - handIndex.worth(lowest(left));
       if (gain <= profit) continue;
-      best = { dice: lowest(left), value, to: ally.id };
+      best = { dice: lowest(left), value, to: ally.id, distance };
       profit = gain;
     }
     if (++allies === MOST_ALLIES) break;
@@ -134,7 +141,7 @@ export function canAffordRage(fighter: FighterState, fury: number): boolean {
 }
 
 /** What a Regain die is worth: little, until the debt is too high to afford another Rage die. */
-export function regainWorth({ fighter, temper }: DecisionContext): number {
-  if (temper.simple || !rageDebt(fighter)) return 0;
-  return canAffordRage(fighter, temper.fury) ? 1 : RAGE_COST;
+export function regainWorth({ view, fighter, temper }: DecisionContext): number {
+  if (temper.simple || temper.shuns === "regain" || !rageDebt(fighter)) return 0;
+  return view.options.rageToll * TOLL_ROUNDS + (canAffordRage(fighter, temper.fury) ? 1 : RAGE_COST);
 }

@@ -1,3 +1,4 @@
+import { SHIELD_SOAK, soaksWithShield } from "../combat/strike.ts";
 import { NOTHING, type ReservedDice } from "./reserved-dice.ts";
 import type { ActionOption } from "./action-options.ts";
 import type { ThreatModel } from "./defence.ts";
@@ -18,7 +19,7 @@ export interface DicePlan {
   swing: Swing | null;
   /** The dice chosen for Defend, plus any left over. */
   defend: DiceMask;
-  /** The cheapest of them is the Cover die. */
+  cover: DiceMask;
   soak: DiceMask;
   regain: DiceMask;
 }
@@ -65,17 +66,27 @@ export class Search {
       if (defend) this.#weigh(offence, free, defend, NO_DICE);
       if (defend && ++tried === MOST_BLOCKS) break;
     }
+    const hasShield = this.#soaksWithShield(offence);
+    if (hasShield) {
+      const enough = handIndex.cheapest(free, Math.ceil(threatModel.harm(0, 0) / SHIELD_SOAK));
+      for (const soak of new Set([enough, free])) if (soak) this.#weigh(offence, free, NO_DICE, soak);
+    }
     if (!threatModel.threats.length) return;
     // Every point of Defense takes a point off a shot, even one that still hits.
     if (threatModel.threats.some(({ ranged }) => ranged)) this.#weigh(offence, free, free, NO_DICE);
     const cover = lowest(free);
     // Skip Soak, which takes two dice, if one die on Defend makes the only attack miss.
     const isTurned = threatModel.threats.length === 1 && handIndex.worth(cover) >= (threatModel.blocks[0] ?? 0);
-    if (!terms.maySoak || terms.mustDefend || cover === free || isTurned) return;
+    if (hasShield || !terms.maySoak || terms.mustDefend || cover === free || isTurned) return;
     const soak = handIndex.cheapest(free ^ cover, threatModel.harm(0, 0));
     this.#weigh(offence, free, NO_DICE, soak ? cover | soak : free);
   }
 
+  #soaksWithShield({ context: { fighter, view }, action }: Offence): boolean {
+    return this.terms.maySoak && !this.terms.mustDefend && soaksWithShield(fighter.stats, view.options, action.wield);
+  }
+
+  /** Without a shield, the cheapest die of `soak` is the Cover die. */
   #weigh(offence: Offence, free: DiceMask, guard: DiceMask, soak: DiceMask): void {
     const { handIndex, terms } = this;
     const { action } = offence;
@@ -85,13 +96,23 @@ export class Search {
     const swing = offence.best(unguarded ^ chores);
     if (!swing && action.bound) return;
     const left = swing ? swing.left : unguarded ^ chores;
-    const regain = terms.regain ? lowest(left) : NO_DICE;
+    const mayRegain = !swing || !offence.context.view.options.regainAtRest;
+    const regain = terms.regain && mayRegain ? lowest(left) : NO_DICE;
     const later = this.#delay.value + action.outlook + (regain ? terms.regain : 0);
     const gains = (swing ? swing.value : 0) + this.#gift.value + later;
     if (this.best && gains <= this.best.value) return;
-    const defend = guard | (left ^ regain);
-    const value = gains - this.threatModel.cost(handIndex.worth(defend), handIndex.worth(soak ^ lowest(soak)), later);
-    if (this.best && value <= this.best.value) return;
-    this.best = { value, handIndex, action, chores, delay: this.#delay, gift: this.#gift, swing, defend, soak, regain };
+    const spare = left ^ regain;
+    const hasShield = this.#soaksWithShield(offence);
+    const keep = (defend: DiceMask, cover: DiceMask, soaked: DiceMask): void => {
+      if (offence.context.temper.shuns === "defend") defend = NO_DICE;
+      const store = handIndex.worth(soaked) * (hasShield ? SHIELD_SOAK : 1);
+      const value = gains - this.threatModel.cost(handIndex.worth(defend), store, later);
+      if (this.best && value <= this.best.value) return;
+      const reserved = { delay: this.#delay, gift: this.#gift };
+      this.best = { value, handIndex, action, chores, ...reserved, swing, defend, cover, soak: soaked, regain };
+    };
+    const cover = hasShield ? NO_DICE : lowest(soak);
+    keep(guard | spare, cover, soak ^ cover);
+    if (hasShield && spare) keep(guard, NO_DICE, soak | spare);
   }
 }

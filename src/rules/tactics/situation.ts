@@ -1,3 +1,4 @@
+import { giftDistance } from "../actions/coop.ts";
 import { pace } from "../actions/move.ts";
 import { isEngaged } from "../combat/reach.ts";
 import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
@@ -26,4 +27,9 @@ export function preferredTarget(view: Fight, fighter: FighterState, { target }: 
 
 export function isEngagedIn(fighters: readonly FighterState[], fighter: FighterState, situation: Situation): boolean {
   return isEngaged(fighters, fighter, ({ id }) => situation.distanceTo(id) <= 0);
+}
+
+/** The `giftDistance` to an ally, or 0 where the rules set no limit on it. */
+export function giftDistanceIn(view: Fight, ally: FighterState, situation: Situation): number {
+  return view.options.giftReach === undefined ? 0 : giftDistance(view, ally, (id) => situation.distanceTo(id));
 }

@@ -1,4 +1,5 @@
-import type { FighterState, FightOptions } from "../combat/state.ts";
+import type { FightOptions } from "../combat/options.ts";
+import type { FighterState } from "../combat/state.ts";
 import { soakOf } from "../combat/strike.ts";
 import { formulaMean, parseFormula } from "../dice/formula.ts";
 import type { Blow } from "../harm/blow.ts";
@@ -31,7 +32,7 @@ export function damageProfile(
   target: FighterState,
   blow: Blow,
   options: FightOptions,
-  soak = soakOf(target, options.setCap),
+  soak = soakOf(target, options),
 ): DamageProfile {
   const harm = previewBlow(target, blow, options);
   let multiplier = harm.damage > 0 ? 1 : 0;
@@ -108,11 +109,11 @@ export function stake(standing: Standing, harm: number): number {
 const means = new WeakMap<object, number>();
 
 /** What rolled damage adds to a hit on average, with the save for half taken as an even chance. */
-export function rolledForce({ rolled }: Weapon): number {
+export function rolledForce({ rolled }: Weapon, { rolledScale }: FightOptions): number {
   if (!rolled) return 0;
   const mean = means.get(rolled) ?? formulaMean(parseFormula(rolled.formula));
   means.set(rolled, mean);
-  return rolled.hit === "save" ? mean * 0.75 : mean;
+  return mean * rolledScale * (rolled.hit === "save" ? 0.75 : 1);
 }
 
 /** A rough worth, in points of harm, of the abilities that follow a hit with this weapon. */

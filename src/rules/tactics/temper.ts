@@ -16,6 +16,8 @@ export interface Temper {
   fury: number;
   /** It makes one attack with all of its dice and never soaks, as a one-click draft should. */
   simple?: boolean;
+  /** An action that it never takes. The balance run measures what each is worth in this way. */
+  shuns?: "defend" | "soak" | "do" | "regain";
 }
 
 export const TEMPERS = {

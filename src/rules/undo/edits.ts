@@ -129,6 +129,10 @@ export function keepEdit(before: Fighter, edited: Fighter, now: Fighter): Fighte
       part(versions, ({ seals }) => seals),
       (seal) => ({ ...seal.edited, broken: latest(part(seal, ({ broken }) => broken || undefined)) }),
     ),
+    sealClock: edited.sealClock && {
+      ...edited.sealClock,
+      elapsed: shifted(part(versions, ({ sealClock }) => sealClock?.elapsed)) ?? 0,
+    },
     weapons: mergedById(
       part(versions, ({ weapons }) => weapons),
       (weapon) => ({

@@ -30,6 +30,7 @@ function notePools(change: Change, actor: Actor.Implementation, before: Fighter,
     "shp.value": [shp, after.supernatural?.shp],
     "endurance.value": [before.endurance, after.endurance],
     rageDebt: [before.rageDebt, after.rageDebt],
+    "sealClock.elapsed": [before.sealClock?.elapsed, after.sealClock?.elapsed],
   });
   for (const [path, [from, to]] of Object.entries(pools)) change.add[path] = Number(to) - Number(from);
   for (const { id, broken } of after.seals ?? []) {

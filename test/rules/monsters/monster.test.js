@@ -34,14 +34,22 @@ describe("ranks", () => {
   );
 
   test("a scale preset replaces the rank's THOLD", () => {
-    expect(["rank", "odd", "bx", "rifts"].map((scale) => rankThreshold("B", scale))).toEqual([8, 6, 10, 100]);
+    expect(["rank", "odd", "bx", "rifts"].map((scale) => rankThreshold("B", { ruleset: "classic", scale }))).toEqual([
+      8, 6, 10, 100,
+    ]);
   });
 
   test("SHP is 1d8 per SHD, or one per hit die for single", () => {
-    expect(rollShp((sides) => sides, 3, "perRound")).toBe(24);
-    expect(rollShp(fives, 3, "single")).toBe(3);
-    expect([shpFormula(3, "perHit"), shpFormula(3, "single")]).toEqual(["3d8", "3"]);
-    expect([averageShp(3, "perHit"), averageShp(3, "single")]).toEqual([13, 3]);
+    expect(rollShp((sides) => sides, 3, { ruleset: "classic", mode: "perRound" })).toBe(24);
+    expect(rollShp(fives, 3, { ruleset: "classic", mode: "single" })).toBe(3);
+    expect([
+      shpFormula(3, { ruleset: "classic", mode: "perHit" }),
+      shpFormula(3, { ruleset: "classic", mode: "single" }),
+    ]).toEqual(["3d8", "3"]);
+    expect([
+      averageShp(3, { ruleset: "classic", mode: "perHit" }),
+      averageShp(3, { ruleset: "classic", mode: "single" }),
+    ]).toEqual([13, 3]);
   });
 });
 

@@ -11,11 +11,6 @@ export function mirror(size: number, combatDice = 2): Rules.Encounter {
   return { fighters: [...rank("a"), ...rank("b")] };
 }
 
-export function report(figure: string, target: string, met: boolean): void {
-  console.log(`${figure}; target ${target}: ${met ? "met" : "MISSED"}`);
-  if (!met) process.exitCode = 1;
-}
-
 /** A piece of work. It gives the number of units that it did. */
 export type Job = (pass: number) => number;
 

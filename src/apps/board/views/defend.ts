@@ -4,7 +4,7 @@ import { stowsShield } from "../../../rules/combat/weapons.ts";
 import { slotContext, type ActionView, type Declared } from "./view.ts";
 
 function defenseWords({ view, fighter, declaration }: Declared): string {
-  return t("IRON.Declared.Defend", { defense: defenseOf(fighter, view.options.setCap, undefined, declaration) });
+  return t("IRON.Declared.Defend", { defense: defenseOf(fighter, view.options, undefined, declaration) });
 }
 
 export const defendView: ActionView = {

@@ -3,7 +3,7 @@ import { soakOf } from "../../../rules/combat/strike.ts";
 import { slotContext, type ActionView, type Declared } from "./view.ts";
 
 function soakWords(key: string, { view, fighter, declaration }: Declared): string | undefined {
-  return declaration.soak?.length ? t(key, { soak: soakOf(fighter, view.options.setCap, declaration) }) : undefined;
+  return declaration.soak?.length ? t(key, { soak: soakOf(fighter, view.options, declaration) }) : undefined;
 }
 
 export const soakView: ActionView = {

@@ -61,12 +61,13 @@ export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEF
 
   const { leastShd, mostShd } = RANKS[rank];
   const shd = leastShd - 1 + roll(Math.min(mostShd, MOST_GOD_SHD) - leastShd + 1);
-  const thold = rankThreshold(rank, world.scale);
+  const thold = rankThreshold(rank, world);
   const armorClass = 11 + tier + roll(3);
   const morale = 8 + roll(4);
-  const shp = rollShp(roll, shd, world.mode);
+  const shp = rollShp(roll, shd, world);
   const system: MonsterSource = {
     printed: { armorClass, hitDice: shd, bestAttack },
+    ruleset: world.ruleset,
     supernatural: true,
     rank,
     shd,

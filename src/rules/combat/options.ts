@@ -1,0 +1,29 @@
+import { DEFAULTS } from "../defaults.ts";
+import type { Options } from "../model/options.ts";
+
+/** Absent, these are switched off. */
+type Unset = "mightGap" | "giftReach";
+
+export type FightOptions = Required<Omit<Options, Unset>> & Pick<Options, Unset>;
+
+export function completeOptions(options: Options = {}): FightOptions {
+  return {
+    setCap: options.setCap ?? DEFAULTS.setCap,
+    stomachTarget: options.stomachTarget ?? DEFAULTS.stomachTarget,
+    checkTarget: options.checkTarget ?? DEFAULTS.checkTarget,
+    rageDice: options.rageDice ?? DEFAULTS.rageDice,
+    hitDiceVariant: options.hitDiceVariant ?? false,
+    mightGap: options.mightGap,
+    moraleBySight: options.moraleBySight ?? false,
+    fallAtOnce: options.fallAtOnce ?? false,
+    rageToll: options.rageToll ?? 0,
+    regainAtRest: options.regainAtRest ?? false,
+    shieldSoak: options.shieldSoak ?? false,
+    giftReach: options.giftReach,
+    rolledScale: options.rolledScale ?? 1,
+    sneakScale: options.sneakScale ?? 1,
+    baneToll: options.baneToll ?? false,
+    weaponFamilies: options.weaponFamilies ?? false,
+    lastingWounds: options.lastingWounds ?? false,
+  };
+}

@@ -1,0 +1,78 @@
+/** Converts a monster's numbers from one rule set to the other. */
+import { get, set } from "es-toolkit/compat";
+import * as v from "valibot";
+import type { RulesetId } from "../rulesets.ts";
+import { WORLD_DEFAULTS, type Monster } from "./monster.ts";
+import { healthOf } from "./numbers.ts";
+import { averageShp, thresholdIn } from "./ranks.ts";
+
+const valueSchema = v.nullable(v.union([v.number(), v.string()]));
+const pairSchema = v.object({ classic: valueSchema, standard: valueSchema });
+const pairsSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), pairSchema)), {});
+
+type Value = v.InferOutput<typeof valueSchema>;
+
+/** By a field's path, its value in each rule set: as the bestiary was tuned, or as it was at the last conversion. */
+export type Pairs = Record<string, v.InferOutput<typeof pairSchema>>;
+
+function pairsOf({ paired }: Monster): Pairs {
+  return v.parse(pairsSchema, paired);
+}
+
+function valueAt(monster: Monster, path: string): Value | undefined {
+  const found = v.safeParse(valueSchema, get(monster, path));
+  return found.success ? found.output : undefined;
+}
+
+/** What the scale makes of each field that it bears on. */
+function scaledFields(monster: Monster, to: RulesetId): Record<string, Value> {
+  const threshold = (value: number): number =>
+    value && Math.max(1, Math.round((value * thresholdIn(to, 1)) / thresholdIn(monster.ruleset, 1)));
+  const max = averageShp(monster.shd, { ruleset: to, mode: monster.mode ?? WORLD_DEFAULTS.mode });
+  const fields: Record<string, Value> = { thold: threshold(monster.thold), "shp.max": max, threat: "" };
+  for (const [id, { lowers }] of Object.entries(monster.seals)) fields[`seals.${id}.lowers`] = threshold(lowers);
+  for (const [id, ward] of Object.entries(monster.wards))
+    fields[`wards.${id}.threshold`] = ward.threshold && threshold(ward.threshold);
+  // These count SHP, so they keep their share of it.
+  const share = monster.supernatural ? max / monster.shp.max : 1;
+  for (const [id, { moreThan, heals, target }] of Object.entries(monster.abilities)) {
+    fields[`abilities.${id}.moreThan`] = Math.floor(moreThan * share);
+    if (target === "self") fields[`abilities.${id}.heals`] = Math.ceil(heals * share);
+  }
+  return fields;
+}
+
+/** The same share of a new maximum. What was above 0 stays so. */
+function sameShare(value: number, max: number, newMax: number): number {
+  return Math.ceil((value * newMax) / max);
+}
+
+/**
+ * The monster with its numbers for a rule set. A field that has not been edited since it was paired takes its pair, so
+ * converting there and back loses nothing; any other follows the scale. Wounds keep their share of the whole.
+ */
+export function rescaled(monster: Monster, to: RulesetId): Monster {
+  const from = monster.ruleset;
+  if (from === to) return monster;
+  const result = structuredClone(monster);
+  const known = Object.entries(pairsOf(monster)).filter(([path, pair]) => valueAt(monster, path) === pair[from]);
+  const fields = { ...scaledFields(monster, to), ...Object.fromEntries(known.map(([path, pair]) => [path, pair[to]])) };
+  const pairs: Pairs = {};
+  for (const [path, value] of Object.entries(fields)) {
+    set(result, path, value);
+    const old = valueAt(monster, path) ?? null;
+    pairs[path] = to === "standard" ? { classic: old, standard: value } : { classic: value, standard: old };
+  }
+  result.ruleset = to;
+  result.paired = JSON.stringify(pairs);
+  result.shp.value = sameShare(monster.shp.value, monster.shp.max, result.shp.max);
+  if (monster.health.value !== null)
+    result.health.value = sameShare(monster.health.value, healthOf(monster).max, healthOf(result).max);
+  return result;
+}
+
+/** The SHP and THOLD that a monster with standard numbers has on the sources' scale. */
+export function printedNumbers(monster: Monster): { shp: number; thold: number } {
+  const { shp, thold } = rescaled(monster, "classic");
+  return { shp: shp.max, thold };
+}

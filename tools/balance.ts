@@ -1,0 +1,25 @@
+/** Prints each balance figure of the standard rule set beside its target: all, or those named, as in `npm run balance ranks`. */
+import { measureChoices } from "./balance/choices.ts";
+import { measureChampion } from "./balance/champion.ts";
+import { measureRage } from "./balance/rage.ts";
+import { measureRanks } from "./balance/ranks.ts";
+
+const TOPICS = new Map([
+  ["ranks", measureRanks],
+  ["champion", measureChampion],
+  ["rage", measureRage],
+  ["choices", measureChoices],
+]);
+
+const named = process.argv.slice(2);
+const unknown = named.filter((topic) => !TOPICS.has(topic));
+if (unknown.length) {
+  console.error(`There is no topic "${unknown.join('", "')}". Choose from: ${[...TOPICS.keys()].join(", ")}.`);
+  process.exit(1);
+}
+
+for (const [topic, measure] of TOPICS) {
+  if (named.length && !named.includes(topic)) continue;
+  console.log(`\n## ${topic}`);
+  measure();
+}
