@@ -95,3 +95,9 @@ items:
       count: 3
       tags: [poison]
       rolled: { formula: 4d6, cost: 1, reload: 2, hit: save, save: stomach }
+standard:
+  wards: { bare: { threshold: 45 } }
+  thold: 70
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { blood: { moreThan: 0, damage: 3d6 } }

@@ -100,3 +100,9 @@ items:
       count: 4
       tags: [blunt]
       rolled: { formula: 5d6, cost: 2, reload: 1, hit: save }
+standard:
+  seals: { lick: { lowers: 20 } }
+  thold: 80
+  shp: { max: 10 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { cud: { heals: 1 } }

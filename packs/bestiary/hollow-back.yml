@@ -77,3 +77,10 @@ items:
       slots: 0
       damageBonus: 1
       count: 2
+standard:
+  wards: { back: { threshold: 35 } }
+  thold: 80
+  shp: { max: 3 }
+  abilities:
+    look: { saveTarget: 18, damage: 1d6 }
+    mocked: { moreThan: 1 }

@@ -84,3 +84,10 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  seals: { braid: { lowers: 15 } }
+  wards: { rope: { threshold: 25 } }
+  thold: 60
+  shp: { max: 3 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { water: { saveTarget: 18, rounds: 2, damage: 2d6 } }
