@@ -73,3 +73,9 @@ items:
       damageBonus: -1
       count: 3
       armorCap: 1
+standard:
+  wards: { hem: { threshold: 25 } }
+  thold: 50
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { lids: { damage: 2d6 } }

@@ -90,3 +90,9 @@ items:
       armorCap: 3
       tags: [blunt, cold]
       count: 2
+standard:
+  seals: { salt: { lowers: 30 } }
+  thold: 80
+  shp: { max: 7 }
+  overrides: { supernatural: { combatDice: 5 } }
+  abilities: { calve: { moreThan: 0, damage: 1d6 } }

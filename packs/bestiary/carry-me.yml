@@ -73,3 +73,7 @@ items:
       hands: 0
       slots: 0
       armorCap: 0
+standard:
+  thold: 30
+  shp: { max: 6 }
+  abilities: { heavier: { saveTarget: 18, damage: 1d6 } }

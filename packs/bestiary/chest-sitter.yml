@@ -74,3 +74,9 @@ items:
       slots: 0
       sneak: 2
       armorCap: 0
+standard:
+  seals: { hole: { lowers: 20 } }
+  thold: 50
+  shp: { max: 3 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { sleep: { saveTarget: 18, damage: 1d6 } }

@@ -68,3 +68,9 @@ items:
       slots: 0
       damageBonus: 1
       count: 2
+standard:
+  wards: { teats: { threshold: 25 } }
+  thold: 50
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 2 } }
+  abilities: { bristles: { damage: 2d6 } }

@@ -97,7 +97,7 @@ items:
       rolled: { formula: 4d6, cost: 1, reload: 2, hit: save, save: stomach }
 standard:
   wards: { bare: { threshold: 45 } }
-  thold: 70
+  thold: 80
   shp: { max: 6 }
-  overrides: { supernatural: { combatDice: 4 } }
-  abilities: { blood: { moreThan: 0, damage: 3d6 } }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { blood: { moreThan: 0, damage: 5d6 } }

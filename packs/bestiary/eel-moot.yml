@@ -80,3 +80,11 @@ items:
       hands: 0
       slots: 0
       count: 4
+standard:
+  seals: { salt: { lowers: 30 } }
+  thold: 70
+  shp: { max: 8 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities:
+    quorum: { heals: 1 }
+    split: { moreThan: 1 }

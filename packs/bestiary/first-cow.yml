@@ -103,6 +103,6 @@ items:
 standard:
   seals: { lick: { lowers: 20 } }
   thold: 80
-  shp: { max: 10 }
-  overrides: { supernatural: { combatDice: 4 } }
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 5 } }
   abilities: { cud: { heals: 1 } }

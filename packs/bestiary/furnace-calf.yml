@@ -88,3 +88,9 @@ items:
       damageBonus: 3
       tags: [fire]
       count: 2
+standard:
+  seals: { quench: { lowers: 20 } }
+  thold: 60
+  shp: { max: 5 }
+  overrides: { supernatural: { combatDice: 5 } }
+  abilities: { temper: { saveTarget: 18, damage: 1d6 } }

@@ -110,3 +110,10 @@ items:
       damageBonus: 1
       armorCap: 0
       tags: [magic]
+standard:
+  seals: { riddle: { lowers: 10 } }
+  wards: { blind: { threshold: 55 } }
+  thold: 80
+  shp: { max: 8 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { strife: { damage: 2d6 } }

@@ -83,3 +83,9 @@ items:
       slots: 0
       armorCap: 3
       count: 2
+standard:
+  seals: { string: { lowers: 20 } }
+  thold: 60
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { tune: { damage: "1" } }

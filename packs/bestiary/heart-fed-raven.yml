@@ -96,3 +96,9 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
+standard:
+  seals: { son: { lowers: 20 } }
+  wards: { heart: { threshold: 45 } }
+  thold: 90
+  shp: { max: 5 }
+  abilities: { eye: { saveTarget: 18, damage: 1d6 } }

@@ -79,8 +79,9 @@ items:
       count: 2
 standard:
   wards: { back: { threshold: 35 } }
-  thold: 80
-  shp: { max: 3 }
+  thold: 70
+  shp: { max: 5 }
+  overrides: { supernatural: { combatDice: 3 } }
   abilities:
-    look: { saveTarget: 18, damage: 1d6 }
+    look: { saveTarget: 18, damage: 2d6 }
     mocked: { moreThan: 1 }

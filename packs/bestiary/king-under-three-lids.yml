@@ -99,3 +99,8 @@ items:
       damageBonus: 3
       count: 2
       tags: [bronze, magic]
+standard:
+  seals: { stone: { lowers: 20 } }
+  thold: 70
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 3 } }

@@ -82,3 +82,9 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  seals: { band: { lowers: 20 } }
+  thold: 50
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { chaff: { saveTarget: 18, rounds: 2, damage: 1d6 } }

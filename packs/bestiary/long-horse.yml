@@ -80,3 +80,9 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  seals: { bit: { lowers: 30 } }
+  thold: 60
+  shp: { max: 3 }
+  overrides: { supernatural: { combatDice: 2 } }
+  abilities: { stuck: { saveTarget: 18, damage: 1d6 } }

@@ -76,3 +76,8 @@ items:
       slots: 0
       damageBonus: 1
       tags: [blunt]
+standard:
+  wards: { sodden: { amount: 300 } }
+  thold: 30
+  shp: { max: 5 }
+  abilities: { breath: { damage: 2d6 } }

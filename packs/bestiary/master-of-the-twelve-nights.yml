@@ -91,3 +91,9 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  seals: { salt: { lowers: 20 } }
+  thold: 70
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 5 } }
+  abilities: { horn: { saveTarget: 18, rounds: 2, damage: 1d3 } }

@@ -72,3 +72,9 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  seals: { button: { lowers: 30 } }
+  thold: 60
+  shp: { max: 2 }
+  overrides: { supernatural: { combatDice: 2 } }
+  abilities: { suck: { heals: 1 } }

@@ -102,3 +102,9 @@ items:
       count: 6
       tags: [water]
       rolled: { formula: 4d6, cost: 1, reload: 2, hit: save }
+standard:
+  seals: { oil: { lowers: 20 } }
+  thold: 80
+  shp: { max: 12 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { haul: { damage: 3d6 } }

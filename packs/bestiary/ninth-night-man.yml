@@ -84,3 +84,7 @@ items:
       natural: true
       hands: 0
       slots: 0
+standard:
+  thold: 40
+  shp: { max: 7 }
+  overrides: { supernatural: { combatDice: 5 } }

@@ -82,3 +82,8 @@ items:
       ranged: true
       count: 2
       rolled: { formula: 3d6, cost: 1, reload: 1, hit: save }
+standard:
+  seals: { dawn: { lowers: 30 } }
+  thold: 70
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 6 } }

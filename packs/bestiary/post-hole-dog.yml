@@ -75,3 +75,11 @@ items:
       natural: true
       hands: 0
       slots: 0
+standard:
+  seals:
+    bone: { lowers: 10 }
+    call: { lowers: 10 }
+  thold: 50
+  shp: { max: 3 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { bark: { saveTarget: 18, damage: 1d6 } }

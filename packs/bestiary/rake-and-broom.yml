@@ -80,3 +80,8 @@ items:
       count: 6
       tags: [poison]
       rolled: { formula: 2d6, cost: 2, reload: 2, hit: save, save: stomach }
+standard:
+  thold: 40
+  shp: { max: 5 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { spots: { damage: 2d6 } }

@@ -88,3 +88,9 @@ items:
       damageBonus: 3
       tags: [blunt]
       count: 2
+standard:
+  seals: { neck: { lowers: 30 } }
+  thold: 70
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { shingles: { damage: 2d6 } }

@@ -96,3 +96,11 @@ items:
       count: 6
       tags: [blunt, water]
       rolled: { formula: 4d6, cost: 2, reload: 1, hit: save }
+standard:
+  wards: { spring: { threshold: 45 } }
+  thold: 90
+  shp: { max: 14 }
+  overrides: { supernatural: { combatDice: 5 } }
+  abilities:
+    sound: { moreThan: 1 }
+    gone: { damage: 5d6 }

@@ -95,3 +95,8 @@ items:
       count: 2
       tags: [spell]
       rolled: { formula: 2d6+2, cost: 1, hit: save, save: will }
+standard:
+  seals: { turn: { lowers: 20 } }
+  thold: 60
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 6 } }

@@ -72,3 +72,8 @@ items:
       hands: 0
       slots: 0
       tags: [fire]
+standard:
+  seals: { stone: { lowers: 20 } }
+  thold: 50
+  shp: { max: 3 }
+  abilities: { astray: { saveTarget: 18, rounds: 2, damage: 2d6 } }

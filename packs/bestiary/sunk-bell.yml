@@ -83,3 +83,9 @@ items:
       damageBonus: 3
       tags: [blunt]
       count: 2
+standard:
+  seals: { kin: { lowers: 10 } }
+  wards: { flaw: { threshold: 35 } }
+  thold: 60
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 5 } }

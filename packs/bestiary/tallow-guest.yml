@@ -84,3 +84,9 @@ items:
       hands: 0
       slots: 0
       tags: [fire]
+standard:
+  seals: { crack: { lowers: 30 } }
+  thold: 60
+  shp: { max: 3 }
+  overrides: { supernatural: { combatDice: 3 } }
+  abilities: { spit: { damage: 1d6 } }

@@ -91,3 +91,12 @@ items:
       armorCap: 0
       tags: [cold, magic]
       count: 2
+standard:
+  seals:
+    hearth: { lowers: 10 }
+    seed: { lowers: 15 }
+    cuckoo: { lowers: 15 }
+  thold: 100
+  shp: { max: 9 }
+  overrides: { supernatural: { combatDice: 6 } }
+  abilities: { still: { damage: 1d4 } }

@@ -115,3 +115,8 @@ items:
       slots: 0
       damageBonus: 1
       tags: [magic]
+standard:
+  seals: { weights: { lowers: 30 } }
+  thold: 80
+  shp: { max: 6 }
+  overrides: { supernatural: { combatDice: 4 } }

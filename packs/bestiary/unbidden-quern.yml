@@ -80,3 +80,11 @@ items:
       armorCap: 3
       tags: [blunt]
       count: 2
+standard:
+  seals:
+    handle: { lowers: 10 }
+    thanks: { lowers: 30 }
+  thold: 80
+  shp: { max: 5 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { grind: { damage: 1d3 } }

@@ -87,3 +87,11 @@ items:
       damageBonus: 1
       count: 4
       tags: [blunt]
+standard:
+  wards: { gap: { threshold: 45 } }
+  thold: 80
+  shp: { max: 5 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities:
+    pare: { heals: 1 }
+    fingers: { saveTarget: 18, rounds: 2, damage: 2d6 }

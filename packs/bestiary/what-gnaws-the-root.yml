@@ -109,3 +109,8 @@ items:
       slots: 0
       count: 2
       tags: [poison]
+standard:
+  seals: { insult: { lowers: 20 } }
+  thold: 80
+  shp: { max: 9 }
+  abilities: { shake: { damage: 1d4 } }

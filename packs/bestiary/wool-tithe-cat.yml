@@ -84,3 +84,11 @@ items:
       damageBonus: 1
       count: 2
       sneak: 2
+standard:
+  seals: { mittens: { lowers: 20 } }
+  thold: 60
+  shp: { max: 4 }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities:
+    play: { saveTarget: 18, rounds: 2, damage: 3d6 }
+    bored: { moreThan: 1 }

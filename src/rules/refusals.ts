@@ -13,6 +13,7 @@ export const REFUSALS = {
   rageUnrolled: "A Rage die comes after the fighter's own roll.",
   rageEndurance: "A Rage die needs Endurance above 0.",
   rageCount: "Rage dice are limited to {most} a round, each with one more die for each 6.",
+  rageLimit: "A Rage die cannot take the debt above {most}. Regain first.",
   rageCost: "The Rage cost is one d6 for each point of debt: {debt}, not {rolled}.",
   rerollGift: "A fighter who has given a die away cannot roll again. Reopen its declaration first.",
   notRolled: "A fighter who has not rolled declares nothing.",

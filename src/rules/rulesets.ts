@@ -7,6 +7,7 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 export const RULESETS: Readonly<Record<RulesetId, Readonly<Options>>> = Object.freeze({
   classic: Object.freeze({}),
   standard: Object.freeze({
+    rageLimit: 1,
     rageToll: 2,
     regainAtRest: true,
     shieldSoak: true,

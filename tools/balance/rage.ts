@@ -10,6 +10,8 @@ import { encounterOf, type ListedFight } from "./fights.ts";
 import { playOut, repeat, type Conduct, type Counts } from "./trial.ts";
 
 const DAYS = 1500;
+/** Two standard errors of the difference between two shares of so many days. A smaller gap may be luck. */
+const MARGIN = Math.sqrt(2 / DAYS);
 
 const DAY: ListedFight[] = [
   { name: "wolves", level: 1, foe: "monLeanWolf00000", count: 6 },
@@ -51,6 +53,10 @@ export function measureRage(): void {
   report(`Turns with a Rage die: ${percent(raged)}`, "25% to 60%", raged >= 0.25 && raged <= 0.6);
   for (const rage of ["always", "never"] as const) {
     const other = playDays({ rage }).won;
-    report(`Days won, ${rage} raging: ${percent(other)}`, `less than cunning's ${percent(won)}`, other < won);
+    report(
+      `Days won, ${rage} raging: ${percent(other)}`,
+      `clearly below cunning's ${percent(won)}`,
+      other < won - MARGIN,
+    );
   }
 }

@@ -2,7 +2,7 @@ import { DEFAULTS } from "../defaults.ts";
 import type { Options } from "../model/options.ts";
 
 /** Absent, these are switched off. */
-type Unset = "mightGap" | "giftReach";
+type Unset = "mightGap" | "giftReach" | "rageLimit";
 
 export type FightOptions = Required<Omit<Options, Unset>> & Pick<Options, Unset>;
 
@@ -16,6 +16,7 @@ export function completeOptions(options: Options = {}): FightOptions {
     mightGap: options.mightGap,
     moraleBySight: options.moraleBySight ?? false,
     fallAtOnce: options.fallAtOnce ?? false,
+    rageLimit: options.rageLimit,
     rageToll: options.rageToll ?? 0,
     regainAtRest: options.regainAtRest ?? false,
     shieldSoak: options.shieldSoak ?? false,

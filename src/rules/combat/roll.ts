@@ -1,6 +1,7 @@
 import { addsDie, checkPoolSize, keptFaces, startingDice, type PoolRoll } from "../dice/pool.ts";
 import { sum } from "../dice/source.ts";
 import { refusal } from "../refusals.ts";
+import { rageDebt } from "./rage.ts";
 import { canAct, fighterIn, type FighterState, type Fight } from "./state.ts";
 
 export function poolSize({ stats }: FighterState): number {
@@ -16,9 +17,14 @@ function hasEndurance({ stats }: FighterState): boolean {
   return !stats.supernatural && (stats.endurance ?? 0) > 0;
 }
 
+/** The Rage dice that the limit on debt leaves room for. */
+export function rageRoom({ options }: Fight, fighter: FighterState): number {
+  return (options.rageLimit ?? Infinity) - rageDebt(fighter);
+}
+
 export function mayRage(fight: Fight, fighter: FighterState): boolean {
   const { roll, rageDice } = fighter.turn;
-  const hasRoom = !!roll && rageDice < fight.options.rageDice;
+  const hasRoom = !!roll && rageDice < fight.options.rageDice && rageRoom(fight, fighter) > 0;
   return fight.phase === "roll" && hasRoom && canAct(fighter) && hasEndurance(fighter);
 }
 
@@ -40,6 +46,7 @@ export function takeRage(fight: Fight, fighter: FighterState, faces: number[]): 
   const dice = startingDice(faces);
   const most = fight.options.rageDice;
   if (dice === 0 || turn.rageDice + dice > most) throw refusal("rageCount", id, { most });
+  if (dice > rageRoom(fight, fighter)) throw refusal("rageLimit", id, { most: fight.options.rageLimit ?? 0 });
   turn.rageDice += dice;
   turn.roll = { faces: turn.roll.faces, rage: [...(turn.roll.rage ?? []), ...faces] };
   turn.rolled = turn.rolled.concat(keptFaces(faces));

@@ -15,6 +15,8 @@ export const optionsSchema = v.object({
   fallAtOnce: optionalFlag,
   /** A visible fighter ignores hidden allies when counting its side's losses, so no morale check reveals them. */
   moraleBySight: optionalFlag,
+  /** When set, no Rage die may take a fighter's debt above this. */
+  rageLimit: optionalCount,
   /** The Defense lost for each point of Rage debt that a fighter brings into a round. */
   rageToll: optionalCount,
   /** Regain needs a round in which the fighter makes no attack. */

@@ -1,5 +1,4 @@
 import type { Declaration } from "../actions/index.ts";
-import { rageDebt } from "../combat/rage.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { mayRage } from "../combat/roll.ts";
 import type { FighterState } from "../combat/state.ts";
@@ -37,7 +36,7 @@ export function quickDraft(kind: DraftKind, view: FightView, fighter: FighterSta
 
 export function wantsRage(view: FightView, fighter: FighterState, tactic: string): boolean {
   if (tactic === "plain" || !mayRage(view, fighter)) return false;
-  // Where debt costs Defense, only the reckless pile it up.
-  if (view.options.rageToll && rageDebt(fighter) > 0 && temperOf(tactic).caution) return false;
+  // Where debt is limited, the die is saved for a round in which it has another to strike with.
+  if (view.options.rageLimit !== undefined && !fighter.turn.rolled.length && !fighter.carried.delayed) return false;
   return canAffordRage(fighter, temperOf(tactic).fury) && view.fighters.some((other) => isEnemy(fighter, other));
 }

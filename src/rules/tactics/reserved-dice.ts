@@ -1,7 +1,7 @@
 import { isInGiftReach, mayReceiveGift } from "../actions/coop.ts";
 import { handCounts } from "../combat/hand.ts";
 import { rageDebt } from "../combat/rage.ts";
-import { poolSize } from "../combat/roll.ts";
+import { poolSize, rageRoom } from "../combat/roll.ts";
 import type { FighterState } from "../combat/state.ts";
 import { countOf } from "../combat/weapons.ts";
 import { setMultiplier } from "../dice/pool.ts";
@@ -16,8 +16,6 @@ const MOST_ALLIES = 6;
 /** After any 6s, a starting die ends on each face from 1 to 5 with this chance. It gives a 6 about as often. */
 const FACE_CHANCE = 1 / 5;
 const RAGE_COST = 3.5;
-/** How many times a point of Defense that Rage debt costs is likely to be missed. */
-const TOLL_ROUNDS = 3;
 
 /** Dice set aside for a delay or a gift, and the value of doing so. */
 export interface ReservedDice {
@@ -140,8 +138,9 @@ export function canAffordRage(fighter: FighterState, fury: number): boolean {
   return (rageDebt(fighter) + 1) * RAGE_COST <= (fighter.stats.endurance ?? 0) * fury;
 }
 
-/** What a Regain die is worth: little, until the debt is too high to afford another Rage die. */
+/** What a Regain die is worth: little, until the debt bars another Rage die, or is too high to afford one. */
 export function regainWorth({ view, fighter, temper }: DecisionContext): number {
   if (temper.simple || temper.shuns === "regain" || !rageDebt(fighter)) return 0;
-  return view.options.rageToll * TOLL_ROUNDS + (canAffordRage(fighter, temper.fury) ? 1 : RAGE_COST);
+  const hasRoom = rageRoom(view, fighter) > 0 && canAffordRage(fighter, temper.fury);
+  return view.options.rageToll + (hasRoom ? 1 : RAGE_COST);
 }

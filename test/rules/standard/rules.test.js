@@ -18,12 +18,19 @@ test.each(Object.keys(RULESETS))("the published boar hunt has the same numbers i
 describe("Rage", () => {
   const fighters = (rageDebt) => [mortal("hero", { endurance: 9, rageDebt }), mortal("foe")];
   const struck = (hero) => round({ hero, foe: [2, 3] }, [melee("foe", "hero", [2], [3]), { by: "hero" }]);
+  const raged = struck({ faces: [4, 5], rage: [2] });
   const defense = (result) => result.rounds[0].attacks[0].defense;
 
   test("each point of debt from an earlier round takes 2 from Defense, and this round's takes nothing", () => {
-    const raged = struck({ faces: [4, 5], rage: [2] });
-    expect([0, 1, 3].map((debt) => defense(play(fighters(debt), [raged])))).toEqual([11, 9, 5]);
+    expect(defense(play(fighters(0), [raged]))).toBe(11);
+    expect([0, 1, 3].map((debt) => defense(play(fighters(debt), [struck([4, 5])])))).toEqual([11, 9, 5]);
     expect(defense(replayFight(record(fighters(3), [raged])))).toBe(11);
+  });
+
+  test("a fighter who owes a Rage die can take no other", () => {
+    expect(refusalOf(standard(fighters(1), [raged])).message).toContain(
+      "A Rage die cannot take the debt above 1. Regain first.",
+    );
   });
 
   test("Regain needs a round with no attack", () => {
