@@ -39,9 +39,8 @@ system:
   signs: Bare earth in a ring where the frost has not settled. A sound like fat in a far-off pan.
   threat: Six of them are an even fight for four level-0 characters.
   description: >-
-    <p>Two hundred adders winter together in one ball, as big as a curled-up calf, in just the sort of dry hole where
-    a person would hide silver. Cold, they can be lifted aside like a wet rope. You have brought a torch in with
-    you.</p>
+    <p>Two hundred adders winter together in one ball, as big as a curled-up calf, in just the sort of dry hole where a
+    person would hide silver. Cold, they can be lifted aside like a wet rope. You have brought a torch in with you.</p>
   notes: <p>It barely moves. Destroying it is the worst thing to do while standing near it.</p>
 items:
   - _id: armAdderKnot0001
@@ -56,3 +55,5 @@ items:
       slots: 0
       count: 3
       tags: [poison]
+standard:
+  threat: Four of them are an even fight for four level-0 characters.

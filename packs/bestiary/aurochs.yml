@@ -21,16 +21,14 @@ system:
   temperament: savage
   habitats: [forest, hills]
   signs: >-
-    A gap in a thorn hedge, with the hedge lying some way beyond. The farm cows all stand at one fence, facing the
-    wood.
+    A gap in a thorn hedge, with the hedge lying some way beyond. The farm cows all stand at one fence, facing the wood.
   threat: An even fight for two level-0 characters.
   description: >-
-    <p>Black, with a pale stripe down the back, and taller at the shoulder than the door of your house. Kings drink
-    from its horns, which is why so few are left and why those few come straight at you. It needs half a meadow to
-    turn round in.</p>
+    <p>Black, with a pale stripe down the back, and taller at the shoulder than the door of your house. Kings drink from
+    its horns, which is why so few are left and why those few come straight at you. It needs half a meadow to turn round
+    in.</p>
   notes: >-
-    <p>The charge takes up to three in a line, with a Reflex save for half. Turning for another costs it two Do
-    dice.</p>
+    <p>The charge takes up to three in a line, with a Reflex save for half. Turning for another costs it two Do dice.</p>
 items:
   - _id: armAurochs000001
     name: Horns
@@ -54,3 +52,5 @@ items:
       slots: 0
       count: 3
       rolled: { formula: 3d6, cost: 1, reload: 2, hit: save }
+standard:
+  threat: An even fight for three level-0 characters.

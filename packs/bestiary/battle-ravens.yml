@@ -32,9 +32,9 @@ system:
   signs: A blind ewe. A blind dog. A shepherd who wears a basket on his head and will not discuss it.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-
-    <p>They followed one army for nine summers and were never hungry. Then came the peace. It took them a winter to
-    work out that a man need not be lying down already, and that if they take the eyes, the cliff or the cold will do
-    the rest.</p>
+    <p>They followed one army for nine summers and were never hungry. Then came the peace. It took them a winter to work
+    out that a man need not be lying down already, and that if they take the eyes, the cliff or the cold will do the
+    rest.</p>
   notes: <p>One token is a flock. They do little harm alone; add them to any other fight.</p>
 items:
   - _id: armBattleRavens1
@@ -49,3 +49,5 @@ items:
       slots: 0
       damageBonus: -2
       count: 2
+standard:
+  threat: Twelve of them are an even fight for four level-0 characters.

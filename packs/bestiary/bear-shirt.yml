@@ -39,8 +39,8 @@ system:
   threat: An even fight for two level-0 characters.
   description: >-
     <p>Kings put him in the bow of the ship, and the rest of the year try to find him somewhere else to live. When the
-    fit comes he walks through the hearth and does not notice losing fingers. Afterwards he lies three days like a
-    sick child, asking who it was this time.</p>
+    fit comes he walks through the hearth and does not notice losing fingers. Afterwards he lies three days like a sick
+    child, asking who it was this time.</p>
   notes: <p>He saves at +24, so he fights on far below 0 Health. Count on having to kill him twice.</p>
 items:
   - _id: armBearShirt0001
@@ -52,3 +52,5 @@ items:
       format: 1
       hands: 1
       damageBonus: 1
+standard:
+  threat: An even fight for two level-0 characters.

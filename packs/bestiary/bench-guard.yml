@@ -52,3 +52,5 @@ items:
       format: 1
       hands: 2
       damageBonus: 1
+standard:
+  threat: An even fight for one level-0 character.

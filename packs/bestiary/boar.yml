@@ -38,3 +38,5 @@ items:
     type: weapon
     img: systems/iron-threshold/icons/game/boar-tusks.svg
     system: { format: 1, natural: true, hands: 0, slots: 0 }
+standard:
+  threat: An even fight for one level-0 character.

@@ -48,3 +48,5 @@ items:
       hands: 0
       slots: 0
       sneak: 3
+standard:
+  threat: Twelve of them are an easy fight for four level-0 characters.

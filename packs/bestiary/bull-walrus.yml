@@ -49,3 +49,5 @@ items:
       slots: 0
       damageBonus: 3
       attackBonus: -2
+standard:
+  threat: An even fight for four level-0 characters.

@@ -56,9 +56,9 @@ system:
       A pedlar got away from it. He now answers to nothing, and seems content.
   threat: Plain steel cannot hurt it. With its weakness, a hard fight for one level-0 character.
   description: >-
-    <p>It was put out on the hill in a hungry spring, before the naming, so no wrong was done to anyone. It only wants
-    a lift as far as the burial ground. At the first stile it weighs what a cat weighs. At the second, a calf. Nobody
-    has reached the third.</p>
+    <p>It was put out on the hill in a hungry spring, before the naming, so no wrong was done to anyone. It only wants a
+    lift as far as the burial ground. At the first stile it weighs what a cat weighs. At the second, a calf. Nobody has
+    reached the third.</p>
   notes: >-
     <p>Its Entangled lasts until removed. Once named, it can also just be carried the rest of the way.</p>
 items:
@@ -77,3 +77,4 @@ standard:
   thold: 30
   shp: { max: 6 }
   abilities: { heavier: { saveTarget: 18, damage: 1d6 } }
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for three level-0 characters.

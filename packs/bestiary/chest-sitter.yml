@@ -79,4 +79,5 @@ standard:
   thold: 50
   shp: { max: 3 }
   overrides: { supernatural: { combatDice: 3 } }
-  abilities: { sleep: { saveTarget: 18, damage: 1d6 } }
+  abilities: { sleep: { saveTarget: 18, damage: 2d6 } }
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for three level-0 characters.

@@ -88,4 +88,4 @@ standard:
   thold: 60
   shp: { max: 4 }
   overrides: { supernatural: { combatDice: 3 } }
-  abilities: { tune: { damage: "1" } }
+  abilities: { tune: { damage: 1d3 } }

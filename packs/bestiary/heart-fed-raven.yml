@@ -101,4 +101,5 @@ standard:
   wards: { heart: { threshold: 45 } }
   thold: 90
   shp: { max: 5 }
-  abilities: { eye: { saveTarget: 18, damage: 1d6 } }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { eye: { weapon: null, saveTarget: 18, damage: 4d6 } }

@@ -86,5 +86,4 @@ standard:
   seals: { band: { lowers: 20 } }
   thold: 50
   shp: { max: 4 }
-  overrides: { supernatural: { combatDice: 3 } }
   abilities: { chaff: { saveTarget: 18, rounds: 2, damage: 1d6 } }

@@ -96,4 +96,4 @@ standard:
   thold: 70
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 5 } }
-  abilities: { horn: { saveTarget: 18, rounds: 2, damage: 1d3 } }
+  abilities: { horn: { saveTarget: 18, rounds: 2, damage: 1d6 } }

@@ -76,5 +76,5 @@ standard:
   seals: { button: { lowers: 30 } }
   thold: 60
   shp: { max: 2 }
-  overrides: { supernatural: { combatDice: 2 } }
+  overrides: { supernatural: { combatDice: 3 } }
   abilities: { suck: { heals: 1 } }

@@ -84,3 +84,8 @@ items:
     type: weapon
     img: systems/iron-threshold/icons/game/thorny-vine.svg
     system: { format: 1, natural: true, hands: 0, slots: 0, damageBonus: 3 }
+standard:
+  seals: { smoke: { lowers: 30 } }
+  thold: 60
+  shp: { max: 5 }
+  abilities: { shudder: { moreThan: 1 } }

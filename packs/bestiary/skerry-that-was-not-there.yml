@@ -103,4 +103,3 @@ standard:
   overrides: { supernatural: { combatDice: 5 } }
   abilities:
     sound: { moreThan: 1 }
-    gone: { damage: 5d6 }

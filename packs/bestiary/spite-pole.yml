@@ -99,4 +99,5 @@ standard:
   seals: { turn: { lowers: 20 } }
   thold: 60
   shp: { max: 6 }
-  overrides: { supernatural: { combatDice: 6 } }
+  overrides: { supernatural: { combatDice: 4 } }
+  abilities: { luck: { weapon: null, damage: 2d6 } }

@@ -116,7 +116,8 @@ items:
       damageBonus: 1
       tags: [magic]
 standard:
-  seals: { weights: { lowers: 30 } }
-  thold: 80
+  seals: { weights: { lowers: 20 } }
+  thold: 70
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 4 } }
+  abilities: { snip: { weapon: null } }

@@ -12,6 +12,9 @@ declare module "fvtt-types/configuration" {
 
 export const PAGE_ID = foundry.utils.randomID();
 
+/** Milliseconds that a command may go unhandled before a replaced tab assumes that the writer's tab has closed. */
+export const RECLAIM_AFTER = 3000;
+
 let replaced = false;
 
 /** Whether this page is the one that writes for the whole table. */

@@ -4,7 +4,7 @@ import { shownName } from "../data/tokens.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    ChatMessage: { [SYSTEM_ID]: { noRage?: boolean; secretCaption?: string; reveals?: string } };
+    ChatMessage: { [SYSTEM_ID]: { noRage?: boolean; secretCaption?: string; reveals?: string; undoFor?: string } };
   }
 }
 

@@ -10,7 +10,9 @@ import { sum } from "../rules/dice/source.ts";
 import { dealDamage } from "../table/damage.ts";
 import { archivedRecord, finishEndings, forgetClosed } from "../table/ending.ts";
 import { showNotices } from "../table/notices.ts";
+import { reportFault } from "../table/queue.ts";
 import { downloadRecord, fightRecord } from "../table/record.ts";
+import { settleUndos } from "../table/undo-requests.ts";
 import { onFighterChange, onWriterChange } from "../table/watch.ts";
 import { wakeWriter } from "../table/writer/writer.ts";
 
@@ -50,6 +52,7 @@ function registerMenus(): void {
 function resumePendingWork(): void {
   wakeWriter();
   finishEndings();
+  settleUndos().catch(reportFault);
 }
 
 function watchFights(): void {
@@ -61,6 +64,9 @@ function watchFights(): void {
     Hooks.callAll("ironThreshold.fightChanged", combat);
   });
   Hooks.on("deleteCombat", (combat) => void Hooks.callAll("ironThreshold.fightChanged", combat));
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if ("flags" in changed) settleUndos([message]).catch(reportFault);
+  });
   Hooks.on("createJournalEntry", forgetClosed);
   Hooks.on("updateJournalEntry", forgetClosed);
   resumePendingWork();

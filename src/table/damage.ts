@@ -1,6 +1,5 @@
 /** Damage that the GM deals directly, such as a trap or a cannon. It goes through the same pipeline as an attack. */
 import { codedRefusal } from "../compat/i18n.ts";
-import { attempt } from "../compat/notify.ts";
 import { fightOptions } from "../data/fight/settings.ts";
 import { isHidden, shownName } from "../data/tokens.ts";
 import { makePendingRolls, restoreRolling } from "../rules/combat/live-dice.ts";
@@ -8,7 +7,7 @@ import { eventsOf, openRoundLog, restore, subjectOf, withRound } from "../rules/
 import { summarize } from "../rules/combat/summary.ts";
 import type { FightEvent } from "../rules/model/record.ts";
 import type { Id } from "../rules/model/values.ts";
-import { cardIn, putCards } from "./cards.ts";
+import { putCards } from "./cards.ts";
 import { applyPlan, vetoedFighters } from "./changes/apply.ts";
 import { changesBetween } from "./changes/changes.ts";
 import { runningTables, seatOf } from "./lookup.ts";
@@ -16,7 +15,6 @@ import { sendGmCommand } from "./post.ts";
 import { enqueue } from "./queue.ts";
 import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
-import { planUndo } from "./undo.ts";
 
 export interface Damage {
   amount: number;
@@ -71,29 +69,6 @@ export async function dealDamage(targets: Actor.Implementation[], { amount, tags
   for (const [combat, fighters] of fights)
     await sendGmCommand(combat, { type: "damage", card: foundry.utils.randomID(), fighters, amount, tags: clean });
   await enqueue(() => dealOutsideFight(outside, { amount, tags: clean }));
-}
-
-/** Actors are written first and record the change id, then the cards at once, so a retry finishes a failed undo. */
-async function undoOutsideFight(card: string): Promise<void> {
-  const undoing = await planUndo(card);
-  if (!undoing) return;
-  const plan = { id: `${card}-undo`, changes: undoing.changes };
-  await applyPlan(plan);
-  if (!vetoedFighters(plan).length) await putCards(undoing.cards);
-}
-
-/** If the damage was dealt in a running fight, or a target is now in one, that fight's rounds are replayed too. */
-export async function undoDamage(message: ChatMessage): Promise<void> {
-  const card = cardIn(message);
-  if (!card || card.data.undone) return;
-  const { combat, actors, summary } = card.data;
-  const targets = summary.happenings.map(({ fighter }) => actors[fighter]);
-  const tables = runningTables();
-  const table =
-    tables.find((running) => running.combat.id === combat) ??
-    tables.find(({ book }) => Object.values(book.actors).some((uuid) => targets.includes(uuid)));
-  if (table) await sendGmCommand(table.combat, { type: "retract", card: card.id });
-  else await enqueue(() => attempt(() => undoOutsideFight(card.id)));
 }
 
 /** Meets a seal's condition in the actor's running fight, so it breaks at the round's end. False if in no fight. */

@@ -2,8 +2,8 @@ import { t } from "../../compat/i18n.ts";
 import { DATA_FORMAT } from "../../constants.ts";
 import type { CardData } from "../../data/fight/stored-fight.ts";
 import { cardModel } from "../../data/fight/models.ts";
-import { undoDamage } from "../../table/damage.ts";
 import { tableOf } from "../../table/lookup.ts";
+import { undoAsker, undoDamage } from "../../table/undo-requests.ts";
 import { template } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
 import { around, element } from "../dom.ts";
@@ -34,6 +34,7 @@ function cardContext(message: ChatMessage, data: CardData): Record<string, unkno
     lines: resultLines(data).map((line) => (isLive ? line : { ...line, roll: undefined })),
     undone: data.undone,
     mayUndo: game.user.isGM && !data.ledger && !data.undone,
+    undoing: !!undoAsker(message),
   };
 }
 

@@ -2,7 +2,7 @@
 import { showRoll } from "../../compat/dice-so-nice.ts";
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
-import { isReplaced, isWriter, reclaimWriting } from "../../compat/writer.ts";
+import { isReplaced, isWriter, RECLAIM_AFTER, reclaimWriting } from "../../compat/writer.ts";
 import type { StoredFight } from "../../data/fight/stored-fight.ts";
 import { fightModel } from "../../data/fight/models.ts";
 import type { Envelope, GmCommand } from "../../data/fight/commands.ts";
@@ -73,9 +73,6 @@ async function drainCommands(combat: Combat, own?: Envelope<GmCommand>): Promise
   await whenMigrated();
   while (await runTransaction(combat, own));
 }
-
-/** Milliseconds that a command may go unhandled before a replaced tab assumes that the writer's tab has closed. */
-const RECLAIM_AFTER = 3000;
 
 function reclaimIfIgnored(): void {
   for (const combat of game.user.isActiveGM ? game.combats.contents : []) {

@@ -28,6 +28,16 @@ describeFights((e) => {
     expect(await e.notices("P1")).toEqual(["The GM has undone the Resolve of round 1."]);
   });
 
+  test("two GMs who undo two blows at the same moment, outside a fight, give both back", async () => {
+    await e.lay([RAGNAR], { guests: ["Assistant"] });
+    await e.call("delete");
+    await e.damage("Ragnar", 7);
+    await e.damage("Ragnar", 3);
+    await Promise.all([e.undoBlow(0, "GM"), e.undoBlow(1, "Assistant")]);
+    const undone = expect.stringContaining("Undone");
+    expect([await e.left("Ragnar"), await cardWords(e, "Assistant")]).toEqual([[20], [undone, undone]]);
+  });
+
   test("a monster that a blow takes to 0 SHP before Resolve is out at once, and declares again if it is undone", async () => {
     await e.lay([hero("Ann", "P1"), DRAGON]);
     await e.begin(2, 5, 2, 3);
