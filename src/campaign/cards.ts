@@ -4,6 +4,7 @@ import { audience, type Visibility } from "../compat/visibility.ts";
 import { SYSTEM_PATH } from "../constants.ts";
 import { itemModel } from "../data/items/index.ts";
 import { itemTraits } from "../data/items/traits.ts";
+import { optionsFor } from "../table/options.ts";
 
 /** All plain text, but for `description`. */
 export interface CardContent {
@@ -56,7 +57,7 @@ export async function postItem(
   const editor = foundry.applications.ux.TextEditor.implementation;
   const description = await editor.enrichHTML(model.description, { secrets: false, relativeTo: item });
   const gold = lines.length === 0 && model.stock?.price;
-  const traits = [...itemTraits(model), ...(gold ? [t("IRON.Trait.Price", { gold })] : [])];
+  const traits = [...itemTraits(model, optionsFor(item.actor)), ...(gold ? [t("IRON.Trait.Price", { gold })] : [])];
   await postCard(
     { title: item.name, img: item.img, traits, description, lines },
     { ...sending, actor: item.actor, type: "item", system: { item: item.uuid } },

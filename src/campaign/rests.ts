@@ -9,6 +9,7 @@ import { checkRest, rest, REST_DIE, type Resting, type RestKind } from "../rules
 import { RulesError } from "../rules/errors.ts";
 import { postCard } from "./cards.ts";
 import { inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
+import { restWounds } from "./wounds.ts";
 
 function resting({ level, health, endurance, shortRest, parent: { statuses } }: CharacterModel): Resting {
   return { level, health, endurance, shortRest, down: statuses.has("down"), dead: statuses.has("dead") };
@@ -30,7 +31,7 @@ async function recover(actor: Actor.Implementation, kind: RestKind): Promise<voi
   if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
 }
 
-async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ line: string; roll: Roll }> {
+async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ lines: string[]; roll: Roll }> {
   const model = ownCharacter(actor);
   if (inFight(actor)) throw wordedRefusal("IRON.Rest.InFight");
   checkRest(resting(model), kind);
@@ -48,12 +49,12 @@ async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ l
   });
   await save(actor, { system: { health: { value: health }, endurance: { value: endurance }, shortRest: false } });
   await recover(actor, kind);
-  return { line, roll };
+  return { lines: [line, ...(kind === "night" ? await restWounds(actor) : [])], roll };
 }
 
 /** Rests each character who can, and posts one card. The user is told who could not, and why. */
 export async function takeRest(actors: Actor.Implementation[], kind: RestKind): Promise<void> {
-  const rested: { line: string; roll: Roll }[] = [];
+  const rested: { lines: string[]; roll: Roll }[] = [];
   for (const actor of actors) {
     try {
       rested.push(await restOne(actor, kind));
@@ -67,7 +68,7 @@ export async function takeRest(actors: Actor.Implementation[], kind: RestKind): 
     {
       title: t(`IRON.Rest.Kind.${kind}`),
       img: "systems/iron-threshold/icons/game/campfire.svg",
-      lines: rested.map(({ line }) => line),
+      lines: rested.flatMap(({ lines }) => lines),
     },
     { actor: actors.length === 1 ? actors[0] : null, rolls: rested.map(({ roll }) => roll) },
   );

@@ -1,17 +1,20 @@
 import { t } from "../compat/i18n.ts";
 import type { CharacterModel } from "../data/character/model.ts";
 import { setCondition } from "../data/effects.ts";
+import { worldOptions } from "../data/fight/settings.ts";
 import { houseOptions } from "../data/house-rules.ts";
 import { save } from "../data/writes.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
 import { D20 } from "../rules/combat/dice.ts";
-import { fateOf, stomachTarget } from "../rules/combat/falling.ts";
+import { afterFailedSave, fateOf, stomachTarget } from "../rules/combat/falling.ts";
 import { isHopeless } from "../rules/combat/judge.ts";
 import { SAVE_KINDS } from "../rules/model/saves.ts";
+import { rollUnseen } from "../table/rolling.ts";
 import { postCard } from "./cards.ts";
 import { inTurn } from "./queue.ts";
 import { inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
+import { takeWound } from "./wounds.ts";
 
 /** The name and d20 bonus of a Quality check or a save. */
 export function checkOf(model: CharacterModel, what: string): { label: string; bonus: number } {
@@ -47,14 +50,18 @@ export function stomachDue({ health, stomachSettled, parent: actor }: CharacterM
   return health.value <= 0 && !stomachSettled && !fallen && !inFight(actor);
 }
 
-/** A save that no d20 could pass fails without a roll. */
-async function rollStomach(model: CharacterModel): Promise<boolean> {
+/** A save that no d20 could pass fails without a roll. As in a fight, a d20 that is not shown then picks the wound. */
+async function rollStomach(model: CharacterModel): Promise<{ success: boolean; face: number }> {
   const actor = model.parent;
   const check = { ...checkOf(model, "stomach"), target: stomachNeeded(model) };
-  if (!isHopeless({ ...check, kind: "stomach", sides: D20 })) return (await rollCheck({ ...check, actor })).success;
+  if (!isHopeless({ ...check, kind: "stomach", sides: D20 })) {
+    const { success, dice } = await rollCheck({ ...check, actor });
+    return { success, face: dice[0]?.total ?? 0 };
+  }
   const line = t("IRON.Character.Hopeless", { name: actor.name, needed: check.target, most: check.bonus + 20 });
   await postCard({ title: check.label, img: actor.img, lines: [line] }, { actor });
-  return false;
+  const [face = 0] = worldOptions().lastingWounds ? await rollUnseen(D20) : [];
+  return { success: false, face };
 }
 
 /** The save is marked as made before it is rolled, so that it is never rolled twice. */
@@ -63,8 +70,11 @@ export async function saveOrFall(actor: Actor.Implementation): Promise<void> {
     if (!stomachDue(ownCharacter(actor))) throw wordedRefusal("IRON.Character.NoSaveDue", { name: actor.name });
     await save(actor, { system: { stomachSettled: true } });
   });
-  const success = await rollStomach(ownCharacter(actor));
+  const { success, face } = await rollStomach(ownCharacter(actor));
   const fighter = ownCharacter(actor).toFighter();
   // It may have been healed while the die was awaited.
-  if (!success && (fighter.health ?? 0) <= 0) await setCondition(actor, fateOf(fighter), true);
+  if (success || (fighter.health ?? 0) > 0) return;
+  const { wound, health } = afterFailedSave(fighter, face, worldOptions());
+  if (wound) await takeWound(actor, wound, health === fighter.health ? undefined : health);
+  await setCondition(actor, fateOf({ ...fighter, health }), true);
 }

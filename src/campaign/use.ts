@@ -2,12 +2,17 @@ import { dequal } from "dequal/lite";
 import { storedChanges, tokenIconData } from "../compat/effect-changes.ts";
 import { refusalText, t } from "../compat/i18n.ts";
 import type { Visibility } from "../compat/visibility.ts";
+import { actorModel } from "../data/actor-base.ts";
 import { effectRounds, roundsFlag, setCondition } from "../data/effects.ts";
 import { itemModel, type ItemModel } from "../data/items/index.ts";
+import { scaled } from "../data/items/weapon-words.ts";
 import { createIn, save } from "../data/writes.ts";
 import { CombatRoll } from "../dice/index.ts";
 import { regained } from "../rules/characters/rest.ts";
+import type { FightOptions } from "../rules/combat/options.ts";
+import { rolledAmount } from "../rules/combat/strike.ts";
 import { RulesError } from "../rules/errors.ts";
+import { optionsFor } from "../table/options.ts";
 import { postItem } from "./cards.ts";
 import { checkStanding, inFight, ownCharacter, wordedRefusal } from "./refuse.ts";
 
@@ -102,11 +107,26 @@ async function benefit(model: ItemModel, recipient: Actor.Implementation, outcom
   }
 }
 
+function plus(formula: string, bonus: number): string {
+  return bonus ? `${formula} + ${bonus}`.replace("+ -", "- ") : formula;
+}
+
+/** "28 (9 ×3 + 1)". The scale counts for the roll, and not for the bonus. */
+function scaledDamage(roll: number, bonus: number, options: FightOptions): string {
+  const damage = Math.max(0, rolledAmount(roll, bonus, options));
+  return t("IRON.Standard.Sum", { damage, sum: plus(scaled(String(roll), options), bonus) });
+}
+
 async function rollDamage(model: ItemModel, outcome: UseResult): Promise<void> {
   if (!model.attack?.rolled.formula) return;
   const { rolled, damageBonus } = model.attack;
-  const formula = damageBonus ? `${rolled.formula} + ${damageBonus}`.replace("+ -", "- ") : rolled.formula;
-  const damage = await rollAmount(formula, outcome);
+  const { actor } = model.parent;
+  const options = optionsFor(actor);
+  const bonus = damageBonus + (actorModel(actor)?.modifiers.damage ?? 0);
+  const damage =
+    options.rolledScale === 1
+      ? await rollAmount(plus(rolled.formula, bonus), outcome)
+      : scaledDamage(await rollAmount(rolled.formula, outcome), bonus, options);
   outcome.lines.push(t(rolled.hit === "attack" ? "IRON.Use.DamageIfHit" : "IRON.Use.Damage", { damage }));
 }
 

@@ -30,6 +30,12 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** "A, B and C". */
+export function listWords(items: readonly string[]): string {
+  const last = items.at(-1) ?? "";
+  return items.length < 2 ? last : t("IRON.Standard.List", { most: items.slice(0, -1).join(", "), last });
+}
+
 /** A chance as a percentage. It is never rounded to 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";

@@ -15,7 +15,7 @@ type Effect = ActiveEffect.Implementation;
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    ActiveEffect: { [SYSTEM_ID]: { rounds?: number | null } };
+    ActiveEffect: { [SYSTEM_ID]: { rounds?: number | null; nightsRested?: number } };
   }
 }
 

@@ -6,9 +6,18 @@ import { PartyOverview } from "../apps/party/overview.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { watchBounds } from "../campaign/bounds.ts";
 import { settleHandovers } from "../campaign/handover.ts";
+import { SYSTEM_ID } from "../constants.ts";
 import { ItemCardModel } from "../data/items/card.ts";
 import { ITEM_TYPES } from "../data/items/index.ts";
 import { onWriterChange } from "../table/watch.ts";
+
+/** The rule set decides a sheet's Defense, its weapons' traits and which fields it has. */
+function showRuleset({ key }: { key: string }): void {
+  if (key !== `${SYSTEM_ID}.ruleset`) return;
+  const windows: Iterable<unknown> = foundry.applications.instances.values();
+  for (const app of windows)
+    if (app instanceof CharacterSheet || app instanceof ItemSheet || app instanceof PartyOverview) void app.render();
+}
 
 export function register(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { item: ItemCardModel });
@@ -25,6 +34,7 @@ export function register(): void {
   watchBounds();
   Hooks.on("hotbarDrop", (_bar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
   Hooks.on("ironThreshold.fightChanged", () => CharacterSheet.showFights());
+  for (const action of ["create", "update"] as const) Hooks.on(`${action}Setting`, showRuleset);
   Hooks.on("updateItem", (item) => settleHandovers([item]));
   onWriterChange(settleHandovers);
   Hooks.once("ready", () => settleHandovers());

@@ -1,13 +1,16 @@
 /** One line on the desk for each attack that the fighter could make, with its target, its slots and its outcome. */
 import { t } from "../../compat/i18n.ts";
+import { baneTollWords, familyWords, scaled } from "../../data/items/weapon-words.ts";
 import type { Attack } from "../../rules/actions/attack.ts";
 import { attacksBy } from "../../rules/combat/attacks.ts";
 import { attackOf, isUsed, linesDeclared, linesOf, type Line } from "../../rules/combat/lines.ts";
+import type { FightOptions } from "../../rules/combat/options.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { findFighter } from "../../rules/combat/state.ts";
-import { worthToHit } from "../../rules/combat/strike.ts";
+import { aimingCost, worthToHit } from "../../rules/combat/strike.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
-import { aimPenalty, weakPoints } from "../../rules/harm/seals.ts";
+import { sneakMultiplier } from "../../rules/harm/pipeline.ts";
+import { weakPoints } from "../../rules/harm/seals.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { targetsFor } from "../../table/drafts.ts";
 import { foreseenHarm, prospectsIn, strikeWords, weaponName } from "../fight/words.ts";
@@ -51,9 +54,14 @@ function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outc
   return { words: t("IRON.Desk.HitFor", { ...named, harm: foreseenHarm(prospect) }), hit: true };
 }
 
-function weaponNotes({ uses, unloaded, rolled }: Weapon): string {
+function weaponNotes(weapon: Weapon, options: FightOptions): string {
+  const { uses, unloaded, rolled, sneak = 1, bane = [] } = weapon;
+  const toll = baneTollWords(weapon, options);
   const notes = [
-    rolled && t(`IRON.Desk.Rolled.${rolled.hit}`, { formula: rolled.formula, cost: rolled.cost }),
+    familyWords(weapon, options),
+    sneak > 1 && options.sneakScale !== 1 && t("IRON.Standard.Sneak", { times: sneakMultiplier(sneak, options) }),
+    toll && t("IRON.Standard.Bane", { kinds: bane.join(", "), toll }),
+    rolled && t(`IRON.Desk.Rolled.${rolled.hit}`, { formula: scaled(rolled.formula, options), cost: rolled.cost }),
     uses !== undefined && t("IRON.Desk.Uses", { uses }),
     unloaded && t("IRON.Desk.Unloaded", { unloaded }),
   ];
@@ -70,10 +78,9 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
   const listed = target && !known.includes(target) ? [target, ...known] : known;
   const none: [string, string][] = mustHit(weapon) && target ? [] : [["", t("IRON.Desk.NoTarget")]];
   const points = weakPoints(target?.stats ?? {}).map((point): [string, string] => {
-    return [
-      point.id,
-      t("IRON.Desk.AimAt", { name: point.name || t("IRON.Desk.WeakPoint"), penalty: aimPenalty(point) }),
-    ];
+    const penalty = aimingCost(weapon, point, view.options);
+    const name = point.name || t("IRON.Desk.WeakPoint");
+    return [point.id, t(penalty ? "IRON.Desk.AimAt" : "IRON.Standard.AimFree", { name, penalty })];
   });
   const kinds = [
     ...(mustHit(weapon) ? ["attack"] : []),
@@ -82,7 +89,7 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
   return {
     key,
     name: weaponName(weapon),
-    notes: weaponNotes(weapon),
+    notes: weaponNotes(weapon, view.options),
     locked: !desk.isEditable || desk.isRevision,
     targets: choices([...none, ...fighterChoices(desk, listed)], mustHit(weapon) || used ? target?.id : ""),
     range: attack.range === undefined ? null : { metres: attack.range },

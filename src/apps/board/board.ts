@@ -37,12 +37,22 @@ export class Board extends withSteadyControls(IronApp) {
 
   static override PARTS = {
     status: { template: template("board/header"), templates: ["fight/status", "fight/proceed"].map(template) },
-    roster: { template: template("board/roster"), templates: [template("board/row")], scrollable: [""] },
+    roster: {
+      template: template("board/roster"),
+      templates: ["board/row", "board/way"].map(template),
+      scrollable: [""],
+    },
     desk: {
       template: template("board/desk"),
-      templates: ["board/editor", "board/slot", "board/gm-tools", "board/news", "fight/results", "fight/notices"].map(
-        template,
-      ),
+      templates: [
+        "board/editor",
+        "board/slot",
+        "board/gm-tools",
+        "board/news",
+        "board/way",
+        "fight/results",
+        "fight/notices",
+      ].map(template),
       scrollable: [".desk-body"],
     },
   };

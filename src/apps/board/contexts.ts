@@ -7,6 +7,7 @@ import type { StatusContext } from "../fight/status.ts";
 import type { LineContext } from "./attack-lines.ts";
 import type { RosterEntry } from "./roster.ts";
 import type { Choice, SlotContext } from "./views/view.ts";
+import type { WayContext } from "./way-through.ts";
 
 /** Handlebars draws nothing for any of these. */
 type Maybe<T> = T | false | null | undefined;
@@ -33,6 +34,7 @@ export interface EditorContext {
   threats: { hit: boolean; words: string }[];
   warnings: string[];
   hints: { to: Id; die: number; words: string }[];
+  way: Maybe<WayContext>;
   refusal: Maybe<string>;
   gist: Maybe<string>;
   commit: string;
@@ -52,7 +54,7 @@ export interface DeskContext {
   idle: boolean;
   dice: HandDie[];
   declared: string[];
-  rage: Maybe<{ weighing: boolean; odds: Maybe<string> }>;
+  rage: Maybe<{ weighing: boolean; cost: Maybe<string>; odds: Maybe<string> }>;
   editor: Maybe<EditorContext>;
   revising: boolean;
   committed: boolean;

@@ -1,13 +1,17 @@
-import { percent, t } from "../../compat/i18n.ts";
+import { percent, signed, t } from "../../compat/i18n.ts";
 import { itemModels } from "../../data/items/index.ts";
+import { isInGiftReach } from "../../rules/actions/coop.ts";
 import { awaited } from "../../rules/combat/declare.ts";
 import { attackOf, linesOf } from "../../rules/combat/lines.ts";
+import { isStandard } from "../../rules/combat/options.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
 import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
+import { rageToll } from "../../rules/combat/strike.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
-import { giftHints, rageOdds, type Chances, type GiftHint } from "../../rules/tactics/index.ts";
+import { giftHints, rageOdds, type Chances } from "../../rules/tactics/index.ts";
+import { hasKnownThreshold } from "../../rules/way-through/index.ts";
 import { isWeighingRage } from "../../table/autopilot.ts";
 import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
@@ -22,6 +26,7 @@ import { attackLines } from "./attack-lines.ts";
 import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
 import type { Desk } from "./desk.ts";
 import { ACTION_VIEWS, declarationWords } from "./views/index.ts";
+import { deskWay, woundingGifts } from "./way-through.ts";
 
 const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
 
@@ -38,23 +43,31 @@ function rageContext(desk: Desk): DeskContext["rage"] {
   const { wield, release } = desk.draft;
   const shot = linesOf(fighter, wield).find(({ weapon }) => weapon.ranged);
   const range = shot && attackOf(desk.draft, shot, desk.defaults).range;
-  const odds = target && rageOdds(view, fighter, target, situation, { wield, release, range });
+  // A mystery whose THOLD is revealed has odds to wound, from the facts that the view holds.
+  const known = target && isStandard(view.options) && hasKnownThreshold(target) && { ...target, veiled: undefined };
+  const odds = target && rageOdds(view, fighter, known || target, situation, { wield, release, range });
   const named = odds && {
     target: nameIn(view, target.id),
     plain: chanceWords(odds.plain),
     raged: chanceWords(odds.raged),
   };
-  return { weighing: isWeighingRage(table, fighter.id), odds: named && t("IRON.Desk.RageOdds", named) };
+  const toll = view.options.rageToll;
+  return {
+    weighing: isWeighingRage(table, fighter.id),
+    cost: toll > 0 && t("IRON.Standard.RageCost", { toll }),
+    odds: named && t("IRON.Desk.RageOdds", named),
+  };
 }
 
-function figures({ fighter }: Desk): string[] {
+function figures({ view, fighter }: Desk): string[] {
   const { baseAttack, endurance } = fighter.stats;
   const debt = rageDebt(fighter);
+  const toll = rageToll(fighter.stats, view.options);
   return [
     vitalityWords(fighter),
     t("IRON.Desk.BaseAttack", { baseAttack }),
     endurance === undefined ? "" : t("IRON.Desk.Endurance", { endurance }),
-    debt ? t("IRON.Desk.RageDebt", { debt }) : "",
+    debt ? t(toll ? "IRON.Standard.RageDebt" : "IRON.Desk.RageDebt", { debt, toll: signed(-toll) }) : "",
   ].filter(Boolean);
 }
 
@@ -72,9 +85,16 @@ function gmTools({ table, view, fighter }: Desk): GmToolsContext {
   };
 }
 
-/** For each ally, the lowest die that would help. */
-function cheapestGifts({ view, fighter }: Desk): GiftHint[] {
-  const hints = giftHints(view, fighter).toSorted((a, b) => a.die - b.die);
+/** For each ally in reach, the lowest die that would make a wound, or else a hit. */
+function giftsToOffer(desk: Desk): EditorContext["hints"] {
+  const { view, fighter, defaults } = desk;
+  const toHit = giftHints(view, fighter)
+    .filter(({ to }) => isInGiftReach(view.options, defaults.giftDistance(to)))
+    .toSorted((a, b) => a.die - b.die)
+    .map(({ to, die, target }) => {
+      return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
+    });
+  const hints = [...woundingGifts(desk), ...toHit];
   return hints.filter((hint) => hints.find(({ to }) => to === hint.to) === hint);
 }
 
@@ -98,7 +118,7 @@ function threatWords({ drafted }: Desk, prospect: Prospect): string {
 }
 
 function editorContext(desk: Desk, held: number): EditorContext {
-  const { view, fighter, draft, declaration, refusal, isEditable } = desk;
+  const { fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
   const actor = desk.table.combat.combatants.get(fighter.id)?.actor;
   const spells = (actor ? itemModels(actor) : []).flatMap(({ stock, parent }) => (stock ? [] : parent.id));
@@ -134,9 +154,8 @@ function editorContext(desk: Desk, held: number): EditorContext {
       .toSorted((a, b) => Number(b.strike.hit) - Number(a.strike.hit))
       .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
     warnings: [...new Set(ACTION_VIEWS.flatMap((action) => action.warnings(desk)))],
-    hints: (free && !declaration.coop ? cheapestGifts(desk) : []).map(({ to, die, target }) => {
-      return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
-    }),
+    hints: free && !declaration.coop ? giftsToOffer(desk) : [],
+    way: deskWay(desk),
     refusal: isEditable && refusal && refusalWords(refusal),
     gist: isEditable && !refusal && declarationWords(desk.drafted, desk.draftedFighter).join(" · "),
     commit: commitLabel(desk),

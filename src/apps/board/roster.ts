@@ -1,4 +1,5 @@
 import { t } from "../../compat/i18n.ts";
+import { fighterIn } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { splitName } from "../../rules/namesakes.ts";
@@ -7,6 +8,7 @@ import { isGmRun } from "../../table/roster.ts";
 import { nameIn } from "../fight/names.ts";
 import { fighterRows, type Row } from "../fight/rows.ts";
 import { attacksIn } from "../fight/words.ts";
+import { rowWay } from "./way-through.ts";
 
 /** This many alike monsters, or more, collapse into one row: a fold. */
 const FOLD_AT = 3;
@@ -65,7 +67,9 @@ export function rosterContext(
   selected: Id | undefined,
   unfolded: ReadonlySet<string>,
 ): RosterEntry[] {
-  const rows = fighterRows(table, view).map((row) => ({ ...row, selected: row.id === selected }));
+  const rows = fighterRows(table, view).map((row) => {
+    return { ...row, selected: row.id === selected, way: rowWay(table, view, fighterIn(view, row.id)) };
+  });
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
     const key = likeness(table, row);

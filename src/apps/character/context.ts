@@ -4,13 +4,18 @@ import { inFight } from "../../campaign/refuse.ts";
 import { stomachDue, stomachNeeded } from "../../campaign/rolls.ts";
 import { signed, t } from "../../compat/i18n.ts";
 import type { CharacterModel } from "../../data/character/model.ts";
+import { CONDITION_ICONS, conditionName } from "../../data/effects.ts";
 import { ITEM_TYPES, itemModels, type ItemModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
+import { heldWounds, nightsWords, woundEffectWords } from "../../data/wounds.ts";
 import { canLevelUp, LEVEL_XP, nextLevelXp } from "../../rules/characters/advancement.ts";
 import { handsUsed } from "../../rules/characters/hands.ts";
-import { HANDS, QUALITIES, standingDefense } from "../../rules/characters/numbers.ts";
+import { HANDS, QUALITIES } from "../../rules/characters/numbers.ts";
+import { defenseWithoutDice, rageToll, weaponDefense } from "../../rules/combat/strike.ts";
 import { FISTS, wieldedWeapons } from "../../rules/combat/weapons.ts";
+import { sum } from "../../rules/dice/source.ts";
 import { SAVE_KINDS } from "../../rules/model/saves.ts";
+import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
 
 /** "8 + 3 armour − 1 load": a stored number and whatever changes it, if anything does. */
@@ -23,12 +28,20 @@ function sumOfParts(base: number, parts: Record<string, number>): string {
 }
 
 function fightNumbers(model: CharacterModel): Context {
-  const fighter = model.toFighter();
-  const { combatDice, baseAttack, baseDefense, armor = 0, damageBonus, reduction } = fighter;
+  const fighter = { id: "", side: "", ...model.toFighter() };
+  const options = optionsFor(model.parent);
+  const { combatDice, baseAttack, damageBonus, reduction } = fighter;
   const { body, shield } = model.worn;
   const stored = model.toObject();
-  const defense = standingDefense({ baseDefense, armor });
-  const effects = defense - stored.baseDefense - body - shield + model.load.over;
+  const defense = defenseWithoutDice(fighter, options);
+  const parts = {
+    armor: body,
+    shield,
+    weapons: weaponDefense(fighter, options),
+    rage: -rageToll(fighter, options),
+    load: -model.load.over,
+  };
+  const effects = defense - stored.baseDefense - sum(Object.values(parts));
   return {
     combatDice: {
       total: combatDice,
@@ -37,11 +50,11 @@ function fightNumbers(model: CharacterModel): Context {
     attack: { total: baseAttack, parts: sumOfParts(stored.baseAttack, { effects: baseAttack - stored.baseAttack }) },
     defense: {
       total: defense,
-      parts: sumOfParts(stored.baseDefense, { armor: body, shield, load: -model.load.over, effects }),
+      parts: sumOfParts(stored.baseDefense, { ...parts, effects }),
     },
     damageBonus,
     reduction,
-    fists: wieldedWeapons({ id: "", side: "", ...fighter }).includes(FISTS) && signed(FISTS.damageBonus ?? 0),
+    fists: wieldedWeapons(fighter).includes(FISTS) && signed(FISTS.damageBonus ?? 0),
   };
 }
 
@@ -52,7 +65,7 @@ function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
   const verb = model.toWeapon() ? "Attack" : model.isUsable ? "Use" : "Post";
   return {
     item,
-    traits: itemTraits(model),
+    traits: itemTraits(model, optionsFor(actor)),
     activate: t(`IRON.Gear.${verb}`, { name: item.name }),
     usable: verb === "Use",
     carried: !!carried,
@@ -97,6 +110,15 @@ function plight(model: CharacterModel): Context {
   };
 }
 
+function woundRows(actor: Actor.Implementation): Context[] {
+  return heldWounds(actor).map(({ id, left }) => ({
+    id,
+    name: conditionName(id),
+    img: CONDITION_ICONS[id],
+    words: t("IRON.Wound.Left", { does: woundEffectWords(id), nights: nightsWords(left) }),
+  }));
+}
+
 export function characterContext(model: CharacterModel): Context {
   const { level, xp, parent: actor } = model;
   const stored = model.toObject();
@@ -116,5 +138,7 @@ export function characterContext(model: CharacterModel): Context {
     load: model.load,
     tooManyHands: hands > HANDS && hands,
     plight: plight(model),
+    wounds: woundRows(actor),
+    showsScars: optionsFor(actor).lastingWounds || model.scars !== "",
   };
 }

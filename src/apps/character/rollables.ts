@@ -7,7 +7,9 @@ import { checkReady, checkUse } from "../../campaign/use.ts";
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
 import { itemModel } from "../../data/items/index.ts";
+import { familyWords } from "../../data/items/weapon-words.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
+import { optionsFor } from "../../table/options.ts";
 import { sendPlayerCommand } from "../../table/post.ts";
 import { openBoard } from "../board/open.ts";
 import { askUse } from "./questions.ts";
@@ -25,9 +27,12 @@ export async function rollOnSheet(actor: Actor.Implementation, what: string): Pr
 }
 
 /** Outside a fight, an attack rolls the Combat Dice, labelled with the weapon's name. */
-async function rollAttack(actor: Actor.Implementation, { name = "", attackBonus = 0 }: Weapon): Promise<void> {
+async function rollAttack(actor: Actor.Implementation, weapon: Weapon): Promise<void> {
+  const { name = "", attackBonus = 0 } = weapon;
   const fighter = characterModel(actor)?.toFighter();
-  if (fighter) await rollPoolFor(actor, t("IRON.Check.Weapon", { name, attack: fighter.baseAttack + attackBonus }));
+  if (!fighter) return;
+  const label = t("IRON.Check.Weapon", { name, attack: fighter.baseAttack + attackBonus });
+  await rollPoolFor(actor, [label, familyWords(weapon, optionsFor(actor))].filter(Boolean).join(" · "));
 }
 
 export async function activateItem(item: Item.Implementation): Promise<void> {

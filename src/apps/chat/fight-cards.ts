@@ -2,6 +2,7 @@ import { t } from "../../compat/i18n.ts";
 import { DATA_FORMAT } from "../../constants.ts";
 import type { CardData } from "../../data/fight/stored-fight.ts";
 import { cardModel } from "../../data/fight/models.ts";
+import { fightOptions } from "../../data/fight/settings.ts";
 import { undoDamage } from "../../table/damage.ts";
 import { tableOf } from "../../table/lookup.ts";
 import { template } from "../base.ts";
@@ -27,11 +28,14 @@ function keepPresses(content: HTMLElement): void {
 }
 
 function cardContext(message: ChatMessage, data: CardData): Record<string, unknown> {
-  const isLive = tableOf(game.combats.get(data.combat ?? ""))?.book.card === message.id;
+  const table = tableOf(game.combats.get(data.combat ?? ""));
+  const isLive = table?.book.card === message.id;
   return {
     id: message.id,
     title: data.ledger ? t("IRON.Board.Round", { round: data.ledger.number }) : t("IRON.Damage.Card"),
-    lines: resultLines(data).map((line) => (isLive ? line : { ...line, roll: undefined })),
+    lines: resultLines(data, table?.fight.options ?? fightOptions()).map((line) =>
+      isLive ? line : { ...line, roll: undefined },
+    ),
     undone: data.undone,
     mayUndo: game.user.isGM && !data.ledger && !data.undone,
   };

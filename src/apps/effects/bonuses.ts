@@ -1,5 +1,4 @@
 import { isAddition, storedChanges, type StoredChange } from "../../compat/effect-changes.ts";
-import { signed, t } from "../../compat/i18n.ts";
 import { BONUSES, type Bonus, type Bonuses } from "../../rules/characters/numbers.ts";
 
 export function bonusKey(bonus: Bonus): string {
@@ -20,9 +19,4 @@ export function effectBonuses(effect: ActiveEffect.Implementation): {
     else other.push(change);
   }
   return { bonuses, other };
-}
-
-/** "Attack −2", "Saves −2". */
-export function bonusWords(bonuses: Partial<Bonuses>): string[] {
-  return BONUSES.flatMap((id) => (bonuses[id] ? `${t(`IRON.Bonus.${id}`)} ${signed(bonuses[id])}` : []));
 }

@@ -1,6 +1,7 @@
 /** The conditions and effects of an actor or item, for any sheet that shows `templates/effects/list.hbs`. */
 import { t } from "../../compat/i18n.ts";
 import { attempt } from "../../compat/notify.ts";
+import { bonusWords } from "../../data/bonus-words.ts";
 import {
   CONDITION_ICONS,
   conditionName,
@@ -11,9 +12,11 @@ import {
 } from "../../data/effects.ts";
 import { remove, save } from "../../data/writes.ts";
 import { CONDITION_IDS, CONDITIONS, isCondition, type ConditionId } from "../../rules/characters/conditions.ts";
+import { isWound } from "../../rules/characters/wounds.ts";
+import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
-import { bonusWords, effectBonuses } from "./bonuses.ts";
+import { effectBonuses } from "./bonuses.ts";
 import { EffectEditor } from "./editor.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
@@ -61,7 +64,9 @@ export function heldChips(actor: Actor.Implementation): string[] {
 export function effectsContext(owner: Owner): Context {
   const effectRows = effectsOf(owner).map((effect) => effectRow(owner, effect));
   if (!(owner instanceof foundry.documents.Actor)) return { effectRows };
-  const conditionToggles = CONDITION_IDS.map((id) => ({
+  const { lastingWounds } = optionsFor(owner);
+  const offered = CONDITION_IDS.filter((id) => lastingWounds || !isWound(id) || owner.statuses.has(id));
+  const conditionToggles = offered.map((id) => ({
     id,
     label: conditionName(id),
     img: CONDITION_ICONS[id],

@@ -1,4 +1,7 @@
 import { t } from "../../compat/i18n.ts";
+import { conditionName } from "../../data/effects.ts";
+import { woundEffectWords } from "../../data/wounds.ts";
+import { isWound } from "../../rules/characters/wounds.ts";
 import type { FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
 import { activeWards, currentThreshold } from "../../rules/harm/seals.ts";
@@ -7,6 +10,7 @@ import type { Id } from "../../rules/model/values.ts";
 import type { Ward } from "../../rules/model/ward.ts";
 import { blankSeal, blankWard } from "../../rules/monsters/parts.ts";
 import { describeSeal, describeWard } from "../monster/describe.ts";
+import { sealClockWords } from "./seal-clock-words.ts";
 
 function wardWords(ward: Ward): string {
   const words = describeWard({ ...blankWard(), ...ward });
@@ -20,15 +24,18 @@ function sealWords(seal: Seal, wards: Record<Id, string>): string {
   return `${name} ${describeSeal({ ...blankSeal(), ...seal }, { wards, seals: {}, weapons: {} })}`.trim();
 }
 
-/** Describes a fighter's THOLD, Might, wards and seals, as far as the view reveals them. */
+/** Describes a fighter's THOLD, Might, wards, seals and lasting wounds, as far as the view reveals them. */
 export function factWords({ options }: FightView, { stats, veiled }: FighterState): string[] {
   const { supernatural, might, wards = [], seals = [] } = stats;
   const wardNames = Object.fromEntries(wards.map(({ id, name, type }) => [id, name ?? t(`IRON.Ward.Type.${type}`)]));
+  const wounds = stats.conditions?.map(({ id }) => id).filter(isWound) ?? [];
   const showsMight = might !== undefined && (!!veiled || options.mightGap !== undefined);
   return [
     ...(supernatural && !veiled?.threshold ? [t("IRON.Fact.Threshold", { value: currentThreshold(stats) })] : []),
     ...(showsMight ? [t("IRON.Fact.Might", { might })] : []),
     ...activeWards(stats).map(wardWords),
     ...seals.map((seal) => sealWords(seal, wardNames)),
+    ...sealClockWords(stats),
+    ...wounds.map((id) => t("IRON.Wound.Fact", { wound: conditionName(id), does: woundEffectWords(id) })),
   ];
 }

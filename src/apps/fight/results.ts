@@ -1,8 +1,12 @@
 /** A round's results as lines of text, for its card and for the board. */
 import { t } from "../../compat/i18n.ts";
+import { characterModel } from "../../data/character/model.ts";
 import { conditionName } from "../../data/effects.ts";
 import type { CardData } from "../../data/fight/stored-fight.ts";
+import { familyWords, scaled } from "../../data/items/weapon-words.ts";
+import { newWoundWords } from "../../data/wounds.ts";
 import { isHopeless } from "../../rules/combat/judge.ts";
+import { completeOptions, isStandard, type FightOptions } from "../../rules/combat/options.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import type { PendingRoll, AttackReport, Outcome } from "../../rules/combat/report.ts";
 import { summarize, summaryFor, type CastMember } from "../../rules/combat/summary.ts";
@@ -10,25 +14,30 @@ import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
 import { sum } from "../../rules/dice/source.ts";
+import type { Options } from "../../rules/model/options.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { viewerOf, type Table } from "../../table/lookup.ts";
 import { rollKind } from "../../table/rolling.ts";
+import { breachesIn } from "./breaches.ts";
 import { harmWords } from "./harm-words.ts";
 import { distinctNames } from "./names.ts";
-import { addend, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
+import { timeWords } from "./seal-clock-words.ts";
+import { addend, defenseNote, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
   icon: string;
   title: string;
   details: string[];
+  /** The standard rules that gave it its numbers. */
+  notes?: string[];
   /** Identifies an attack. It is the same in the preview and on the card. */
   key?: string;
   /** An attack's harm, where the preview cannot be sure of it. */
   guess?: string;
-  /** 2 for the rolls that the round is waiting on, and 1 for a fighter going out. */
+  /** 2 for the rolls that the round is waiting on, and 1 for a fighter going out or a wound to the supernatural. */
   urgency?: number;
-  tone?: "struck" | "quiet" | "grave";
+  tone?: "struck" | "quiet" | "grave" | "breach";
   /** An awaited roll that this user may make. */
   roll?: { fighter: Id; purpose: string };
   /** What the GM may overrule. */
@@ -43,6 +52,7 @@ class LineBuilder {
   constructor(
     cast: CastMember[],
     readonly actors: CardData["actors"],
+    readonly options: FightOptions,
   ) {
     this.#cast = new Map(cast.map((member) => [member.id, member]));
     this.#names = distinctNames(cast);
@@ -52,7 +62,21 @@ class LineBuilder {
     return this.#names.get(id ?? "") ?? t("IRON.Board.Unseen");
   }
 
-  attack({ by, target, index, weapon, strike, harm, ruled }: AttackReport): ResultLine {
+  /** The standard rules behind an attack's numbers. */
+  #houseRules({ weapon, strike }: AttackReport): string[] {
+    const { options } = this;
+    const family = familyWords(weapon, options, strike.hit ? ["attack", "damage"] : ["attack"]);
+    const formula = strike.hit && options.rolledScale !== 1 && weapon.rolled?.formula;
+    const notes = [
+      family && `${family}.`,
+      formula && t("IRON.Standard.Rolled", { formula: scaled(formula, options) }),
+      mustHit(weapon) && defenseNote(strike.inDefense),
+    ].filter(Boolean);
+    return notes.length ? [notes.join(" ")] : [];
+  }
+
+  attack(report: AttackReport): ResultLine {
+    const { by, target, index, weapon, strike, harm, ruled } = report;
     const named = { by: this.name(by), target: this.name(target), weapon: weaponName(weapon) };
     const verdict = t(strike.hit ? "IRON.Strike.Hit" : "IRON.Strike.Miss", { strike: strikeSum(strike) });
     const barred = !!harm?.steps.some(({ step }) => step === "might");
@@ -65,6 +89,7 @@ class LineBuilder {
         ...(harm ? [harmWords(harm, this.#cast.get(target)?.wardNames)] : []),
         ...(ruled ? [t("IRON.Result.Ruled")] : []),
       ],
+      notes: this.#houseRules(report),
       tone: harm?.lost ? "struck" : "quiet",
       attack: { fighter: by ?? "", index, hit: strike.hit, damage: harm?.amount ?? "", barred },
     };
@@ -90,9 +115,16 @@ class LineBuilder {
     const told = hopeless ? "IRON.Ask.Hopeless" : `IRON.Ask.${faces ? "Rolled" : "Needs"}.${way}`;
     const sums = ask.veiled ? [] : [t(told, numbers)];
     if (!faces && !hopeless && actorAt(this.actors[fighter])?.isOwner) line.roll = { fighter, purpose };
-    if (passes === undefined) return { ...line, details: sums };
+    const mayWound = kind === "stomach" && this.options.lastingWounds && characterModel(actorAt(this.actors[fighter]));
+    if (passes === undefined) return { ...line, details: sums, notes: mayWound ? [t("IRON.Standard.WoundRisk")] : [] };
     const verdict = t(passes ? "IRON.Ask.Passes" : "IRON.Ask.Fails");
     return { ...line, details: [[...sums, verdict].join(": ")], result: { fighter, purpose, passes } };
+  }
+
+  clock({ id, mending }: CastMember): ResultLine[] {
+    if (!mending) return [];
+    const title = t("IRON.SealTime.Card", { name: this.name(id), time: timeWords(mending.rounds) });
+    return [{ icon: "fa-hourglass-half", title, details: [] }];
   }
 
   outcome(outcome: Outcome): ResultLine {
@@ -110,13 +142,15 @@ class LineBuilder {
         };
       case "mend":
         return { icon: "fa-link", title: t("IRON.Result.Mend", { name }), details: [], tone: "grave" };
-      case "toll":
-        return { icon: "fa-fire", title: t("IRON.Result.Toll", { name, weapon: outcome.name ?? "" }), details: [] };
+      case "toll": {
+        const toll = this.options.rageToll;
+        const details = [t("IRON.Standard.TollPaid"), ...(toll ? [t("IRON.Standard.TollCost", { toll })] : [])];
+        return { icon: "fa-fire", title: t("IRON.Result.Toll", { name, weapon: outcome.name ?? "" }), details };
+      }
       case "wound": {
         const { wound, stoppedAt } = outcome;
-        const details = stoppedAt === undefined ? [] : [t("IRON.Result.Spared", { health: stoppedAt })];
         const title = t("IRON.Result.Wound", { name, wound: conditionName(wound) });
-        return { icon: "fa-bandage", title, details, tone: "grave" };
+        return { icon: "fa-bandage", urgency: 1, title, details: newWoundWords(wound, stoppedAt), tone: "grave" };
       }
       case "seal": {
         const details = [outcome.name ?? "", outcome.mortal ? t("IRON.Result.Mortal", { name }) : ""];
@@ -133,7 +167,9 @@ class LineBuilder {
     const title = t("IRON.Result.Ability", { source: source ?? (tags || t("IRON.Damage.Card")), name });
     if (outcome.kind === "harm") {
       const details = [harmWords(outcome.harm, this.#cast.get(outcome.fighter)?.wardNames)];
-      return { icon: "fa-burst", title, details, tone: outcome.harm.lost ? "struck" : "quiet" };
+      const times = this.options.rolledScale;
+      const notes = outcome.by !== undefined && times !== 1 ? [t("IRON.Standard.RollScale", { times })] : [];
+      return { icon: "fa-burst", title, details, notes, tone: outcome.harm.lost ? "struck" : "quiet" };
     }
     const { condition, healed, note } = outcome;
     const details = [condition && conditionName(condition), healed && t("IRON.Result.Healed", { healed }), note];
@@ -145,15 +181,27 @@ class LineBuilder {
   }
 }
 
-/** The lines of a card that this user may read, in the order that things happened. */
-export function resultLines({ summary, actors }: Pick<CardData, "summary" | "actors">): ResultLine[] {
-  const { cast, attacks, happenings, asks } = summaryFor(summary, viewerOf(actors));
-  const builder = new LineBuilder(cast, actors);
+/**
+ * The lines of a card that this user may read: any wounds to the supernatural, and then all in the order that it
+ * happened. `rules` are the options of a card that stores no round.
+ */
+export function resultLines(
+  { summary, actors, ledger, played }: Pick<CardData, "summary" | "actors" | "ledger" | "played">,
+  rules?: Options,
+): ResultLine[] {
+  const seen = summaryFor(summary, viewerOf(actors));
+  const { cast, attacks, happenings, asks } = seen;
+  const options = completeOptions((ledger ?? played)?.options ?? rules);
+  const builder = new LineBuilder(cast, actors, options);
+  const declarations = ledger?.round.declarations ?? [];
+  const breaches = isStandard(options) ? breachesIn(seen, declarations, (id) => builder.name(id)) : [];
   const isEarly = (outcome: Outcome): boolean => outcome.kind === "harm" && !!outcome.early;
   return [
+    ...breaches.map((breach): ResultLine => ({ ...breach, icon: "fa-droplet", tone: "breach", urgency: 1 })),
     ...happenings.filter(isEarly).map((outcome) => builder.outcome(outcome)),
     ...attacks.map((report) => builder.attack(report)),
     ...happenings.filter((outcome) => !isEarly(outcome)).map((outcome) => builder.outcome(outcome)),
+    ...(ledger ? cast.flatMap((member) => builder.clock(member)) : []),
     ...asks.map((ask) => ({ ...builder.ask(ask), urgency: 2 })),
   ];
 }
@@ -166,6 +214,6 @@ export function urgentFirst(lines: ResultLine[]): ResultLine[] {
 /** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */
 export function previewLines({ book, fight }: Table, view: FightView): ResultLine[] {
   const { cast } = summaryFor(summarize(book.ledger, fight), viewerOf(book.actors));
-  const builder = new LineBuilder(cast, book.actors);
+  const builder = new LineBuilder(cast, book.actors, view.options);
   return prospectsIn(view).map((prospect) => builder.prospect(prospect));
 }

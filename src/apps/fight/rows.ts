@@ -11,6 +11,7 @@ import { declarationWords } from "../board/views/index.ts";
 import { factWords } from "./facts.ts";
 import { handDice, type HandDie } from "./hand.ts";
 import { nameIn } from "./names.ts";
+import { sealClockWords } from "./seal-clock-words.ts";
 import { awaitedFighters, fightersInOrder, isOwned } from "./status.ts";
 import { FATE_ICONS, vitalityWords } from "./words.ts";
 
@@ -24,7 +25,7 @@ export interface Row {
   vitality: string;
   dice: HandDie[];
   declared: string[];
-  /** What the user knows of a fighter that they do not own. */
+  /** What the user knows of a fighter that they do not own. An owner gets only its seal clock. */
   facts: string[];
   /** In words, where it stands in the round. */
   state: string;
@@ -74,7 +75,7 @@ export function fighterRows(table: Table, view: FightView): Row[] {
       vitality: vitalityWords(fighter),
       dice: handDice(fighter, view.options.setCap),
       declared: declarationWords(view, fighter),
-      facts: owned ? [] : factWords(view, fighter),
+      facts: owned ? sealClockWords(stats) : factWords(view, fighter),
       state: stateWords(table, view, fighter, awaited),
       conditions: conditions.map((held) => ({ name: conditionName(held), img: CONDITION_ICONS[held] })),
       awaited,

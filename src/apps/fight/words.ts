@@ -1,4 +1,4 @@
-import { refusalText, signed, t } from "../../compat/i18n.ts";
+import { listWords, refusalText, signed, t } from "../../compat/i18n.ts";
 import { previewAttacks, type Prospect } from "../../rules/combat/preview.ts";
 import type { AttackReport, Strike } from "../../rules/combat/report.ts";
 import { findFighter, vitality, type FighterState } from "../../rules/combat/state.ts";
@@ -54,6 +54,15 @@ export function addend(value: number): string {
 export function strikeSum(strike: Strike): string {
   const parts = [strike.dice, strike.modifier].filter(Boolean).map(addend);
   return parts.length ? `${[strike.base, ...parts].join(" ")} = ${strikeWords(strike)}` : strikeWords(strike);
+}
+
+/** "That Defense includes −2 for Rage debt.", or "" if the standard rules changed nothing in it. */
+export function defenseNote({ weapons, toll }: Strike["inDefense"] = { weapons: 0, toll: 0 }): string {
+  const parts = [
+    ...(weapons ? [t("IRON.Standard.Weapons", { bonus: signed(weapons) })] : []),
+    ...(toll ? [t("IRON.Standard.Toll", { bonus: signed(-toll) })] : []),
+  ];
+  return parts.length ? t("IRON.Standard.InDefense", { parts: listWords(parts) }) : "";
 }
 
 /** "Health 22", "SHP 5", or "" for a mystery. */

@@ -46,7 +46,7 @@ export function sampleRound(record: FightRecord, index: number): object | null {
         declared: declarationWords(declared, fighter),
       };
     }),
-    lines: resultLines({ summary: { cast, attacks, happenings, asks }, actors: {} }),
+    lines: resultLines({ summary: { cast, attacks, happenings, asks }, actors: {} }, record.options),
     ending: isLast && t(`IRON.Forecast.Sample.Ending.${standing.length === 1 ? standing[0] : "draw"}`),
   };
 }

@@ -1,7 +1,12 @@
 import { postItem } from "../../campaign/cards.ts";
 import { setEquipped } from "../../campaign/equipment.ts";
+import { t } from "../../compat/i18n.ts";
 import { ITEM_TYPES, itemModel } from "../../data/items/index.ts";
 import { itemTraits } from "../../data/items/traits.ts";
+import { familyWords } from "../../data/items/weapon-words.ts";
+import type { FightOptions } from "../../rules/combat/options.ts";
+import { FAMILY_IDS, type Weapon } from "../../rules/model/weapon.ts";
+import { optionsFor } from "../../table/options.ts";
 import { enrich, IronItemSheet, template, type Context, type Part, type RenderOptions } from "../base.ts";
 import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
@@ -9,6 +14,14 @@ import type { Editable } from "../form/schema.ts";
 /** Each type has a template of its own for its details. */
 function detailsOf(type: string): string {
   return template(`items/types/${type}`);
+}
+
+/** The choice of a family, each with what it does. */
+function familyContext({ ranged, rolled }: Weapon, options: FightOptions): Context {
+  const named = FAMILY_IDS.map((family) => {
+    return [family, familyWords({ id: "", family }, options) || t(`IRON.Family.Name.${family}`)];
+  });
+  return { choices: Object.fromEntries([["", t("IRON.Family.Name.none")], ...named]), idle: ranged || rolled };
 }
 
 export class ItemSheet extends IronItemSheet {
@@ -42,16 +55,19 @@ export class ItemSheet extends IronItemSheet {
     return postItem(this.document);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async _prepareContext(render: RenderOptions): Promise<Context> {
     const item = this.document;
     const model = itemModel(item);
+    const options = optionsFor(item.actor);
+    const weapon = model?.toWeapon();
     return {
-      ...(await super._prepareContext(options)),
+      ...(await super._prepareContext(render)),
       ...effectsContext(item),
       tabs: this._prepareTabs("primary"),
       system: model,
       details: detailsOf(item.type),
-      traits: model ? itemTraits(model) : [],
+      traits: model ? itemTraits(model, options) : [],
+      family: weapon && options.weaponFamilies && familyContext(weapon, options),
       description: await enrich(model?.description ?? "", item),
     };
   }

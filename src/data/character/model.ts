@@ -3,7 +3,18 @@ import { hitDiceAt, MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/a
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
 import type { SaveKind } from "../../rules/model/saves.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
-import { flag, html, pool, whole, type FlagField, type HtmlField, type PoolField, type WholeField } from "../fields.ts";
+import {
+  flag,
+  html,
+  pool,
+  text,
+  whole,
+  type FlagField,
+  type HtmlField,
+  type PoolField,
+  type TextField,
+  type WholeField,
+} from "../fields.ts";
 import { itemModels } from "../items/index.ts";
 
 import fields = foundry.data.fields;
@@ -26,6 +37,7 @@ type Schema = ActorSchema & {
   might: WholeField;
   move: WholeField;
   created: FlagField;
+  scars: TextField;
   biography: HtmlField;
   notes: HtmlField;
 };
@@ -73,6 +85,8 @@ export class CharacterModel extends ActorModel<Schema> {
       move: whole(DEFAULTS.move, { min: 0, max: 999 }),
       // Until it is set, the sheet offers guided character creation.
       created: flag(),
+      // A line for each. A lasting wound adds one when it heals.
+      scars: text(),
       biography: html(),
       notes: html(),
     };

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
+import { completeOptions, type FightOptions } from "../../rules/combat/options.ts";
 import type { Options } from "../../rules/model/options.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { houseOptions } from "../house-rules.ts";
@@ -33,4 +34,9 @@ export function fightSetting(key: (typeof SETTINGS)[number]["key"]): boolean {
 /** A fight keeps the options that it began with, since its record has only one set. */
 export function fightOptions(): Options {
   return { ...RULESETS[worldRuleset()], ...houseOptions(), ...supernaturalOptions(), fallAtOnce: true };
+}
+
+/** The rules that hold outside a fight. */
+export function worldOptions(): FightOptions {
+  return completeOptions(fightOptions());
 }

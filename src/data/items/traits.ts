@@ -1,12 +1,19 @@
 import { signed, t } from "../../compat/i18n.ts";
+import type { FightOptions } from "../../rules/combat/options.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
+import { sneakMultiplier } from "../../rules/harm/pipeline.ts";
 import type { RolledDamage, Weapon } from "../../rules/model/weapon.ts";
+import { worldOptions } from "../fight/settings.ts";
 import type { Trait } from "./base.ts";
 import type { ItemModel } from "./index.ts";
+import { baneTollWords, familyWords, scaled } from "./weapon-words.ts";
 
-function rolledTraits({ formula, cost, reload, hit, save = DEFAULTS.save }: RolledDamage): Trait[] {
+function rolledTraits(
+  { formula, cost, reload, hit, save = DEFAULTS.save }: RolledDamage,
+  options: FightOptions,
+): Trait[] {
   return [
-    t("IRON.Trait.Rolled", { formula }),
+    t("IRON.Trait.Rolled", { formula: scaled(formula, options) }),
     cost > 0 && t("IRON.Trait.Cost", { cost }),
     reload !== undefined && t("IRON.Trait.Reload", { reload }),
     hit === "save" && t("IRON.Trait.Save", { save: t(`IRON.SaveKind.${save}`) }),
@@ -14,29 +21,33 @@ function rolledTraits({ formula, cost, reload, hit, save = DEFAULTS.save }: Roll
   ];
 }
 
-function attackTraits(weapon: Weapon): Trait[] {
+function attackTraits(weapon: Weapon, options: FightOptions): Trait[] {
   const { count, attackBonus, damageBonus, armorCap, sneak, rolled, bane, tags = [] } = weapon;
   return [
     weapon.ranged && t("IRON.Trait.Ranged"),
     count !== undefined && t(rolled ? "IRON.Trait.Targets" : "IRON.Trait.Count", { count }),
     attackBonus !== undefined && t("IRON.Trait.Attack", { bonus: signed(attackBonus) }),
     damageBonus !== undefined && t("IRON.Trait.Damage", { bonus: signed(damageBonus) }),
-    ...(rolled ? rolledTraits(rolled) : []),
+    ...(rolled ? rolledTraits(rolled, options) : []),
     armorCap !== undefined && t("IRON.Trait.ArmorCap", { cap: armorCap }),
-    sneak !== undefined && t("IRON.Trait.Sneak", { times: sneak }),
+    sneak !== undefined && t("IRON.Trait.Sneak", { times: sneakMultiplier(sneak, options) }),
     bane && t("IRON.Trait.Bane", { kinds: bane.join(", ") }),
+    baneTollWords(weapon, options),
     weapon.unloaded !== undefined && t("IRON.Trait.Unloaded"),
     ...tags,
   ];
 }
 
 /** What an item does, in a few words each, for lists and cards. */
-export function itemTraits(model: ItemModel): string[] {
+export function itemTraits(model: ItemModel, options = worldOptions()): string[] {
   const weapon = model.toWeapon();
   const { remedy, attack } = model;
+  const family = weapon ? familyWords(weapon, options) : "";
   const traits: Trait[] = [
-    ...model.typeTraits,
-    ...(weapon ? attackTraits(weapon) : []),
+    family,
+    // The family's words already call it huge.
+    ...model.typeTraits.filter((trait) => !family || trait !== t("IRON.Trait.Huge")),
+    ...(weapon ? attackTraits(weapon, options) : []),
     remedy?.heals && t("IRON.Trait.Heals", { formula: remedy.heals }),
     remedy?.refreshes && t("IRON.Trait.Refreshes", { formula: remedy.refreshes }),
     attack?.daily && attack.uses.max > 0 && t("IRON.Trait.Daily", { uses: attack.uses.max }),

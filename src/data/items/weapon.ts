@@ -32,7 +32,7 @@ export class WeaponModel extends BaseItemModel<Schema> {
       ...carriedFields(),
       ...attackSchema(),
       hands: whole(1, { min: 0, max: HANDS }),
-      // Only a label. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
+      // It makes the family `huge`. Ticking it on the sheet fills in the usual bonuses and slots, which stay editable.
       huge: flag(),
       natural: flag(),
       family: optionalChoice(FAMILY_IDS),

@@ -91,7 +91,7 @@ export class Pass {
     if (this.needsWrite(subject)) throw new Error(t("IRON.Migration.Refused"));
 
     this.report.migrated++;
-    for (const { path, was } of repairs)
+    for (const { path, was } of repairs.filter(({ filled }) => !filled))
       this.report.mended.push({
         name: subject.name,
         path,

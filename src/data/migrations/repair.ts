@@ -3,6 +3,7 @@
  * the document is built, on every client, and the migration stores the result. This is not `migrateData`, which also
  * sees partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
  */
+import { familyOfCopy } from "../items/first-families.ts";
 import { dataAt, isData, isFormat, REPAIRS_FLAG, repairsOf, schemaOf, type Data, type Repair } from "./stored.ts";
 
 import fields = foundry.data.fields;
@@ -62,6 +63,15 @@ function repairData(field: Field, data: Data, prefix = ""): Repair[] {
   });
 }
 
+/** A family that a user has cleared is stored as null, so only a weapon from before there were families gets one. */
+function fillFamily(source: Data, system: Data): Repair[] {
+  if (source.type !== "weapon" || system.family !== undefined || system.natural) return [];
+  const family = familyOfCopy({ ...source, compendiumSource: dataAt(source, "_stats").compendiumSource });
+  if (!family) return [];
+  system.family = family;
+  return [{ path: "family", was: null, filled: true }];
+}
+
 function repairDocument(documentName: string, source: Data): void {
   const schema = schemaOf(documentName, source.type);
   const { system } = source;
@@ -69,7 +79,7 @@ function repairDocument(documentName: string, source: Data): void {
   // A new document is in the current format, so a missing `format` is left to the field's initial value.
   const wasStored = Boolean(dataAt(source, "_stats").createdTime);
   if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
-  const repairs = repairData(schema, system);
+  const repairs = [...repairData(schema, system), ...fillFamily(source, system)];
   if (repairs.length) foundry.utils.setProperty(source, REPAIRS_FLAG, [...repairsOf(source), ...repairs]);
 }
 

@@ -9,6 +9,8 @@ export interface Repair {
   was: unknown;
   /** Its replacement has been stored. Until then that is only in memory. */
   saved?: boolean;
+  /** Nothing was wrong: an older release had no such field. Nobody is warned of it. */
+  filled?: boolean;
 }
 
 /** What a migration needs of a document, of whichever kind. */

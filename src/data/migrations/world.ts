@@ -64,6 +64,6 @@ export function whenMigrated(): Promise<void> {
 
 /** Warns a user who is not migrating which of these documents show a replacement for an unreadable value. */
 export function warnOfRepairs(subjects: MigrationSubject[]): void {
-  const names = subjects.filter((subject) => subject.unsaved().length).map(({ name }) => name);
+  const names = subjects.filter((subject) => subject.unsaved().some(({ filled }) => !filled)).map(({ name }) => name);
   if (names.length) notify("warn", t("IRON.Migration.Unreadable", { names: someOf(names) }));
 }

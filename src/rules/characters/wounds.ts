@@ -12,6 +12,11 @@ export function isWound(id: string): id is WoundId {
   return WOUND_IDS.some((wound) => wound === id);
 }
 
+/** The nights that a wound still needs, after this many. It needs one more until a rest has healed it. */
+export function nightsLeft(rested: number): number {
+  return Math.max(1, WOUND_NIGHTS - rested);
+}
+
 export interface Wounding {
   /** Absent when it has every wound already. */
   wound: WoundId | undefined;

@@ -1,4 +1,4 @@
-import { woundFor } from "../characters/wounds.ts";
+import { woundFor, type Wounding } from "../characters/wounds.ts";
 import type { Fate, Fighter } from "../model/fighter.ts";
 import { gainCondition } from "./conditions.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
@@ -70,15 +70,26 @@ export function settleStomach(fight: Fight, fighter: FighterState, { faces = [],
   fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
   // The GM may have healed it while the save was pending.
   if (passes || health > 0) return;
-  if (fight.options.lastingWounds && fighter.stats.grit !== undefined) takeWound(fight, fighter, faces[0] ?? 0);
+  takeWound(fight, fighter, faces[0] ?? 0);
   goOut(fight, fighter, fateOf(fighter.stats));
 }
 
-function takeWound(fight: Fight, { id, stats }: FighterState, face: number): void {
+/** The Health and any lasting wound that a failed Stomach save leaves. Monsters and the dead take no wound. */
+export function afterFailedSave(
+  stats: Pick<Fighter, "conditions" | "health" | "grit">,
+  face: number,
+  { lastingWounds }: Pick<FightOptions, "lastingWounds">,
+): Wounding {
+  if (!lastingWounds || stats.grit === undefined) return { wound: undefined, health: stats.health ?? 0 };
   const { wound, health } = woundFor(stats, face);
+  return { wound: fateOf({ grit: stats.grit, health }) === "dead" ? undefined : wound, health };
+}
+
+function takeWound(fight: Fight, { id, stats }: FighterState, face: number): void {
+  const { wound, health } = afterFailedSave(stats, face, fight.options);
+  if (!wound) return;
   const stoppedAt = health === stats.health ? undefined : health;
   stats.health = health;
-  if (!wound || fateOf(stats) === "dead") return;
   gainCondition(stats, wound);
   fight.happenings.push({ kind: "wound", fighter: id, wound, stoppedAt });
 }

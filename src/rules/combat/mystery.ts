@@ -11,6 +11,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
   const known = (fact: string): boolean => revealed.includes(fact);
   const vitality = (value: number | undefined): number => (known("vitality") ? (value ?? 0) : UNKNOWN_VITALITY);
   const threshold = known("threshold") && { threshold: currentThreshold(stats), mode: supernatural?.mode };
+  const seals = stats.seals?.filter((seal) => known(seal.id)).map((seal) => ({ ...seal, lowers: 0 }));
   return {
     id: stats.id,
     name: stats.name,
@@ -34,7 +35,8 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
     supernatural: supernatural && { shp: vitality(supernatural.shp), threshold: 1, ...threshold },
     might: known("might") ? stats.might : undefined,
     wards: activeWards(stats).filter((ward) => known(ward.id)),
-    seals: stats.seals?.filter((seal) => known(seal.id)).map((seal) => ({ ...seal, lowers: 0 })),
+    seals,
+    sealClock: seals?.some(({ timed }) => timed) ? stats.sealClock : undefined,
   };
 }
 
@@ -61,5 +63,6 @@ export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): H
   const threshold = revealed.includes("threshold") ? harm.threshold?.value : undefined;
   // Report a wound even when no SHP was left to lose; reporting none would reveal that the creature is at 0.
   const lost = vitality ? Math.sign(harm.lost || (harm.threshold?.points ?? 0)) : harm.lost;
-  return { amount: harm.amount, steps, damage: 0, lost, veiled: { vitality, threshold } };
+  const veiled = { vitality, threshold, ...(!vitality && harm.threshold && ({ shp: true } as const)) };
+  return { amount: harm.amount, steps, damage: 0, lost, veiled };
 }

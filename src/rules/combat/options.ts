@@ -1,5 +1,6 @@
 import { DEFAULTS } from "../defaults.ts";
 import type { Options } from "../model/options.ts";
+import { RULESETS } from "../rulesets.ts";
 
 /** Absent, these are switched off. */
 type Unset = "mightGap" | "giftReach";
@@ -26,4 +27,12 @@ export function completeOptions(options: Options = {}): FightOptions {
     weaponFamilies: options.weaponFamilies ?? false,
     lastingWounds: options.lastingWounds ?? false,
   };
+}
+
+/** Whether a fight has any of the options that make the standard rule set. */
+export function isStandard(options: Options): boolean {
+  const classic = new Map(Object.entries(completeOptions(RULESETS.classic)));
+  return Object.entries(completeOptions(options)).some(
+    ([option, value]) => option in RULESETS.standard && value !== classic.get(option),
+  );
 }

@@ -9,7 +9,7 @@ import { commit } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { veilHarm } from "./mystery.ts";
 import type { AttackReport } from "./report.ts";
-import { fighterIn, type FighterState, type Fight } from "./state.ts";
+import { fighterIn, findFighter, type FighterState, type Fight } from "./state.ts";
 import type { FightView } from "./view.ts";
 
 /** An attack as the round's card will report it. Rolled damage has no `harm` yet. */
@@ -42,8 +42,8 @@ function dependsOnEarlierBlows({ steps, threshold, slain }: Harm): boolean {
   return !!threshold || !!slain || steps.some(({ step }) => step === "soak" || step === "absorption");
 }
 
-/** Every attack that the viewer knows of, fastest first; those of hidden fighters come last. */
-export function previewAttacks(view: FightView): Prospect[] {
+/** Like `previewAttacks`, but a blow on a mystery monster keeps the working that its known facts and placeholders give. */
+export function workAttacks(view: FightView): Prospect[] {
   const fight = scratch(view);
   const order = fight.order.map((id) => fighterIn(fight, id));
   const unseen = view.unseen ?? [];
@@ -66,7 +66,16 @@ export function previewAttacks(view: FightView): Prospect[] {
     if (isOpen) inDoubt.add(target.id);
     // These are placeholders from `LOWEST_DICE`, so they must not be shown.
     delete harm.threshold?.superDice;
-    prospects.push({ ...report, harm: target.veiled ? veilHarm(harm, target.stats.revealed) : harm, certain });
+    prospects.push({ ...report, harm, certain });
   });
   return [...prospects, ...unseen.map((report) => ({ ...report, certain: !report.strike.hit }))];
+}
+
+/** Every attack that the viewer knows of, fastest first; those of hidden fighters come last. */
+export function previewAttacks(view: FightView): Prospect[] {
+  return workAttacks(view).map((prospect) => {
+    const { harm } = prospect;
+    const target = findFighter(view, prospect.target);
+    return harm && target?.veiled ? { ...prospect, harm: veilHarm(harm, target.stats.revealed) } : prospect;
+  });
 }

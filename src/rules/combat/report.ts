@@ -17,6 +17,8 @@ export interface Strike {
   hit: boolean;
   /** What a hit deals; for rolled damage, only the bonus on top of the formula. */
   force: number;
+  /** What the target's weapons added to `defense` and its Rage debt took off, if either did. */
+  inDefense?: { weapons: number; toll: number };
 }
 
 export interface AttackReport {

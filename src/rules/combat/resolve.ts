@@ -14,6 +14,7 @@ import { refusal } from "../refusals.ts";
 import type { AttackReport } from "./report.ts";
 import { fighterIn, isUnaware, type FighterState, type Fight } from "./state.ts";
 import { vitality } from "./stats.ts";
+import { rolledAmount } from "./strike.ts";
 import { queueActivation, trigger } from "./triggers.ts";
 
 const STUN = { id: "stun", trigger: "hit", target: "victim", condition: "stunned", rounds: 1 } as const;
@@ -37,7 +38,7 @@ export function landHit(
   const { index, weapon, strike } = report;
   const amount =
     rulingOn(attacker, index)?.damage ??
-    strike.force + rolledDamage(attacker, weapon, dice) * fight.options.rolledScale;
+    rolledAmount(rolledDamage(attacker, weapon, dice), strike.force, fight.options);
   const blow = blowFor(attacker, report, saved ? Math.floor(amount / 2) : amount);
   report.harm = dealBlow(target, blow, fight.options, dice);
   target.carried.victim ??= attacker.id;

@@ -54,6 +54,7 @@ const attack = v.object({
     defense: number,
     hit: v.boolean(),
     force: number,
+    inDefense: v.optional(v.object({ weapons: number, toll: number })),
   }),
   ruled: v.boolean(),
   harm: v.nullable(harm),
@@ -118,6 +119,7 @@ const castMember = v.object({
   hidden: optionalFlag,
   revealed: optionalTexts,
   wardNames: v.optional(v.record(idSchema, v.string())),
+  mending: v.optional(v.object({ rounds: number, known: v.boolean() })),
 });
 
 export const summarySchema: v.GenericSchema<unknown, RoundSummary> = v.object({

@@ -2,7 +2,7 @@ import type { Attack } from "../actions/attack.ts";
 import { standingDefense } from "../characters/numbers.ts";
 import { DEFAULTS } from "../defaults.ts";
 import type { Blow } from "../harm/blow.ts";
-import { aimPenalty, weakPoint } from "../harm/seals.ts";
+import { aimPenalty, weakPoint, type WeakPoint } from "../harm/seals.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -24,6 +24,23 @@ export function rageToll({ rageDebt = 0 }: Fighter, options: FightOptions): numb
   return rageDebt * options.rageToll;
 }
 
+/** What the families of the weapons in hand add to Defense, after any change of weapons. */
+export function weaponDefense(stats: Fighter, options: FightOptions, wield?: readonly Id[]): number {
+  return options.weaponFamilies ? familyDefense(wieldedWeapons(stats, wield), options) : 0;
+}
+
+/** Defense before any dice, after any change of weapons. */
+export function defenseWithoutDice(
+  stats: Fighter,
+  options: FightOptions,
+  wield?: readonly Id[],
+  armorCap = Infinity,
+): number {
+  const armor = Math.min(armorWith(stats, wield), armorCap);
+  const standing = standingDefense({ baseDefense: stats.baseDefense, armor });
+  return standing + weaponDefense(stats, options, wield) - rageToll(stats, options);
+}
+
 /** Defense as declared so far, against this weapon. */
 export function defenseOf(
   fighter: FighterState,
@@ -31,12 +48,9 @@ export function defenseOf(
   weapon?: Weapon,
   declaration = fighter.turn.declaration,
 ): number {
-  const { stats } = fighter;
   const { wield, defend } = declaration ?? {};
-  const armor = Math.min(armorWith(stats, wield), weapon?.armorCap ?? Infinity);
-  const weapons = options.weaponFamilies ? familyDefense(wieldedWeapons(stats, wield), options) : 0;
   const dice = defend ? worthOf(defend, worthTable(fighter, options.setCap, declaration)) : 0;
-  return standingDefense({ baseDefense: stats.baseDefense, armor }) + weapons - rageToll(stats, options) + dice;
+  return defenseWithoutDice(fighter.stats, options, wield, weapon?.armorCap) + dice;
 }
 
 /** What a shield multiplies Soak dice by. */
@@ -54,6 +68,11 @@ export function soakOf(fighter: FighterState, options: FightOptions, declaration
   return soaksWithShield(fighter.stats, options, declaration.wield) ? worth * SHIELD_SOAK : worth;
 }
 
+/** What aiming at this weak point takes from an attack's total. */
+export function aimingCost(weapon: Weapon, point: WeakPoint | undefined, options: FightOptions): number {
+  return familyOf(weapon, options).aimsFree ? 0 : aimPenalty(point);
+}
+
 /** What an attack's total gains or loses besides Base Attack and its dice. */
 export function attackModifier(
   weapon: Weapon,
@@ -61,7 +80,7 @@ export function attackModifier(
   target: FighterState,
   options: FightOptions,
 ): number {
-  const aiming = familyOf(weapon, options).aimsFree ? 0 : aimPenalty(weakPoint(target.stats, aim));
+  const aiming = aimingCost(weapon, weakPoint(target.stats, aim), options);
   return (weapon.attackBonus ?? 0) - rangePenalty(range) - aiming;
 }
 
@@ -72,6 +91,11 @@ export function worthToHit(total: number, defense: number, weapon: Weapon, optio
 
 export function damageBonus({ stats }: FighterState, weapon: Weapon): number {
   return (weapon.damageBonus ?? 0) + (stats.damageBonus ?? 0);
+}
+
+/** What a spell or an engine deals, from its formula's total. */
+export function rolledAmount(roll: number, bonus: number, { rolledScale }: FightOptions): number {
+  return roll * rolledScale + bonus;
 }
 
 /** An attack's arithmetic, against the target's Defense as declared so far. */
@@ -92,7 +116,12 @@ export function strikeOf(
   const hit = worthToHit(total, defense, weapon, options) <= 0 || !mustHit(weapon);
   const bonus = damageBonus(attacker, weapon);
   const dealt = attack.range === undefined ? familyDamage(family, worthOf(attack.damage, worth)) : total - defense;
-  return { base, dice, modifier, total, defense, hit, force: weapon.rolled ? bonus : Math.max(0, bonus + dealt) };
+  const force = weapon.rolled ? bonus : Math.max(0, bonus + dealt);
+  const strike: Strike = { base, dice, modifier, total, defense, hit, force };
+  const weapons = weaponDefense(target.stats, options, target.turn.declaration?.wield);
+  const toll = rageToll(target.stats, options);
+  if (weapons || toll) strike.inDefense = { weapons, toll };
+  return strike;
 }
 
 export function blowOf({ stats }: FighterState, { tags, bane, sneak }: Weapon, amount: number, aim?: string): Blow {

@@ -1,17 +1,21 @@
+import { roundsToMend } from "../harm/seal-clock.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import { patched } from "./events.ts";
+import { veil } from "./mystery.ts";
 import { eventsOf, isBlow, type RoundLog } from "./round-log.ts";
 import { playRound } from "./playback.ts";
 import type { PendingRoll, AttackReport, Outcome } from "./report.ts";
 import { Sight, type Seen } from "./sight.ts";
-import { createFight, type Fight } from "./state.ts";
+import { createFight, findFighter, type Fight } from "./state.ts";
 import type { Viewer } from "./view.ts";
 
 export interface CastMember extends Seen {
   name?: string;
   /** The names of its wards, by id. */
   wardNames?: Record<Id, string>;
+  /** Its seal clock, if that is running as the round closes. It is `known` if the revealed seals show that it is. */
+  mending?: { rounds: number; known: boolean };
 }
 
 /** What happened in a round. A card stores it as it was, so that it reads the same under any later rules. */
@@ -33,10 +37,19 @@ function castOf(log: RoundLog): Fighter[] {
   return [...cast.values()];
 }
 
-export function summarize(log: RoundLog, { attacks, happenings, asks }: Fight): RoundSummary {
+function mendingOf(fight: Fight, id: Id): CastMember["mending"] {
+  const fighter = fight.phase === "closed" ? findFighter(fight, id) : undefined;
+  const rounds = fighter && !fighter.stats.out ? roundsToMend(fighter.stats) : null;
+  if (!fighter || rounds === null) return undefined;
+  const { revealed } = fighter.stats;
+  return { rounds, known: !revealed || roundsToMend(veil(fighter, revealed).stats) !== null };
+}
+
+export function summarize(log: RoundLog, fight: Fight): RoundSummary {
+  const { attacks, happenings, asks } = fight;
   const cast = castOf(log).map(({ id, name, side, hidden, revealed, wards }) => {
     const wardNames = wards && Object.fromEntries(wards.map((ward) => [ward.id, ward.name ?? ""]));
-    return { id, name, side, hidden, revealed, wardNames };
+    return { id, name, side, hidden, revealed, wardNames, mending: mendingOf(fight, id) };
   });
   return { cast, attacks, happenings, asks };
 }
@@ -58,5 +71,10 @@ export function summarizeBlow(log: RoundLog, blow: string): RoundSummary {
 export function summaryFor(summary: RoundSummary, viewer: Viewer): RoundSummary {
   if (viewer === "gm") return summary;
   const sight = new Sight(summary.cast, viewer.owns);
-  return { cast: summary.cast.filter(({ id }) => sight.sees(id)), ...sight.results(summary) };
+  const cast = summary.cast
+    .filter(({ id }) => sight.sees(id))
+    .map((member) =>
+      member.mending?.known === false && !sight.isOwn(member.id) ? { ...member, mending: undefined } : member,
+    );
+  return { cast, ...sight.results(summary) };
 }

@@ -43,7 +43,12 @@ export interface Harm {
   /** A magic weapon took its only hit die. */
   slain?: boolean;
   /** Set by `viewFor`: `damage` and `threshold` are withheld, and while `vitality` is veiled `lost` is only 0 or 1. */
-  veiled?: { vitality: boolean; threshold?: number };
+  veiled?: {
+    vitality: boolean;
+    threshold?: number;
+    /** The viewer knows that `lost` is SHP. */
+    shp?: true;
+  };
 }
 
 /** The running totals that blows change within one round. */

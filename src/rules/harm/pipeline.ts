@@ -27,6 +27,11 @@ export function isBane({ kinds, name }: Fighter, { bane }: Pick<Blow, "bane">): 
   return bane !== undefined && bane.some((kind) => kinds?.includes(kind) || kind === name?.toLowerCase());
 }
 
+/** What a weapon with this `sneak` multiplies its damage to the unaware by. */
+export function sneakMultiplier(sneak: number, { sneakScale }: FightOptions): number {
+  return sneak > 1 ? sneak * sneakScale : sneak;
+}
+
 /** Takes up to `most` off the damage, and notes the step. */
 function take(harm: Harm, step: HarmStep["step"], most: number, ward?: Ward): void {
   const amount = Math.min(harm.damage, most);
@@ -56,7 +61,7 @@ function passWards(harm: Harm, target: FighterState, blow: Blow, options: FightO
   const { stats, turn } = target;
   if (isBarredByMight(stats, blow.might, options)) return stop(harm, "might");
   if (blow.sneak !== undefined && blow.sneak > 1 && isUnaware(stats)) {
-    const times = blow.sneak * options.sneakScale;
+    const times = sneakMultiplier(blow.sneak, options);
     harm.damage *= times;
     harm.steps.push({ step: "sneak", amount: times });
   }

@@ -1,6 +1,7 @@
 import { t } from "../../../compat/i18n.ts";
-import { defenseOf } from "../../../rules/combat/strike.ts";
+import { defenseOf, rageToll, weaponDefense } from "../../../rules/combat/strike.ts";
 import { stowsShield } from "../../../rules/combat/weapons.ts";
+import { defenseNote } from "../../fight/words.ts";
 import { slotContext, type ActionView, type Declared } from "./view.ts";
 
 function defenseWords({ view, fighter, declaration }: Declared): string {
@@ -12,7 +13,13 @@ export const defendView: ActionView = {
     const { defend, wield } = declared.declaration;
     return [(!!defend?.length || stowsShield(declared.fighter.stats, wield)) && defenseWords(declared)];
   },
-  slots: (desk) => [slotContext(desk, "defend", { note: defenseWords(desk) })],
+  slots(desk) {
+    const { stats } = desk.fighter;
+    const { options } = desk.view;
+    const weapons = weaponDefense(stats, options, desk.declaration.wield);
+    const hint = `${t("IRON.SlotHint.defend")} ${defenseNote({ weapons, toll: rageToll(stats, options) })}`.trim();
+    return [slotContext(desk, "defend", { note: defenseWords(desk), hint })];
+  },
   fields: {},
   warnings: () => [],
 };

@@ -1,7 +1,8 @@
 import { keptInHand } from "../../../campaign/equipment.ts";
 import { t } from "../../../compat/i18n.ts";
 import type { Draft } from "../../../rules/actions/index.ts";
-import { armorWith, stowsShield } from "../../../rules/combat/weapons.ts";
+import { familyOf } from "../../../rules/combat/families.ts";
+import { armorWith, deedCost, stowsShield } from "../../../rules/combat/weapons.ts";
 import { Desk } from "../desk.ts";
 import { slotContext, type ActionView } from "./view.ts";
 
@@ -16,12 +17,19 @@ function withWielded({ table, fighter, draft }: Desk, id: string, wielded: boole
   return { ...draft, wield: unchanged ? undefined : wield };
 }
 
+function deedNote({ view: { options }, declaration, usedLines }: Desk): string | undefined {
+  if (declaration.reload) return t("IRON.Desk.Reloads");
+  const arms = usedLines.map(({ weapon }) => weapon);
+  const isSwung = arms.some((weapon) => familyOf(weapon, options).deeds > 0);
+  return isSwung ? t("IRON.Standard.DoNote", { dice: deedCost(declaration, arms, options) }) : undefined;
+}
+
 export const doView: ActionView = {
   phrases: ({ fighter, declaration: { do: deeds, wield } }) => [
     wield ? t("IRON.Declared.Wield") : deeds?.length && t("IRON.Declared.Do", { deeds: deeds.length }),
     stowsShield(fighter.stats, wield) && t("IRON.Declared.Shield"),
   ],
-  slots: (desk) => [slotContext(desk, "do", { note: desk.declaration.reload && t("IRON.Desk.Reloads") })],
+  slots: (desk) => [slotContext(desk, "do", { note: deedNote(desk) })],
   fields: {
     reload: ({ draft }, { checked }) => ({ ...draft, noReload: !checked }),
     wield: (desk, { value, checked }) => withWielded(desk, value, checked),

@@ -1,0 +1,132 @@
+/** The way through a known THOLD, in words for the desk and for the list of fighters. Standard rules only. */
+import { listWords, percent, t } from "../../compat/i18n.ts";
+import { isStandard } from "../../rules/combat/options.ts";
+import type { FighterState } from "../../rules/combat/state.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Id } from "../../rules/model/values.ts";
+import {
+  hasKnownThreshold,
+  wayThrough,
+  type DelayOdds,
+  type Gift,
+  type Intention,
+  type Nearness,
+  type RollNeeded,
+  type WayThrough,
+} from "../../rules/way-through/index.ts";
+import { defaultsFor, situationOf } from "../../table/drafts.ts";
+import type { Table } from "../../table/lookup.ts";
+import { nameIn } from "../fight/names.ts";
+import { weaponName } from "../fight/words.ts";
+import type { Desk } from "./desk.ts";
+
+/** `board/way` */
+export interface WayContext {
+  /** Absent while no blow would hit. */
+  meter?: { damage: number; threshold: number };
+  wounds: boolean;
+  words: string;
+}
+
+/** The most sets of gifts that are named. */
+const MOST_NAMED = 3;
+
+function wayOf(
+  table: Table,
+  view: FightView,
+  fighter: FighterState,
+  intention: () => Omit<Intention, "measure">,
+): WayThrough | null {
+  if (!isStandard(view.options) || !view.fighters.some(hasKnownThreshold)) return null;
+  const measure = (one: Id, other: Id): number => situationOf(table, one).distanceTo(other);
+  return wayThrough(view, fighter, { ...intention(), measure });
+}
+
+/** From what the whole table can see: its declaration, or else its hand against its usual target. */
+function openWay(table: Table, view: FightView, fighter: FighterState): WayThrough | null {
+  const { declaration, arms } = fighter.turn;
+  return wayOf(table, view, fighter, () =>
+    declaration
+      ? { declaration, arms }
+      : { declaration: { by: fighter.id }, arms: [], target: defaultsFor(table, view, fighter).target },
+  );
+}
+
+function nearnessWords({ damage, threshold, wounds, pooled }: Nearness): string {
+  const verdict = !wounds ? "Short" : damage < threshold ? "Sure" : "Through";
+  const words = t(`IRON.Way.${verdict}`, { damage, threshold, short: threshold - damage });
+  return pooled ? t("IRON.Way.Pooled", { words }) : words;
+}
+
+function setWords(view: FightView, gifts: Gift[]): string {
+  return listWords(gifts.map(({ from, die }) => t("IRON.Way.Gift", { name: nameIn(view, from), die })));
+}
+
+function giftWords(view: FightView, { gifts }: WayThrough): string | false {
+  const sets = gifts.slice(0, MOST_NAMED).map((set) => setWords(view, set));
+  return sets.length > 0 && t("IRON.Way.Gifts", { gifts: sets.join(t("IRON.Way.Or")) });
+}
+
+function rollWords({ weapon, least, chance }: RollNeeded): string {
+  const named = { weapon: weaponName(weapon), formula: weapon.rolled?.formula ?? "", least, chance: percent(chance) };
+  return t(`IRON.Way.Roll.${weapon.rolled?.hit}`, named);
+}
+
+function delayWords(odds: DelayOdds | null): string | false {
+  if (!odds) return false;
+  const { dice, chance, without } = odds;
+  return t("IRON.Way.Delay", { dice: listWords(dice.map(String)), chance: percent(chance), without: percent(without) });
+}
+
+function wayContext(view: FightView, way: WayThrough, more: (string | false)[] = []): WayContext {
+  const { placed, best, rolls, threshold } = way;
+  const blow = placed ?? best;
+  const named = { target: nameIn(view, way.target), threshold };
+  const opening = blow
+    ? t(placed ? "IRON.Way.Placed" : "IRON.Way.Best", { ...named, nearness: nearnessWords(blow) })
+    : t(rolls.length ? "IRON.Way.Target" : "IRON.Way.NoHit", named);
+  const isBettered = placed && best && !placed.wounds && best.damage > placed.damage;
+  const sentences = [
+    opening,
+    isBettered && t("IRON.Way.AllIn", { nearness: nearnessWords(best) }),
+    giftWords(view, way),
+    ...rolls.map(rollWords),
+    ...more,
+  ];
+  return {
+    meter: blow ? { damage: blow.damage, threshold: blow.threshold } : undefined,
+    wounds: !!blow?.wounds,
+    words: sentences.filter(Boolean).join(" "),
+  };
+}
+
+/** For a fighter's row, which the whole table sees. */
+export function rowWay(table: Table, view: FightView, fighter: FighterState): WayContext | null {
+  const way = openWay(table, view, fighter);
+  return way && wayContext(view, way);
+}
+
+/** For the draft on the desk. */
+export function deskWay(desk: Desk): WayContext | null {
+  const { table, view, fighter, declaration } = desk;
+  const way = wayOf(table, view, fighter, () => {
+    return { declaration, arms: desk.usedLines.map(({ weapon }) => weapon), target: desk.situation.target };
+  });
+  return way && wayContext(view, way, [desk.isEditable && delayWords(way.delay())]);
+}
+
+/** For each ally whose blow this fighter's die would help through, the lowest such die. */
+export function woundingGifts({ table, view, fighter }: Desk): { to: Id; die: number; words: string }[] {
+  return view.fighters.flatMap((ally) => {
+    const way = ally.id !== fighter.id && ally.stats.side === fighter.stats.side ? openWay(table, view, ally) : null;
+    const set = way?.gifts.find((gifts) => gifts.some(({ from }) => from === fighter.id));
+    const own = set?.find(({ from }) => from === fighter.id);
+    if (!way || !set || !own) return [];
+    const others = setWords(
+      view,
+      set.filter((gift) => gift !== own),
+    );
+    const named = { die: own.die, ally: nameIn(view, ally.id), target: nameIn(view, way.target), others };
+    return [{ to: ally.id, die: own.die, words: t(others ? "IRON.Way.HintWith" : "IRON.Way.Hint", named) }];
+  });
+}
