@@ -70,6 +70,9 @@ describe.each(WORLDS)("%s", (file) => {
         .count(),
     ).toBe(6);
 
+    const spears = table.dump().actors.flatMap(({ items }) => items.filter(({ name }) => name === "Spear"));
+    expect(spears.map(({ system }) => system.family)).toEqual(["spear", "spear"]);
+
     // Snorri's draft is still laid out. His charm turns the sow's 12 into a miss.
     const snorri = await table.join("Player 1");
     const health = await actorValue(gm, "Snorri", "health.value");

@@ -1,4 +1,5 @@
 import { errorText } from "../../compat/i18n.ts";
+import { isStandard } from "../../rules/combat/options.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { tableOf, viewOf } from "../../table/lookup.ts";
 import { roundCard } from "../../table/transaction.ts";
@@ -17,6 +18,9 @@ import { FIELDS } from "./fields.ts";
 import type { Handler } from "./handlers.ts";
 import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
+
+/** Under the standard rules the strip below the slots has more to say. */
+const STANDARD_HEIGHT = 730;
 
 function asAction(action: Handler): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
@@ -62,7 +66,8 @@ export class Board extends withSteadyControls(IronApp) {
   #shownCard?: string | null;
 
   constructor(combat: Combat) {
-    super({ id: boardId(combat) });
+    const isTall = isStandard(tableOf(combat)?.fight.options ?? {});
+    super({ id: boardId(combat), ...(isTall && { position: { height: STANDARD_HEIGHT } }) });
     this.space = new Workspace(combat);
   }
 

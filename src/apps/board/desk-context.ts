@@ -26,7 +26,7 @@ import { attackLines } from "./attack-lines.ts";
 import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
 import type { Desk } from "./desk.ts";
 import { ACTION_VIEWS, declarationWords } from "./views/index.ts";
-import { deskWay, woundingGifts } from "./way-through.ts";
+import { deskWay, woundingGift } from "./way-through.ts";
 
 const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
 
@@ -85,7 +85,7 @@ function gmTools({ table, view, fighter }: Desk): GmToolsContext {
   };
 }
 
-/** For each ally in reach, the lowest die that would make a wound, or else a hit. */
+/** For each ally in reach, the lowest die that would make a hit. A gift that would make a wound comes first. */
 function giftsToOffer(desk: Desk): EditorContext["hints"] {
   const { view, fighter, defaults } = desk;
   const toHit = giftHints(view, fighter)
@@ -94,7 +94,8 @@ function giftsToOffer(desk: Desk): EditorContext["hints"] {
     .map(({ to, die, target }) => {
       return { to, die, words: t("IRON.Desk.GiftHint", { die, ally: nameIn(view, to), target: nameIn(view, target) }) };
     });
-  const hints = [...woundingGifts(desk), ...toHit];
+  const toWound = woundingGift(desk);
+  const hints = toWound ? [toWound, ...toHit] : toHit;
   return hints.filter((hint) => hints.find(({ to }) => to === hint.to) === hint);
 }
 

@@ -1,5 +1,6 @@
 /** The way through a known THOLD, in words for the desk and for the list of fighters. Standard rules only. */
 import { listWords, percent, t } from "../../compat/i18n.ts";
+import { mayReceiveGift } from "../../rules/actions/coop.ts";
 import { isStandard } from "../../rules/combat/options.ts";
 import type { FighterState } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
@@ -103,7 +104,8 @@ function wayContext(view: FightView, way: WayThrough, more: (string | false)[] =
 /** For a fighter's row, which the whole table sees. */
 export function rowWay(table: Table, view: FightView, fighter: FighterState): WayContext | null {
   const way = openWay(table, view, fighter);
-  return way && wayContext(view, way);
+  // A row is narrow, so it tells of the declared blow or of the best, and not of both.
+  return way && wayContext(view, { ...way, best: way.placed ?? way.best });
 }
 
 /** For the draft on the desk. */
@@ -115,18 +117,23 @@ export function deskWay(desk: Desk): WayContext | null {
   return way && wayContext(view, way, [desk.isEditable && delayWords(way.delay())]);
 }
 
-/** For each ally whose blow this fighter's die would help through, the lowest such die. */
-export function woundingGifts({ table, view, fighter }: Desk): { to: Id; die: number; words: string }[] {
-  return view.fighters.flatMap((ally) => {
-    const way = ally.id !== fighter.id && ally.stats.side === fighter.stats.side ? openWay(table, view, ally) : null;
+/**
+ * The gift by this fighter that would help an ally's blow through. The desk has room for one, so it is the one that needs
+ * the fewest others, and then the one for an ally who has declared the blow.
+ */
+export function woundingGift({ table, view, fighter }: Desk): { to: Id; die: number; words: string } | undefined {
+  const offers = view.fighters.flatMap((ally) => {
+    const way = mayReceiveGift(fighter, ally) ? openWay(table, view, ally) : null;
     const set = way?.gifts.find((gifts) => gifts.some(({ from }) => from === fighter.id));
     const own = set?.find(({ from }) => from === fighter.id);
     if (!way || !set || !own) return [];
-    const others = setWords(
-      view,
-      set.filter((gift) => gift !== own),
-    );
-    const named = { die: own.die, ally: nameIn(view, ally.id), target: nameIn(view, way.target), others };
-    return [{ to: ally.id, die: own.die, words: t(others ? "IRON.Way.HintWith" : "IRON.Way.Hint", named) }];
+    return [{ ally, target: way.target, die: own.die, others: set.filter((gift) => gift !== own) }];
   });
+  const [offer] = offers.toSorted(
+    (a, b) => a.others.length - b.others.length || Number(!a.ally.turn.declaration) - Number(!b.ally.turn.declaration),
+  );
+  if (!offer) return undefined;
+  const { ally, target, die, others } = offer;
+  const named = { die, ally: nameIn(view, ally.id), target: nameIn(view, target), others: setWords(view, others) };
+  return { to: ally.id, die, words: t(others.length ? "IRON.Way.HintWith" : "IRON.Way.Hint", named) };
 }

@@ -32,15 +32,19 @@ interface Copy {
   name?: unknown;
   img?: unknown;
   compendiumSource?: unknown;
+  description?: unknown;
 }
 
 /**
  * The family of the pack weapon that this is a copy of. An imported copy names its source, and a ready character's has
  * its id. One from a kit or dropped on a sheet has neither, and is known by its name and picture together.
+ * It must also be described, as the bestiary's weapons of the same name and picture are not.
  */
-export function familyOfCopy({ _id, name, img, compendiumSource }: Copy): FamilyId | null {
+export function familyOfCopy({ _id, name, img, compendiumSource, description }: Copy): FamilyId | null {
+  const looksLike = (called: string, picture: string): boolean =>
+    !!description && name === called && img === `${SYSTEM_PATH}/icons/game/${picture}.svg`;
   const original =
     FIRST_WEAPONS.find(([id]) => id === _id || compendiumSource === `Compendium.${SYSTEM_ID}.items.Item.${id}`) ??
-    FIRST_WEAPONS.find(([, called, picture]) => name === called && img === `${SYSTEM_PATH}/icons/game/${picture}.svg`);
+    FIRST_WEAPONS.find(([, called, picture]) => looksLike(called, picture));
   return original?.[3] ?? null;
 }

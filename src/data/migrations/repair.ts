@@ -66,7 +66,8 @@ function repairData(field: Field, data: Data, prefix = ""): Repair[] {
 /** A family that a user has cleared is stored as null, so only a weapon from before there were families gets one. */
 function fillFamily(source: Data, system: Data): Repair[] {
   if (source.type !== "weapon" || system.family !== undefined || system.natural) return [];
-  const family = familyOfCopy({ ...source, compendiumSource: dataAt(source, "_stats").compendiumSource });
+  const { compendiumSource } = dataAt(source, "_stats");
+  const family = familyOfCopy({ ...source, compendiumSource, description: system.description });
   if (!family) return [];
   system.family = family;
   return [{ path: "family", was: null, filled: true }];

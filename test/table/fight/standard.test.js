@@ -168,7 +168,8 @@ describeFights((fight) => {
   });
 
   test("an old copy of a pack weapon gets its family, which the sheet can change", async () => {
-    const old = { ...weapon("Sword"), img: "systems/iron-threshold/icons/game/broadsword.svg" };
+    const img = "systems/iron-threshold/icons/game/broadsword.svg";
+    const old = { ...weapon("Sword", { description: "<p>Pattern-welded.</p>" }), img };
     await lay([armed(hero("Ann", "P1"), old)]);
     await fight.on("GM", () => game.system.api.migrateWorld());
     expect((await fight.notices("GM")).filter((notice) => /Sword/.test(notice))).toEqual([]);
