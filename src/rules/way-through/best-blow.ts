@@ -13,8 +13,13 @@ export interface Attempt extends DeclaredAttack {
   chores: number;
 }
 
+interface PlacedAttack extends DeclaredAttack {
+  /** What it deals before the target's wards, or -1 for a miss. */
+  force: number;
+}
+
 /** The cheapest hit on Attack and the rest on Damage, or all on a shot. Null if the hand cannot make the attack. */
-function withBestDice(view: FightView, fighter: FighterState, attempt: Attempt): DeclaredAttack | null {
+function withBestDice(view: FightView, fighter: FighterState, attempt: Attempt): PlacedAttack | null {
   const { arms, index, chores } = attempt;
   const { attacks = [] } = attempt.declaration;
   const [attack, weapon] = [attacks[index], arms[index]];
@@ -33,7 +38,24 @@ function withBestDice(view: FightView, fighter: FighterState, attempt: Attempt):
   const toHit = isShot ? free : hand.cheapest(free, worthToHit(total, defense, weapon, view.options));
   if (!toHit || (!isShot && toHit === free)) return null;
   const placed = { ...bare, attack: hand.named(toHit), damage: hand.named(without(free, toHit)) };
-  return { declaration: { ...kept, attacks: attacks.with(index, placed) }, arms, index };
+  const { hit, force } = strikeOf(fighter, placed, weapon, target, view.options);
+  return { declaration: { ...kept, attacks: attacks.with(index, placed) }, arms, index, force: hit ? force : -1 };
+}
+
+function withFighter(view: FightView, fighter: FighterState): FightView {
+  return { ...view, fighters: view.fighters.map((other) => (other.id === fighter.id ? fighter : other)) };
+}
+
+/** Tests many hands for whether they wound, where the attempt is the only blow, so that its force alone decides. */
+export function loneBlowTest(view: FightView, attempt: Attempt): (fighter: FighterState) => boolean {
+  const byForce = new Map<number, boolean>();
+  return (fighter) => {
+    const attack = withBestDice(view, fighter, attempt);
+    if (!attack) return false;
+    const wounds = byForce.get(attack.force) ?? !!nearnessOf(withFighter(view, fighter), attack)?.wounds;
+    byForce.set(attack.force, wounds);
+    return wounds;
+  };
 }
 
 function rank({ wounds, damage, threshold }: Nearness): number {
@@ -42,7 +64,7 @@ function rank({ wounds, damage, threshold }: Nearness): number {
 
 /** The nearest of the attempts, made by `fighter` in place of the view's own copy of it. Null if none can hit. */
 export function bestBlow(view: FightView, fighter: FighterState, attempts: readonly Attempt[]): Nearness | null {
-  const supposed = { ...view, fighters: view.fighters.map((other) => (other.id === fighter.id ? fighter : other)) };
+  const supposed = withFighter(view, fighter);
   const blows = attempts.flatMap((attempt) => {
     const attack = withBestDice(supposed, fighter, attempt);
     return (attack && nearnessOf(supposed, attack)) ?? [];

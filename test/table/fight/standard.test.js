@@ -67,13 +67,15 @@ describeFights((fight) => {
     await fight.resolve({ Ann: { soak: [2] }, Ogre: "Ann" });
     expect(await card("P2")).toContain(`22 against ${defense}`);
     expect(await card("P2")).toContain(`−${rageToll} for Rage debt`);
+    expect(await card("P2")).toContain(`${Math.min(4, 2 * SHIELD_SOAK)} soaked`);
     expect(await fight.left("Ann")).toEqual([60 - Math.max(0, 4 - 2 * SHIELD_SOAK)]);
   });
 
   test("the party is shown the way through a revealed THOLD, and the wound heads the card", async () => {
     const seals = { salt: { name: "Salt", timed: true, broken: true }, iron: { name: "Iron", timed: true } };
     const foe = wight({ thold: 24, seals, sealClock: { amount: 3, unit: "rounds" } });
-    await lay([hero("Ann", "P1", { combatDice: 3 }), hero("<b>Bo</b>", "P2", { combatDice: 4 }), foe]);
+    const bo = armed(hero("<b>Bo</b>", "P2", { combatDice: 4 }), weapon("Stake", { bane: ["wight"] }));
+    await lay([hero("Ann", "P1", { combatDice: 3 }), bo, foe]);
     await fight.begin(2, 5, 5, 3, 4, 4, 4, 2, 3);
     await Promise.all([fight.select("P1", "Ann"), fight.select("P2", "<b>Bo</b>")]);
     await fight.commit("Wight");
@@ -105,6 +107,15 @@ describeFights((fight) => {
     );
     expect(await words("GM", ".fight-card .breach")).toContain("It loses 1 SHP.");
     expect(await card("P2")).toContain("Wight: 2 rounds to break its other timed seals");
+
+    await fight.proceed(2, 3, 3, 2, 3, 4, 5, 2, 3);
+    await fight.resolve({ "<b>Bo</b>": "Wight" });
+    expect(await card("P2")).toContain("<b>Bo</b> owes 1 more Rage for Stake");
+    expect(await card("P2")).toContain(`that costs ${rageToll} Defense`);
+    await fight.proceed(2, 3, 3, 2, 3, 4, 5, 2, 3);
+    await fight.resolve();
+    expect(await card("P2")).toContain("Wight: the time has run out, and its seals mend");
+    expect(await words("P2", ".board-roster")).not.toContain("to break");
   });
 
   test("a wound outlasts the fight and a short rest, Undo takes it back, and nights heal it to a scar", async () => {
