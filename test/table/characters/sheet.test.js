@@ -162,6 +162,7 @@ describe("the character sheet", () => {
     expect((await snorri()).fighter.weapons).toEqual([
       {
         id: "itemSpear0000000",
+        family: "huge",
         name: "Spear",
         attackBonus: -2,
         damageBonus: 6,
