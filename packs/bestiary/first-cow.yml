@@ -106,3 +106,4 @@ standard:
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 5 } }
   abilities: { cud: { heals: 1 } }
+  threat: An even fight for six level-10 characters. With its weakness, an easy fight for four level-9 characters.

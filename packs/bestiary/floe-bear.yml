@@ -42,3 +42,5 @@ items:
       damageBonus: 3
       armorCap: 2
       sneak: 2
+standard:
+  threat: An even fight for four level-3 characters.

@@ -61,3 +61,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
+standard:
+  threat: Six of them are an even fight for four level-0 characters.

@@ -38,12 +38,10 @@ system:
   signs: The pit is untouched and the bait is gone. Someone has made water on the snare.
   threat: An even fight for one level-0 character.
   description: >-
-    <p>Every wolf between here and the pass is her child or married to one. She has three feet; the fourth is in a
-    trap on the wall of a farmer who no longer keeps sheep. She knows a bow from a staff, and how far each can
-    reach.</p>
+    <p>Every wolf between here and the pass is her child or married to one. She has three feet; the fourth is in a trap
+    on the wall of a farmer who no longer keeps sheep. She knows a bow from a staff, and how far each can reach.</p>
   notes: >-
-    <p>Field her behind four or five Lean Wolves. They are Blessed while she stands, and most scatter when she
-    falls.</p>
+    <p>Field her behind four or five Lean Wolves. They are Blessed while she stands, and most scatter when she falls.</p>
 items:
   - _id: armGreyDam000001
     name: Worn fangs
@@ -55,3 +53,5 @@ items:
       natural: true
       hands: 0
       slots: 0
+standard:
+  threat: An even fight for one level-0 character.

@@ -59,3 +59,5 @@ items:
       format: 1
       hands: 1
       sneak: 3
+standard:
+  threat: Twelve of them are an even fight for four level-0 characters.

@@ -117,3 +117,4 @@ standard:
   shp: { max: 8 }
   overrides: { supernatural: { combatDice: 3 } }
   abilities: { strife: { damage: 2d6 } }
+  threat: Plain steel cannot hurt it. With its weakness, an easy fight for four level-9 characters.

@@ -40,9 +40,9 @@ system:
   signs: Someone has bought all the tar at the boatyard, and owns no boat. The neighbours have gone visiting.
   threat: Twelve of them are an easy fight for four level-0 characters.
   description: >-
-    <p>It began with a horse fight, and there have been five killings on each side. He knows how it is done: come
-    after the second sleep, let out the women and the thralls, stack the chickweed against the gable. His sister
-    married into that house. She has said that she is staying.</p>
+    <p>It began with a horse fight, and there have been five killings on each side. He knows how it is done: come after
+    the second sleep, let out the women and the thralls, stack the chickweed against the gable. His sister married into
+    that house. She has said that she is staying.</p>
   notes: <p>Each carries a tar pot and they stand close. Fell one and the rest are splashed.</p>
 items:
   - _id: armHallBurner001
@@ -54,3 +54,5 @@ items:
       format: 1
       hands: 1
       tags: [fire]
+standard:
+  threat: Twelve of them are an easy fight for four level-0 characters.

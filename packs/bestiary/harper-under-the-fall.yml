@@ -89,3 +89,4 @@ standard:
   shp: { max: 4 }
   overrides: { supernatural: { combatDice: 3 } }
   abilities: { tune: { damage: 1d3 } }
+  threat: An even fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.

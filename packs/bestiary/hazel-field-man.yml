@@ -42,9 +42,9 @@ system:
   signs: A well-dressed stranger pacing out a widow's hayfield. A boy behind him, carrying three shields.
   threat: An even fight for two level-0 characters.
   description: >-
-    <p>He goes from district to district, admiring farms. Then he takes offence at the owner, stakes out the hazel
-    rods, and by noon has inherited. It is all perfectly legal. He has eleven farms and has never been seen to bleed,
-    because he cannot stand the sight of it.</p>
+    <p>He goes from district to district, admiring farms. Then he takes offence at the owner, stakes out the hazel rods,
+    and by noon has inherited. It is all perfectly legal. He has eleven farms and has never been seen to bleed, because
+    he cannot stand the sight of it.</p>
   notes: <p>Get through 18 points of shield and the first scratch will probably end it.</p>
 items:
   - _id: armHazelFieldMa1
@@ -56,3 +56,5 @@ items:
       format: 1
       hands: 1
       attackBonus: 2
+standard:
+  threat: An even fight for two level-0 characters.
