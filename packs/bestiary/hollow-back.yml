@@ -85,3 +85,4 @@ standard:
   abilities:
     look: { saveTarget: 18, damage: 2d6 }
     mocked: { moreThan: 1 }
+  threat: An even fight for four level-6 characters. With its weakness, a hard fight for four level-2 characters.

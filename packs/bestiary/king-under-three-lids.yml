@@ -82,8 +82,8 @@ system:
   threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-6 characters.
   description: >-
     <p>He ruled here when the bogs were lakes, and the ploughland for nine miles round is the shape it is because of
-    him. They buried him in oak, in bronze, in stone, and he wears all three like coats. He has never heard of iron
-    and it has no effect on him. He would like to know why the tribute is late.</p>
+    him. They buried him in oak, in bronze, in stone, and he wears all three like coats. He has never heard of iron and
+    it has no effect on him. He would like to know why the tribute is late.</p>
   notes: <p>Each lid that breaks stuns the room. Outside his mound he has no static die.</p>
 items:
   - _id: armKingUnderThr1
@@ -104,3 +104,4 @@ standard:
   thold: 70
   shp: { max: 4 }
   overrides: { supernatural: { combatDice: 3 } }
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-6 characters.

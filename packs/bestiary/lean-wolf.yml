@@ -32,8 +32,8 @@ system:
   threat: Ten of them are an even fight for four level-0 characters.
   description: >-
     <p>In summer it eats mice and keeps out of sight. By the second month of snow you can count its ribs from across a
-    field, and it has begun counting you. It never goes for the throat first. It opens the back of a knee, and lets
-    the others find out whether that was enough.</p>
+    field, and it has begun counting you. It never goes for the throat first. It opens the back of a knee, and lets the
+    others find out whether that was enough.</p>
   notes: <p>The whole pack turns on whoever is hamstrung. Kill one and the rest check morale.</p>
 items:
   - _id: armLeanWolf00001
@@ -46,3 +46,5 @@ items:
       natural: true
       hands: 0
       slots: 0
+standard:
+  threat: Ten of them are an even fight for four level-0 characters.

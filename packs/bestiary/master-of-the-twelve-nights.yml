@@ -97,3 +97,4 @@ standard:
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 5 } }
   abilities: { horn: { saveTarget: 18, rounds: 2, damage: 1d6 } }
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-6 characters.

@@ -53,3 +53,5 @@ items:
       hands: 0
       ranged: true
       uses: { value: 1, max: 1 }
+standard:
+  threat: Eight of them are an even fight for four level-0 characters.

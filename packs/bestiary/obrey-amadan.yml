@@ -89,3 +89,4 @@ standard:
   thold: 60
   shp: { max: 5 }
   abilities: { shudder: { moreThan: 1 } }
+  threat: An even fight for four level-2 characters. With its weakness, an even fight for three level-0 characters.

@@ -85,3 +85,4 @@ standard:
   shp: { max: 5 }
   overrides: { supernatural: { combatDice: 3 } }
   abilities: { spots: { damage: 2d6 } }
+  threat: Plain steel cannot hurt it. With its weakness, an even fight for four level-3 characters.

@@ -40,8 +40,8 @@ system:
     Saplings flayed to the height of a rider. A pit scraped in the moss, and a reek that gets into the bread.
   threat: An easy fight for two level-0 characters.
   description: >-
-    <p>For three weeks each autumn he will fight anything taller than a juniper: other elk, drying racks, a man
-    carrying oars. He has not eaten since it started, apart from windfall apples, and those had turned.</p>
+    <p>For three weeks each autumn he will fight anything taller than a juniper: other elk, drying racks, a man carrying
+    oars. He has not eaten since it started, apart from windfall apples, and those had turned.</p>
   notes: >-
     <p>A round of 10 damage makes him check morale. So does lying flat and looking short, if you are kind.</p>
 items:
@@ -56,3 +56,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: 1
+standard:
+  threat: An easy fight for two level-0 characters.

@@ -51,3 +51,5 @@ items:
       format: 1
       hands: 1
       attackBonus: -1
+standard:
+  threat: Twelve of them are an even fight for four level-0 characters.

@@ -56,3 +56,5 @@ items:
       hands: 1
       damageBonus: 1
       count: 2
+standard:
+  threat: An even fight for four level-0 characters.

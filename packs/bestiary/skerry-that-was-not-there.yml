@@ -103,3 +103,4 @@ standard:
   overrides: { supernatural: { combatDice: 5 } }
   abilities:
     sound: { moreThan: 1 }
+  threat: An even fight for four level-9 characters. With its weakness, an even fight for four level-5 characters.

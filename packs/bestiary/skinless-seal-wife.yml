@@ -36,8 +36,8 @@ system:
   threat: An even fight for one level-0 character.
   description: >-
     <p>The man who hid her skin died without saying where. She gave him fourteen years and five children. Now she goes
-    along the coast from house to house, opening chests, then mattresses, and lately people, in case one of them has
-    it on underneath.</p>
+    along the coast from house to house, opening chests, then mattresses, and lately people, in case one of them has it
+    on underneath.</p>
   notes: >-
     <p>Hurting her stuns the hearers. The skin is in the thatch of the boat shed, and her youngest knows.</p>
 items:
@@ -50,3 +50,5 @@ items:
       format: 1
       hands: 1
       count: 2
+standard:
+  threat: Six of them are an even fight for four level-0 characters.

@@ -77,3 +77,4 @@ standard:
   thold: 50
   shp: { max: 3 }
   abilities: { astray: { saveTarget: 18, rounds: 2, damage: 2d6 } }
+  threat: An easy fight for four level-3 characters. With its weakness, an even fight for four level-0 characters.

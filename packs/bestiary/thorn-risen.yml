@@ -40,8 +40,8 @@ system:
   credit: The Treefolk that Obrey Amadan's victims become are Jorge's idea. These numbers and words are ours.
   description: >-
     <p>Three days ago this was a woodcutter whom a snake had bitten. It still has his belt on, sunk deep, as a fence
-    rope sinks into a trunk. It walks toward his home, a little less each day, and whenever it stops it has to tear
-    its feet up again.</p>
+    rope sinks into a trunk. It walks toward his home, a little less each day, and whenever it stops it has to tear its
+    feet up again.</p>
   notes: <p>Use it for the Treefolk that rise from Obrey Amadan's bite.</p>
 items:
   - _id: armThornRisen001
@@ -54,3 +54,5 @@ items:
       natural: true
       hands: 0
       slots: 0
+standard:
+  threat: Eight of them are an even fight for four level-0 characters.

@@ -40,8 +40,8 @@ system:
     A berry basket set down on the path, half full. A river boat with more water casks than its crew could need.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-
-    <p>She carries folding scales, a good salve for rope burns and a few words of comfort in nine languages. Nobody
-    will ever take more care not to hurt you. While you talk she is looking at your teeth.</p>
+    <p>She carries folding scales, a good salve for rope burns and a few words of comfort in nine languages. Nobody will
+    ever take more care not to hurt you. While you talk she is looking at your teeth.</p>
   notes: <p>Those whom her crew put down wake in the boat.</p>
 items:
   - _id: armThrallTaker01
@@ -63,3 +63,5 @@ items:
       hands: 1
       ranged: true
       rolled: { formula: "1", cost: 1, reload: 1, hit: save }
+standard:
+  threat: Ten of them are an even fight for four level-0 characters.

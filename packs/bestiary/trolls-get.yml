@@ -29,9 +29,9 @@ system:
   signs: A sheepfold mended overnight with stones that no four men could lift, and two sheep taken as wages.
   threat: An even fight for three level-0 characters.
   description: >-
-    <p>His mother was nine days lost at the summer pasture and never spoke of it. He was christened, for all the good
-    it did, and did the work of six men until he ate the plough ox. Cuts close on him like mouths. He still comes down
-    on feast days, to stand where he can hear the singing.</p>
+    <p>His mother was nine days lost at the summer pasture and never spoke of it. He was christened, for all the good it
+    did, and did the work of six men until he ate the plough ox. Cuts close on him like mouths. He still comes down on
+    feast days, to stand where he can hear the singing.</p>
   notes: <p>He regains 4 Health a round, so caution loses. He answers to Little Ketil.</p>
 items:
   - _id: armTrollsGet0001
@@ -45,3 +45,5 @@ items:
       damageBonus: 3
       attackBonus: -2
       tags: [blunt]
+standard:
+  threat: An even fight for three level-0 characters.

@@ -47,3 +47,5 @@ items:
       hands: 1
       armorCap: 0
       tags: [blunt, magic]
+standard:
+  threat: An even fight for one level-0 character.

@@ -67,3 +67,5 @@ items:
       damageBonus: -3
       armorCap: 0
       tags: [poison]
+standard:
+  threat: Four of them are an even fight for four level-0 characters.

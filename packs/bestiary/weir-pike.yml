@@ -52,3 +52,5 @@ items:
       hands: 0
       slots: 0
       sneak: 2
+standard:
+  threat: An easy fight for two level-0 characters.

@@ -114,3 +114,4 @@ standard:
   thold: 80
   shp: { max: 9 }
   abilities: { shake: { damage: 1d4 } }
+  threat: An even fight for eight level-10 characters. With its weakness, an even fight for four level-9 characters.

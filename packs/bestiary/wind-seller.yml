@@ -33,9 +33,9 @@ system:
   signs: Smoke from one roof leans against the smoke from all the others.
   threat: An even fight for one level-0 character.
   description: >-
-    <p>Three knots in a cord, for a mark of silver: a breeze, a blow, and one that she tells you not to undo.
-    Everybody undoes it. She gathers them on the fell in autumn, with a sack, and has some forty put by in the
-    rafters, muttering.</p>
+    <p>Three knots in a cord, for a mark of silver: a breeze, a blow, and one that she tells you not to undo. Everybody
+    undoes it. She gathers them on the fell in autumn, with a sack, and has some forty put by in the rafters,
+    muttering.</p>
   notes: <p>Three gusts, each at up to four people. Her death lets out the rest, so it is cheaper to pay.</p>
 items:
   - _id: armWindSeller001
@@ -61,3 +61,5 @@ items:
       tags: [spell, cold]
       uses: { value: 3, max: 3 }
       rolled: { formula: 2d6, cost: 1, hit: save }
+standard:
+  threat: An even fight for three level-0 characters.

@@ -33,9 +33,9 @@ system:
     storehouse.
   threat: An even fight for two level-0 characters.
   description: >-
-    <p>Somebody felled a tree across its den in midwinter, and now it cannot get back to sleep. There is nothing to
-    eat for three months. Its coat has frozen into plates that clack as it walks. Hunters call it Grandfather and
-    apologise before they throw.</p>
+    <p>Somebody felled a tree across its den in midwinter, and now it cannot get back to sleep. There is nothing to eat
+    for three months. Its coat has frozen into plates that clack as it walks. Hunters call it Grandfather and apologise
+    before they throw.</p>
   notes: "<p>More than 7 damage in a round sends it Raging for good: harder blows, lower guard.</p>"
 items:
   - _id: armWokenBear0001
@@ -49,3 +49,5 @@ items:
       hands: 0
       slots: 0
       count: 2
+standard:
+  threat: An even fight for two level-0 characters.

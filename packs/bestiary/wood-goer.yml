@@ -52,3 +52,5 @@ items:
       format: 1
       hands: 1
       damageBonus: -1
+standard:
+  threat: Twelve of them are an easy fight for four level-0 characters.

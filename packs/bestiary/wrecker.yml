@@ -35,8 +35,8 @@ system:
   signs: A turf hovel with a carved oak door. Barefoot children in southern silk.
   threat: Twelve of them are an even fight for four level-0 characters.
   description: >-
-    <p>The law gives a wreck to the landowner if nobody comes ashore alive. She walks a lame pony along the cliff with
-    a lantern at its neck, so that it dips like a ship at anchor, and afterwards goes down to the water to see to the
+    <p>The law gives a wreck to the landowner if nobody comes ashore alive. She walks a lame pony along the cliff with a
+    lantern at its neck, so that it dips like a ship at anchor, and afterwards goes down to the water to see to the
     legal side.</p>
   notes: <p>She knows which weed is safe to stand on. Above the tide line, untick familiar ground.</p>
 items:
@@ -48,3 +48,5 @@ items:
     system:
       format: 1
       hands: 2
+standard:
+  threat: Ten of them are an even fight for four level-0 characters.

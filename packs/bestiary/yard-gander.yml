@@ -38,9 +38,8 @@ system:
   signs: A prosperous steading with no dog, no palisade and a path worn in a wide curve round the pond.
   threat: Twelve of them are an easy fight for four level-0 characters.
   description: >-
-    <p>Three raids on this farm have failed, and the farmer has been given the credit. The gander cannot be bribed
-    with meat like a dog, does not sleep so far as anyone knows, and strikes at a height that no shield was made
-    for.</p>
+    <p>Three raids on this farm have failed, and the farmer has been given the credit. The gander cannot be bribed with
+    meat like a dog, does not sleep so far as anyone knows, and strikes at a height that no shield was made for.</p>
   notes: <p>The danger is the noise. Count the wakers.</p>
 items:
   - _id: armYardGander001
@@ -54,3 +53,5 @@ items:
       hands: 0
       slots: 0
       damageBonus: -2
+standard:
+  threat: Twelve of them are an easy fight for four level-0 characters.

@@ -1,5 +1,6 @@
 import { t } from "../compat/i18n.ts";
 import { attempt } from "../compat/notify.ts";
+import { saveCounts } from "../data/counts.ts";
 import { save } from "../data/writes.ts";
 import { rollFaces } from "../dice/index.ts";
 import * as rules from "../rules/characters/advancement.ts";
@@ -21,7 +22,7 @@ export async function awardXp(actors: Actor.Implementation[], each: number): Pro
   const lines: string[] = [];
   for (const actor of actors)
     await attempt(async () => {
-      await save(actor, { system: { xp: storedNumbers(actor).xp + each } });
+      await saveCounts(actor, { system: { xp: storedNumbers(actor).xp + each } });
       lines.push(xpLine(actor, each));
     });
   if (lines.length === 0) return false;
@@ -37,7 +38,7 @@ export async function goCarousing(actor: Actor.Implementation, spent: number): P
   const stored = ownCharacter(actor).toObject();
   checkStanding(actor);
   const { gold, xp } = rules.carouse({ gold: stored.coins.gold, xp: stored.xp }, spent);
-  await save(actor, { system: { coins: { gold }, xp } });
+  await saveCounts(actor, { system: { coins: { gold }, xp } });
   const lines = [t("IRON.Carouse.Line", { spent, gold }), xpLine(actor, spent)];
   await postCard(
     { title: t("IRON.Carouse.Title"), img: "systems/iron-threshold/icons/game/beer-horn.svg", lines },

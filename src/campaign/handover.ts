@@ -10,6 +10,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { characterModel } from "../data/character/model.ts";
 import type { Handover } from "../data/items/flags.ts";
 import { itemModel } from "../data/items/index.ts";
+import { saveCounts } from "../data/counts.ts";
 import { current, exists, remove, save } from "../data/writes.ts";
 import { RulesError } from "../rules/errors.ts";
 import { everyActor } from "./actors.ts";
@@ -55,7 +56,7 @@ async function forget(item: Item.Implementation, id: string): Promise<void> {
 /** Removes the given quantity from the giver. */
 async function partWith(item: Item.Implementation, { id, quantity }: Handover): Promise<void> {
   const left = quantityOf(item) - quantity;
-  await (left > 0 ? save(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
+  await (left > 0 ? saveCounts(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
 }
 
 /** The recipient is written first, so that a disconnect between the two writes loses no item. */

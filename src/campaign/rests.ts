@@ -3,7 +3,7 @@ import { notify } from "../compat/notify.ts";
 import type { CharacterModel } from "../data/character/model.ts";
 import { effectRounds, setCondition } from "../data/effects.ts";
 import { itemModels } from "../data/items/index.ts";
-import { save } from "../data/writes.ts";
+import { saveCounts } from "../data/counts.ts";
 import { rollFaces } from "../dice/index.ts";
 import { checkRest, rest, REST_DIE, type Resting, type RestKind } from "../rules/characters/rest.ts";
 import { RulesError } from "../rules/errors.ts";
@@ -47,7 +47,7 @@ async function restOne(actor: Actor.Implementation, kind: RestKind): Promise<{ l
     health: `${before.health.value}\u00a0→\u00a0${health}`,
     endurance: `${before.endurance.value}\u00a0→\u00a0${endurance}`,
   });
-  await save(actor, { system: { health: { value: health }, endurance: { value: endurance }, shortRest: false } });
+  await saveCounts(actor, { system: { health: { value: health }, endurance: { value: endurance }, shortRest: false } });
   await recover(actor, kind);
   return { lines: [line, ...(kind === "night" ? await restWounds(actor) : [])], roll };
 }

@@ -2,7 +2,8 @@
 import { dequal } from "dequal/lite";
 import { SYSTEM_ID } from "../constants.ts";
 import { itemModel } from "../data/items/index.ts";
-import { remove, save } from "../data/writes.ts";
+import { saveCounts } from "../data/counts.ts";
+import { remove } from "../data/writes.ts";
 import { addItem } from "./equipment.ts";
 
 /** A stack remembers this many deliveries. */
@@ -45,7 +46,7 @@ function receivedBy(item: Item.Implementation): string[] {
 
 function restack(stack: Item.Implementation, more: number, received: string[]): Promise<void> {
   const quantity = Math.max(0, quantityOf(stack) + more);
-  return save(stack, { system: { quantity }, flags: { [SYSTEM_ID]: { received } } });
+  return saveCounts(stack, { system: { quantity }, flags: { [SYSTEM_ID]: { received } } });
 }
 
 /** The item that a delivery made or joined, once it has arrived. */

@@ -6,6 +6,7 @@ import { actorModel } from "../data/actor-base.ts";
 import { effectRounds, roundsFlag, setCondition } from "../data/effects.ts";
 import { itemModel, type ItemModel } from "../data/items/index.ts";
 import { scaled } from "../data/items/weapon-words.ts";
+import { saveCounts } from "../data/counts.ts";
 import { createIn, save } from "../data/writes.ts";
 import { CombatRoll } from "../dice/index.ts";
 import { regained } from "../rules/characters/rest.ts";
@@ -48,7 +49,7 @@ async function restore(
   const before = ownCharacter(actor)[pool];
   const [from, to] = [before.value, regained(before, rolled)];
   const wasDown = actor.statuses.has("down");
-  await save(actor, { system: { [pool]: { value: to } } });
+  await saveCounts(actor, { system: { [pool]: { value: to } } });
   outcome.lines.push(t("IRON.Use.Restored", { name: actor.name, pool: t(`IRON.Stat.${pool}`), rolled, from, to }));
   if (pool !== "health" || to <= 0 || !wasDown) return;
   await setCondition(actor, "down", false);
@@ -142,11 +143,11 @@ export async function useOn(
   if (model.needsRecipient) ownCharacter(recipient);
   const outcome: UseResult = { lines: [], rolls: [] };
   const spent = spending(model);
-  if (spent) await save(item, { [spent.path]: spent.left });
+  if (spent) await saveCounts(item, { [spent.path]: spent.left });
   try {
     await benefit(model, recipient, outcome);
   } catch (error) {
-    if (spent) await save(item, { [spent.path]: spent.left + 1 });
+    if (spent) await saveCounts(item, { [spent.path]: spent.left + 1 });
     throw error;
   }
   await rollDamage(model, outcome);

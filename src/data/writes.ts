@@ -3,7 +3,7 @@ import { t } from "../compat/i18n.ts";
 import { writable } from "../compat/writable.ts";
 import { RulesError } from "../rules/errors.ts";
 
-type Subject = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
+export type Subject = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
 export function vetoed({ name }: { name: string }): RulesError {
   return new RulesError(t("IRON.Campaign.Vetoed", { name }), "worded");
@@ -27,15 +27,19 @@ export function current<T extends Subject>(document: T): T {
 }
 
 /** Whether what is stored includes what was wanted. Foundry may have filled in more. */
-function holds(stored: unknown, wanted: unknown): boolean {
+export function holds(stored: unknown, wanted: unknown): boolean {
   if (typeof wanted !== "object" || wanted === null) return stored === wanted;
   if (Array.isArray(wanted) && !(Array.isArray(stored) && stored.length === wanted.length)) return false;
   return Object.entries(wanted).every(([key, value]) => holds(Reflect.get(Object(stored), key), value));
 }
 
 /** Foundry returns nothing for both a veto and a no-op update, so a veto is detected from the stored data. */
-export async function save(document: Subject, changes: object): Promise<void> {
-  const updated = await writable(current(document)).update(foundry.utils.deepClone(changes));
+export async function save(
+  document: Subject,
+  changes: object,
+  update = (subject: Subject, copy: object): Promise<unknown> => writable(subject).update(copy),
+): Promise<void> {
+  const updated = await update(current(document), foundry.utils.deepClone(changes));
   if (!updated && !holds(current(document).toObject(), foundry.utils.expandObject(changes))) throw vetoed(document);
 }
 

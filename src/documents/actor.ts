@@ -2,6 +2,7 @@ import { boundUpdate, overflow } from "../campaign/bounds.ts";
 import { errorText, t } from "../compat/i18n.ts";
 import { notify } from "../compat/notify.ts";
 import { actorModel } from "../data/actor-base.ts";
+import { updateCounts } from "../data/counts.ts";
 import { isOverlay, setCondition } from "../data/effects.ts";
 import { repairSource } from "../data/migrations/repair.ts";
 import { isCondition } from "../rules/characters/conditions.ts";
@@ -97,7 +98,8 @@ export class IronActor extends foundry.documents.Actor {
       if (overfill(typed, bar.max)) notify("info", t("IRON.Form.Overfull", { full: bar.max, typed: value }));
       const updates = { [path]: Math.min(next, bar.max) };
       if (!callHook("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)) return this;
-      return await this.update(foundry.utils.expandObject(updates));
+      if (!isDelta) return await this.update(foundry.utils.expandObject(updates));
+      return (await updateCounts(this, updates)) ? this : undefined;
     } catch (error) {
       notify("warn", errorText(error));
       return this;

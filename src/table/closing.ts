@@ -1,6 +1,7 @@
 /** Works out the end of a fight: pending rolls, the cost of Rage, and the short rest it grants. It writes nothing. */
 import { t } from "../compat/i18n.ts";
 import { characterModel } from "../data/character/model.ts";
+import { storedValue } from "../data/counts.ts";
 import type { StoredFight } from "../data/fight/stored-fight.ts";
 import type { Change } from "../data/fight/change.ts";
 import { rollFaces } from "../dice/index.ts";
@@ -14,7 +15,7 @@ import type { FightRecord } from "../rules/model/record.ts";
 import type { Id } from "../rules/model/values.ts";
 import { blowCardsOf, type FightCard } from "./cards.ts";
 import { changesBetween, isEmpty, noChange } from "./changes/changes.ts";
-import { actorAt, storedValue } from "./foundry.ts";
+import { actorAt } from "./foundry.ts";
 import { seatOf } from "./lookup.ts";
 import { recordOf } from "./record.ts";
 import { rollUnseen } from "./rolling.ts";

@@ -19,14 +19,3 @@ export function actorAt(uuid: string | undefined): Actor.Implementation | null {
   const found: unknown = uuid ? foundry.utils.fromUuidSync(uuid) : null;
   return found instanceof foundry.documents.Actor ? (found as Actor.Implementation) : null;
 }
-
-/** The lesser of the stored and the prepared number. They differ when the maximum has been lowered. */
-export function storedNumber(document: { _source: object; system: object }, path: string): number {
-  return Math.min(Number(storedValue(document, path)), Number(foundry.utils.getProperty(document.system, path)));
-}
-
-/** A stored value under `system`, or the prepared one where none is stored, as with an unhurt monster's Health. */
-export function storedValue(document: { _source: object; system: object }, path: string): unknown {
-  const { getProperty } = foundry.utils;
-  return getProperty(document._source, `system.${path}`) ?? getProperty(document.system, path);
-}

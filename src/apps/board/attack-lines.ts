@@ -39,6 +39,11 @@ function prospectFor(desk: Desk, { key, weapon }: Line, attack: Attack): Prospec
   return report && { ...report, certain: false };
 }
 
+/** A blow that only adds to a round's tally is not harmless. */
+function isHarmless({ harm, fallsShort }: Prospect): boolean {
+  return fallsShort ?? (!harm?.lost && !harm?.threshold?.points && !harm?.threshold?.tally);
+}
+
 function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outcome"] {
   const prospect = prospectFor(desk, line, attack);
   if (!prospect || !mustHit(prospect.weapon)) return null;
@@ -51,7 +56,7 @@ function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outc
   if (!attack.attack.length) return { words: t("IRON.Desk.AnyDie", named), hit: false };
   const isBare = attack.range === undefined && !attack.damage?.length;
   if (!harm || isBare) return { words: t("IRON.Desk.Hit", named), hit: true };
-  return { words: t("IRON.Desk.HitFor", { ...named, harm: foreseenHarm(prospect) }), hit: true };
+  return { words: t("IRON.Desk.HitFor", { ...named, harm: foreseenHarm(prospect) }), hit: !isHarmless(prospect) };
 }
 
 function weaponNotes(weapon: Weapon, options: FightOptions): string {

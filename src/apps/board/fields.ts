@@ -1,5 +1,5 @@
 /** What each of the board's selects, checkboxes and text fields does. */
-import { readWhole } from "../../rules/characters/typed.ts";
+import { readPool } from "../../rules/characters/typed.ts";
 import { sendAsGm } from "../fight/controls.ts";
 import { edit, onDesk, overrule, type Handler } from "./handlers.ts";
 import { ACTION_VIEWS } from "./views/index.ts";
@@ -13,5 +13,7 @@ export const FIELDS: Record<string, Handler<HTMLInputElement>> = {
     sendAsGm(list, combat, { type: "side", fighter: fighter.id, side: list.value }),
   ),
   damage: (space, control) =>
-    overrule(space, control, { damage: control.value.trim() ? readWhole(control.value, { min: 0 }) : undefined }),
+    overrule(space, control, {
+      damage: control.value.trim() ? readPool(control.value, Number(control.defaultValue), { min: 0 }) : undefined,
+    }),
 };

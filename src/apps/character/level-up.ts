@@ -22,6 +22,8 @@ export class LevelUp extends Prompt {
 
   /** The numbers that the preview starts from. */
   #stored: Advancing;
+  /** Keeps the preview up with edits. A new level is left for `gainLevel` to refuse, so that none is taken unawares. */
+  #hook = 0;
 
   constructor(private readonly actor: Actor.Implementation) {
     super();
@@ -58,6 +60,18 @@ export class LevelUp extends Prompt {
       health: stored.health.max,
       die: LEVEL_HEALTH_DIE,
     };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#hook = Hooks.on("updateActor", ({ uuid }) => {
+      if (uuid === this.actor.uuid && storedNumbers(this.actor).level === this.#stored.level) void this.render();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    Hooks.off("updateActor", this.#hook);
   }
 
   protected override async accept(): Promise<void> {

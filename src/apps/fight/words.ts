@@ -73,8 +73,9 @@ export function vitalityWords({ stats, veiled }: FighterState): string {
 }
 
 /** What a hit will do, in the card's words, with a caution where that is not yet known. */
-export function foreseenHarm({ harm, certain }: Prospect, wardNames?: Record<Id, string>): string {
+export function foreseenHarm({ harm, certain, fallsShort }: Prospect, wardNames?: Record<Id, string>): string {
   if (!harm) return "";
   const words = harmWords(harm, wardNames, true);
+  if (fallsShort) return t("IRON.Harm.Short", { words });
   return certain || harm.veiled ? words : t("IRON.Harm.Uncertain", { words });
 }

@@ -145,9 +145,9 @@ export class FieldForm {
       await checkWritable(document ?? this.owner.document);
       if (!document || sourceAt(document, path) === undefined)
         return this.#fail(control, entry.text, t("IRON.Form.NotSaved.NoField"));
-      const { value, remark } = readEntry(document, path, entry);
+      const { value, remark, isChange } = readEntry(document, path, entry);
       if (!dequal(value, sourceAt(document, path)))
-        await saveChanges(document, this.owner.changesFor(document, path, value));
+        await saveChanges(document, this.owner.changesFor(document, path, value), isChange);
       if (remark) this.#tell(control, remark);
     } catch (error) {
       if (error instanceof RulesError && !(error instanceof NotSaved)) this.#tell(control, errorText(error));

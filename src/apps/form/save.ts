@@ -1,5 +1,6 @@
 import { dequal } from "dequal/lite";
 import { t } from "../../compat/i18n.ts";
+import { updateCounts } from "../../data/counts.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { sourceAt, type Editable } from "./schema.ts";
 
@@ -24,10 +25,17 @@ export async function checkWritable(document: Editable): Promise<void> {
   if (!document.isOwner) throw new NotSaved("Forbidden", document.name);
 }
 
-/** Stores flat changes, or throws `NotSaved`. */
-export async function saveChanges(document: Editable, changes: Record<string, unknown>): Promise<void> {
+/** Stores flat changes, or throws `NotSaved`. With `areCounts`, its numbers were worked out from the stored ones. */
+export async function saveChanges(
+  document: Editable,
+  changes: Record<string, unknown>,
+  areCounts = false,
+): Promise<void> {
   await checkWritable(document);
-  if (await document.update(foundry.utils.expandObject(changes))) return;
+  const isCounted =
+    areCounts && (document instanceof foundry.documents.Actor || document instanceof foundry.documents.Item);
+  if (await (isCounted ? updateCounts(document, changes) : document.update(foundry.utils.expandObject(changes))))
+    return;
   // Foundry returns nothing for both a module's veto and a no-op update.
   if (Object.entries(changes).some(([path, value]) => !dequal(value, sourceAt(document, path))))
     throw new NotSaved("Vetoed", document.name);

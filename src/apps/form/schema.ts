@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { FormulaField } from "../../data/fields.ts";
 import {
+  isSigned,
   overfill,
   readFraction,
   readName,
@@ -37,6 +38,8 @@ export interface FieldReading {
   value: unknown;
   /** Why the value is not quite what was typed. */
   remark?: string;
+  /** It was typed as a change to the stored number. */
+  isChange?: boolean;
 }
 
 /** The schema field behind a path such as `system.seals.<id>.name`; undefined outside `system`. */
@@ -70,7 +73,7 @@ function readPoolEntry(document: Editable, path: string, text: string, range: Ra
   const full = typeof most === "number" && most > 0 ? most : undefined;
   const typed = full === undefined ? null : overfill(text, full);
   if (full && typed) return { value: full, remark: t("IRON.Form.Overfull", { full, typed }) };
-  return { value: readPool(text, Number(poolAt(document, path)), { ...range, full }) };
+  return { value: readPool(text, Number(poolAt(document, path)), { ...range, full }), isChange: isSigned(text) };
 }
 
 function readNumber(
@@ -82,7 +85,11 @@ function readNumber(
   if (field.nullable && !text.trim()) return { value: null };
   const range = { min: field.min ?? undefined, max: field.max ?? undefined };
   if (!field.integer) return { value: readFraction(text, range) };
-  return relative ? readPoolEntry(document, path, text, range) : { value: readWhole(text, range) };
+  if (relative) return readPoolEntry(document, path, text, range);
+  const value = readWhole(text, range);
+  // A bonus is written with its sign. Elsewhere a plus sign may have been meant to add, as it does in a pool.
+  const mayMeanMore = value > 0 && isSigned(text) && !/bonus$/i.test(path);
+  return { value, ...(mayMeanMore && { remark: t("IRON.Form.Replaced", { value }) }) };
 }
 
 function readText(path: string, typed: string, field: unknown): unknown {

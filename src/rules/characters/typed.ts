@@ -64,6 +64,11 @@ export function readPool(text: string, current: number, range: Range & { full?: 
   return within(Math.max(filled, range.min ?? -Infinity), range);
 }
 
+/** Whether the text begins with a sign, so that in a pool it is a change. */
+export function isSigned(text: string): boolean {
+  return readSigned(text).relative;
+}
+
 /** The value that the text sets a pool to, if it is absolute and above `full`; otherwise null. */
 export function overfill(text: string, full: number): number | null {
   const { value, relative } = readSigned(text);

@@ -16,6 +16,8 @@ import type { FightView } from "./view.ts";
 export interface Prospect extends AttackReport {
   /** False where Resolve's own dice, or something that the viewer does not know, may change the `harm`. */
   certain: boolean;
+  /** Against a mystery: what the viewer knows of it is enough to stop the blow. */
+  fallsShort?: boolean;
 }
 
 const LOWEST_DICE: Dice = (_fighter, _purpose, sides) => sides.map(() => 1);
@@ -76,6 +78,10 @@ export function previewAttacks(view: FightView): Prospect[] {
   return workAttacks(view).map((prospect) => {
     const { harm } = prospect;
     const target = findFighter(view, prospect.target);
-    return harm && target?.veiled ? { ...prospect, harm: veilHarm(harm, target.stats.revealed) } : prospect;
+    if (!harm || !target?.veiled) return prospect;
+    // Whether a bane or a magic weapon takes its least depends on secrets.
+    const mayBeSure = !!prospect.weapon.bane?.length || view.options.hitDiceVariant;
+    const fallsShort = !mayBeSure && (target.veiled.threshold ? harm.damage === 0 : harm.lost === 0);
+    return { ...prospect, fallsShort, harm: veilHarm(harm, target.stats.revealed) };
   });
 }

@@ -2,11 +2,12 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { writable } from "../../compat/writable.ts";
 import { actorModel } from "../../data/actor-base.ts";
+import { added, storedValue, updateCounts } from "../../data/counts.ts";
 import { roundsFlag } from "../../data/effects.ts";
 import type { Plan } from "../../data/fight/stored-fight.ts";
 import type { Change, Swaps } from "../../data/fight/change.ts";
 import type { Id } from "../../rules/model/values.ts";
-import { actorAt, storedNumber, storedValue } from "../foundry.ts";
+import { actorAt } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
 
 /** How many older change ids a document keeps, besides the current plan's. Every update sends the whole list. */
@@ -19,12 +20,6 @@ function withAppliedId(ids: unknown[], id: string): unknown[] {
 }
 
 type Stored = Parameters<typeof storedValue>[0];
-
-/** Only Health may fall below 0. */
-function added(document: Stored, path: string, amount: number): number {
-  const sum = storedNumber(document, path) + amount;
-  return path === "health.value" ? sum : Math.max(0, sum);
-}
 
 /** A number moves by its difference, so that an edit made in between survives; anything else is set. */
 function swapped(document: Stored, set: Swaps): Record<string, unknown> {
@@ -73,7 +68,7 @@ async function writeNumbers(actor: Actor.Implementation, change: Change, id: str
   if (!hasNumbers(change) || appliedTo(actor).includes(id)) return;
   const update = swapped(actor, change.set);
   for (const [path, amount] of Object.entries(change.add)) update[`system.${path}`] = added(actor, path, amount);
-  await writable(actor).update({ ...update, "system.applied": withAppliedId(appliedTo(actor), id) });
+  await updateCounts(actor, { ...update, "system.applied": withAppliedId(appliedTo(actor), id) });
 }
 
 function isMissingNumbers(actor: Actor.Implementation, change: Change, id: string): boolean {

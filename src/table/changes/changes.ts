@@ -1,7 +1,8 @@
 import type { Change, Scalar, Swaps } from "../../data/fight/change.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { Id } from "../../rules/model/values.ts";
-import { actorAt, storedNumber } from "../foundry.ts";
+import { storedNumber } from "../../data/counts.ts";
+import { actorAt } from "../foundry.ts";
 import { noteConditions } from "./conditions.ts";
 
 export function noChange(fighter: Id, actor: string): Change {

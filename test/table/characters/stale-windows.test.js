@@ -62,6 +62,8 @@ test("a roll-up outlasts its window, a reload and a veto, and is finished only o
 test("two windows for one level give one level", async () => {
   await call(table, gm, SNORRI, "update", { "system.xp": 1500 });
   for (const page of [player, gm]) await openFrom(page, "Snorri", "Level up");
+  await call(table, gm, SNORRI, "update", { "system.baseAttack": 15 });
+  expect(await form(player).locator("tbody").innerText()).toMatch(/Base Attack\s+15\s+16/);
   await vetoing(player, ["preUpdateActor"], () => press(table, form(player), "Roll Health and level up"));
   expect(await takeNotice(player)).toBe("A module stopped the change to Snorri.");
   for (const page of [player, gm]) await press(table, form(page), "Roll Health and level up");
