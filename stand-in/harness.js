@@ -118,9 +118,27 @@ class Table {
   }
 }
 
-/** @param {Parameters<typeof startHost>[0] & { viewport?: { width: number, height: number }, scale?: number }} options */
+/** A world's data with its rule set stored. Without one it is left as it is, for the system to judge. */
+function withRuleset(saved, ruleset) {
+  if (!ruleset) return saved;
+  const setting = {
+    _id: "ruleset000000000",
+    key: "iron-threshold.ruleset",
+    value: JSON.stringify(ruleset),
+    user: null,
+  };
+  return { ...saved, settings: [...(saved.settings ?? []).filter(({ key }) => key !== setting.key), setting] };
+}
+
+/**
+ * @param {Parameters<typeof startHost>[0] & { viewport?: { width: number, height: number }, scale?: number,
+ *   ruleset?: "classic" | "standard" | null }} options
+ */
 export async function openTable({ viewport = { width: 1366, height: 768 }, scale = 1, ...options } = {}) {
+  const dump = typeof options.world === "object" ? options.world : undefined;
+  const { ruleset = dump ? null : "classic" } = options;
   const host = await startHost({
+    saved: withRuleset(dump ?? {}, ruleset),
     caching: true,
     paint: !process.env.VITEST || Boolean(process.env.HEADED),
     ...options,

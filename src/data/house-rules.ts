@@ -1,7 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
 import type { Options } from "../rules/model/options.ts";
-import { registerRuleset } from "./ruleset.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -22,7 +21,6 @@ const HOUSE_RULES = [
 export type HouseOptions = Required<Pick<Options, (typeof HOUSE_RULES)[number]["key"]>>;
 
 export function registerHouseRules(): void {
-  registerRuleset();
   for (const { key, ...range } of HOUSE_RULES)
     game.settings.register(SYSTEM_ID, key, {
       name: `IRON.HouseRule.${key}.Name`,

@@ -1,6 +1,7 @@
 import { boundUpdate, overflow } from "../campaign/bounds.ts";
+import { arrivalUpdate, finishArrival } from "../campaign/monsters/arrival.ts";
 import { errorText, t } from "../compat/i18n.ts";
-import { notify } from "../compat/notify.ts";
+import { attempt, notify } from "../compat/notify.ts";
 import { actorModel } from "../data/actor-base.ts";
 import { isOverlay, setCondition } from "../data/effects.ts";
 import { repairSource } from "../data/migrations/repair.ts";
@@ -46,6 +47,7 @@ export class IronActor extends foundry.documents.Actor {
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
+    this.updateSource(arrivalUpdate(this, args[0]));
     // Only what the creator left out is filled in, so that imports and copies keep their own tokens.
     const given = foundry.utils.expandObject({ ...args[0].prototypeToken });
     const missing = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in given));
@@ -65,6 +67,11 @@ export class IronActor extends foundry.documents.Actor {
     };
     if (Object.keys(follow).length > 0)
       foundry.utils.mergeObject(changes, { prototypeToken: follow }, { overwrite: false });
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (args[2] === game.user.id) void attempt(() => finishArrival(this));
   }
 
   /** Core would delete a whole effect to end its one condition, and overlook an effect that gives several. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { CLOCK_UNITS } from "../rules/harm/seal-clock.ts";
 import { fighterFields } from "../rules/model/fighter.ts";
-import { integer, optionalFlag, optionalTexts } from "../rules/model/values.ts";
+import { integer, optionalFlag, optionalText, optionalTexts } from "../rules/model/values.ts";
 import { TEMPERAMENTS } from "../rules/monsters/monster.ts";
 
 /*
@@ -22,6 +23,8 @@ const EXTRAS = v.object({
     seals: parts,
     abilities: parts,
     sealsInOrder: optionalFlag,
+    sealClock: v.optional(v.object({ amount: integer(1), unit: v.picklist(CLOCK_UNITS) })),
+    paired: optionalText,
     kinds: optionalTexts,
     hitDie: sides,
     superDie: sides,

@@ -4,9 +4,10 @@ import { parseFormula } from "../rules/dice/formula.ts";
 import { RulesError, type Refusal } from "../rules/errors.ts";
 import { THRESHOLD_MODES } from "../rules/model/fighter.ts";
 import { bestAttack } from "../rules/monsters/convert.ts";
-import { WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../rules/monsters/monster.ts";
+import { completeMonster, WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../rules/monsters/monster.ts";
 import type { NewMonster } from "../rules/monsters/new-monster.ts";
 import { averageShp, RANK_IDS, rankFor } from "../rules/monsters/ranks.ts";
+import { rescaled } from "../rules/monsters/rescale.ts";
 import { refusal } from "../rules/refusals.ts";
 import { attacksOf, type DraftField, type MonsterDraft } from "./draft.ts";
 import type { Field } from "./labels.ts";
@@ -23,7 +24,7 @@ export interface Conversion {
 
 const MOST_HIT_DICE = 999;
 
-/** Turns a block, with the GM's edits in `draft`, into a monster. */
+/** Turns a block, with the GM's edits in `draft`, into a monster on the world's scale. */
 export function convertBlock(
   block: PrintedBlock,
   draft: MonsterDraft,
@@ -55,7 +56,7 @@ export function convertBlock(
   const { values, printed } = block;
   const words = { text: printed, move: values.get("move") ?? "", saves: values.get("save") ?? "" };
   const stated = statedNumbers(values);
-  const system: MonsterSource = {
+  const asPrinted: MonsterSource = {
     ...block.extras?.system,
     printed: { ...words, ...bulk, armorClass, scale: draft.scale, hp: thold ? null : hp, bestAttack: arms.best },
     overrides: thold ? { supernatural: stated.overrides } : { mortal: { ...stated.overrides, health: stated.health } },
@@ -66,6 +67,7 @@ export function convertBlock(
     morale,
     move,
   };
+  const system = world.ruleset === "classic" ? asPrinted : rescaled(completeMonster(asPrinted), world.ruleset, world);
   return { monster: { name: draft.name.trim(), system, weapons: arms.weapons }, faults };
 }
 

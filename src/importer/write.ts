@@ -1,9 +1,10 @@
 import { formulaText } from "../rules/dice/formula.ts";
 import type { Weapon } from "../rules/model/weapon.ts";
 import { weaponBonus, type AcScale } from "../rules/monsters/convert.ts";
-import { blankMonster, type Monster } from "../rules/monsters/monster.ts";
+import { blankMonster, WORLD_DEFAULTS, type Monster } from "../rules/monsters/monster.ts";
 import { formOf } from "../rules/monsters/numbers.ts";
 import { blankAbility, blankSeal, blankWard } from "../rules/monsters/parts.ts";
+import { pairedWithout, rescaled } from "../rules/monsters/rescale.ts";
 import { extrasLine } from "./extras.ts";
 import { hitDiceText } from "./numbers.ts";
 import { attacksLine } from "./weapons.ts";
@@ -15,8 +16,12 @@ const SCALES: Record<AcScale, string> = {
   descending: "descending",
 };
 
-/** A monster as a text stat block that imports to the same numbers, unhurt and with its seals whole. */
-export function writeStatBlock(name: string, monster: Monster, weapons: Weapon[]): string {
+/**
+ * A monster as a text stat block that imports to the same numbers, unhurt and with its seals whole. The block is on the
+ * printed scale, as every pasted block is, and its data line holds the standard numbers.
+ */
+export function writeStatBlock(name: string, given: Monster, weapons: Weapon[], world = WORLD_DEFAULTS): string {
+  const monster = rescaled(given, "classic", world);
   const { printed, supernatural } = monster;
   const overrides = monster.overrides[formOf(monster)];
   const line = attacksLine(
@@ -72,7 +77,9 @@ function extraSystem(monster: Monster): Record<string, unknown> {
     seals: each(monster.seals, blankSeal()),
     abilities: each(monster.abilities, blankAbility()),
   };
-  return changed({ ...parts, sealsInOrder, kinds, hitDie, superDie, temperament }, blankMonster());
+  const sealClock = { ...monster.sealClock, elapsed: 0 };
+  const paired = pairedWithout(monster, ["threat", "weakness.text"]);
+  return changed({ ...parts, sealsInOrder, sealClock, paired, kinds, hitDie, superDie, temperament }, blankMonster());
 }
 
 function changed(data: object, blank: object): Record<string, unknown> {

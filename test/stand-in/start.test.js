@@ -56,9 +56,15 @@ it("prints a seat for the GM and each player, and opens on the boar hunt", async
     const seen = await player.evaluate(() => {
       const [snorri, , boar] = canvas.scene.tokens.map((token) => token.getCenterPoint());
       const owned = game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name);
-      return { owned, started: game.combat.started, metres: canvas.grid.measurePath([snorri, boar]).distance };
+      const rulesets = [game.settings.get("iron-threshold", "ruleset"), game.actors.getName("Boar").system.ruleset];
+      return {
+        owned,
+        rulesets,
+        started: game.combat.started,
+        metres: canvas.grid.measurePath([snorri, boar]).distance,
+      };
     });
-    expect(seen).toEqual({ owned: ["Snorri"], started: false, metres: 30 });
+    expect(seen).toEqual({ owned: ["Snorri"], rulesets: ["standard", "standard"], started: false, metres: 30 });
   } finally {
     await close();
   }

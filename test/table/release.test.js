@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { RULESETS } from "../../src/rules/rulesets.ts";
 import { filesUnder, manifest } from "../../tools/build/project.ts";
 import { releaseAddresses } from "../../tools/packaging/addresses.ts";
 import { writeRelease } from "../../tools/packaging/archive.ts";
@@ -17,7 +18,7 @@ it("ships one script, which asks for no other", async () => {
   expect(script.match(/\bimport\(|import\.meta\.url/g)).toBeNull();
 });
 
-it("plays the boar hunt from the release zip, unpacked into an empty systems folder", async () => {
+it("plays the boar hunt in a new world, from the release zip unpacked into an empty systems folder", async () => {
   const folder = await mkdtemp(join(tmpdir(), "iron-threshold-data-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   const zip = await writeRelease(releaseAddresses("https://example.org", manifest), join(folder, "release"));
@@ -27,10 +28,12 @@ it("plays the boar hunt from the release zip, unpacked into an empty systems fol
     await writeFile(file, bytes);
   }
 
-  const table = await openTable({ system: join(folder, "systems", manifest.id), world: "practice" });
+  const table = await openTable({ system: join(folder, "systems", manifest.id), world: "practice", ruleset: null });
   onTestFinished(() => table.close());
   expect(await playBoarHunt(table)).toEqual([28, 22, 22, 13, -1, -6]);
   const gm = await table.join("GM");
+  const { options } = await gm.evaluate(() => game.system.api.archivedRecord(game.journal.contents.at(-1)));
+  expect(options).toMatchObject(RULESETS.standard);
   expect(await gm.evaluate(() => game.system.download)).toBe(
     `https://example.org/iron-threshold-${manifest.version}.zip`,
   );

@@ -35,6 +35,7 @@ async function landmarks() {
       .slice(-2)
       .map((roll) => [roll.constructor.name, roll.total]),
     ring: ring.system.price,
+    ruleset: game.settings.get("iron-threshold", "ruleset"),
     warnings: standIn.records.notifications.filter(({ type }) => type !== "info"),
   };
 }
@@ -61,6 +62,7 @@ describe.each(WORLDS)("%s", (file) => {
         ["CheckRoll", 22],
       ],
       ring: 50,
+      ruleset: "classic",
       warnings: [],
     });
     expect(

@@ -37,6 +37,11 @@ const FAULTS = {
   tokens: () => delete CONFIG.Token.documentClass.prototype.getBarAttribute,
   packs: () => game.packs.get("iron-threshold.items").invalidDocumentIds.add("lost"),
   scenes: () => (game.packs.get("iron-threshold.adventures").getDocuments = async () => []),
+  arrival: () => {
+    const { fromCompendium } = game.actors;
+    game.actors.fromCompendium = (...args) => ({ ...fromCompendium(...args), _stats: {} });
+  },
+  conversion: () => Hooks.on("preUpdateActor", (_actor, { system }) => system?.thold !== 40),
   encounter: () => Hooks.on("preUpdateCombatant", () => false),
   round: () => (CONFIG.Combat.documentClass.prototype.nextRound = async () => {}),
   look: () => document.body.style.setProperty("--iron-paper", "initial"),

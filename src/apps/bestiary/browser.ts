@@ -1,8 +1,13 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
+import { worldDefaults } from "../../data/monster/settings.ts";
+import type { Monster } from "../../rules/monsters/monster.ts";
+import { firstThreshold, hasShp } from "../../rules/monsters/numbers.ts";
+import { arrived } from "../../rules/monsters/rescale.ts";
 import { IronApp, openSheet, template, type Context, type RenderOptions } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
 import { around } from "../dom.ts";
+import { printedWords } from "../monster/scale-words.ts";
 import {
   BROWSER_RANKS,
   HIT_DICE_BANDS,
@@ -23,6 +28,14 @@ function rankLabel(rank: CatalogueEntry["rank"]): string {
 function heading({ uuid, name, img, rank, hitDice, monster }: CatalogueEntry): Context {
   const dice = t(rank === MORTAL ? "IRON.Bestiary.Hd" : "IRON.Bestiary.Shd", { dice: hitDice === 0.5 ? "½" : hitDice });
   return { uuid, name, img, rank, rankLabel: rankLabel(rank), dice, habitats: monster.habitats.join(", ") };
+}
+
+function figures(monster: Monster): Context[] {
+  const printed = printedWords(monster);
+  return [
+    { label: t("IRON.Monster.Pool.shp"), value: monster.shp.max, printed: printed.shp },
+    { label: t("IRON.Monster.Thold"), value: firstThreshold(monster, worldDefaults()), printed: printed.threshold },
+  ];
 }
 
 async function actorAt(target: HTMLElement): Promise<Actor.Implementation | undefined> {
@@ -104,9 +117,11 @@ export class BestiaryBrowser extends IronApp {
   }
 
   async #page(entry: CatalogueEntry): Promise<Context> {
-    const { description, signs, threat, weakness } = entry.monster;
+    const monster = arrived(entry.monster, worldDefaults());
+    const { description, signs, threat, weakness } = monster;
     return {
       ...heading(entry),
+      figures: hasShp(monster) && figures(monster),
       signs,
       threat,
       weakness: weakness.text,

@@ -4,11 +4,13 @@ import { postRolls, rollFaces } from "../../dice/index.ts";
 import { readTags } from "../../rules/characters/typed.ts";
 import { formulaDice, formulaTotal, parseFormula } from "../../rules/dice/formula.ts";
 import { RulesError } from "../../rules/errors.ts";
+import { hazards } from "../../rules/harm/hazards.ts";
 import { dealDamage } from "../../table/damage.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { distinctNames } from "../fight/names.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
+import { rolledScaleFor } from "../monster/scale-words.ts";
 
 interface Candidate {
   uuid: string;
@@ -57,6 +59,11 @@ export class DamageTool extends IronApp {
     tag: "form",
     window: { title: "IRON.Damage.Title", icon: "fa-solid fa-burst" },
     position: { width: 380 },
+    actions: {
+      suggest(this: DamageTool, _event: Event, { dataset }: HTMLElement): void {
+        this.fillIn(dataset["formula"] ?? "");
+      },
+    },
     form: {
       handler(this: DamageTool): Promise<void> {
         return this.deal();
@@ -73,7 +80,23 @@ export class DamageTool extends IronApp {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return { ...(await super._prepareContext(options)), amount: this.amount, targets: candidates() };
+    const suggestions = hazards(rolledScaleFor()).map((hazard) => {
+      return { ...hazard, label: t(`IRON.Damage.Hazard.${hazard.id}`) };
+    });
+    const example = t("IRON.Damage.AmountExample", { ...suggestions[1] });
+    return {
+      ...(await super._prepareContext(options)),
+      amount: this.amount,
+      suggestions,
+      example,
+      targets: candidates(),
+    };
+  }
+
+  fillIn(formula: string): void {
+    const amount = this.element.querySelector<HTMLInputElement>("input[name=amount]");
+    clearFieldError(this.element);
+    if (amount) amount.value = formula;
   }
 
   async deal(): Promise<void> {

@@ -1,3 +1,4 @@
+import { asItArrives } from "../../campaign/monsters/arrival.ts";
 import { t } from "../../compat/i18n.ts";
 import { actorModel } from "../../data/actor-base.ts";
 import { characterModel } from "../../data/character/model.ts";
@@ -22,7 +23,7 @@ export interface LineupEntry {
   count: number;
 }
 
-/** An entry's actor as it is now, and a fighter for each copy. */
+/** An entry's actor as it is now, or as it would arrive from its compendium, and a fighter for each copy. */
 export interface Squad {
   entry: LineupEntry;
   actor: Actor.Implementation;
@@ -98,7 +99,8 @@ export class Lineup {
     return Promise.all(
       this.entries.map(async (entry) => {
         const { key, side, uuid, name, count } = entry;
-        const actor = await actorFrom(uuid);
+        const found = await actorFrom(uuid);
+        const actor = found && asItArrives(found);
         const fighter = fighterOf(actor, key, side);
         if (!actor || !fighter) throw new RulesError(t("IRON.Forecast.Gone", { name }));
         const fighters = Array.from({ length: count }, (_, copy) => {

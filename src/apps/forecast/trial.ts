@@ -1,14 +1,16 @@
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { fightOptions } from "../../data/fight/settings.ts";
+import { worldRuleset } from "../../data/ruleset.ts";
 import type { Forecast, ForecastRequest } from "../../rules/forecast/forecast.ts";
+import { thresholdIn } from "../../rules/monsters/ranks.ts";
 import type { Context } from "../base.ts";
 import type { ForecastSettings } from "./fields.ts";
 import { figuresOf } from "./figures.ts";
 import { runJob, type WorkerJob, type ResultOf } from "./jobs.ts";
 import type { Lineup, Squad } from "./lineup.ts";
 import { sampleRound } from "./sample.ts";
-import { applyProposal, proposalWords, RISKS, tunable, type Proposal } from "./tuning.ts";
+import { applyProposal, onWorldScale, proposalWords, RISKS, tunable, type Proposal } from "./tuning.ts";
 
 /** A forecast, and what it was made from. */
 interface Outcome {
@@ -80,12 +82,16 @@ export class Trial {
     const squads = tunable(outcome?.squads ?? []);
     const squad = squads.find(({ entry }) => entry.key === key) ?? squads[0];
     if (!outcome || !squad) return;
-    const { encounter, seed } = outcome.order;
+    const scaled = await onWorldScale(squad);
+    const fighters = outcome.squads.flatMap((each) => (each === squad ? scaled : each).fighters);
+    const encounter = { ...outcome.order.encounter, fighters, options: fightOptions() };
     const risk = new Map(Object.entries(RISKS)).get(riskName) ?? RISKS.hard;
-    const keepThreshold = !!encounter.options?.hitDiceVariant;
+    const keepThreshold = !!encounter.options.hitDiceVariant;
     outcome.proposal = undefined;
-    const tuning = await this.#run({ type: "tune", order: { encounter, seed, tuned: squad.ids, risk, keepThreshold } });
-    if (tuning) outcome.proposal = { squad, tuning };
+    const step = thresholdIn(worldRuleset(), 1);
+    const order = { encounter, seed: outcome.order.seed, tuned: squad.ids, risk, keepThreshold, step };
+    const tuning = await this.#run({ type: "tune", order });
+    if (tuning) outcome.proposal = { squad, scaled, tuning };
   }
 
   /** Gives the monster the proposed numbers. False if there is no proposal. */

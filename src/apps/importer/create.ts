@@ -32,7 +32,8 @@ export async function createMonsters(
     type: "monster",
     ...(img && { img, prototypeToken: { texture: { src: img } } }),
     ...(folder && { folder }),
-    system,
+    // The rule set may have been switched since the preview was made.
+    system: { ...system, followsWorld: true },
     items: weapons.map(weaponData),
   }));
   return foundry.documents.Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true });

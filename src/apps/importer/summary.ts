@@ -5,9 +5,10 @@ import { completeMonster } from "../../rules/monsters/monster.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
 import { describeAbility, namesOf } from "../monster/describe.ts";
+import { printedWords, rolledScaleFor, scaledFormula } from "../monster/scale-words.ts";
 
 export interface MonsterSummary {
-  figures: { id: string; label: string; value: number | string }[];
+  figures: { id: string; label: string; value: number | string; printed?: string }[];
   weapons: string[];
   traits: string[];
 }
@@ -22,8 +23,11 @@ export function summarise({ system, weapons }: NewMonster): MonsterSummary {
     : { health: health ?? 0 };
   const figures = { combatDice, baseAttack, baseDefense, save: signed(stomach), ...vitality };
   const parts = [monster.wards, monster.abilities].flatMap((each) => Object.values<{ name: string }>(each));
+  const printed = new Map(Object.entries(printedWords(monster)));
   return {
-    figures: Object.entries(figures).map(([id, value]) => ({ id, label: t(`IRON.Importer.Figure.${id}`), value })),
+    figures: Object.entries(figures).map(([id, value]) => {
+      return { id, label: t(`IRON.Importer.Figure.${id}`), value, printed: printed.get(id) };
+    }),
     weapons: weapons.map(weaponText),
     traits: [...new Set(parts.map(({ name }) => name))].filter(Boolean),
   };
@@ -35,10 +39,10 @@ export function riderWords({ system, weapons }: NewMonster): string[] {
   const names = namesOf(monster, weapons);
   return Object.values(monster.abilities)
     .filter(({ trigger }) => trigger === "hit")
-    .map((ability) => describeAbility(ability, names, ""));
+    .map((ability) => describeAbility(ability, names, "", rolledScaleFor()));
 }
 
 function weaponText({ name = "", count = 1, damageBonus, rolled }: Weapon): string {
-  const damage = rolled?.formula ?? (damageBonus ? signed(damageBonus) : "");
+  const damage = rolled ? scaledFormula(rolled.formula, rolledScaleFor()) : damageBonus ? signed(damageBonus) : "";
   return `${count > 1 ? `${count} × ` : ""}${name} ${damage}`.trim();
 }

@@ -2,8 +2,10 @@ import { t } from "../../compat/i18n.ts";
 import type { MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { RANK_IDS, rankThreshold, SCALE_IDS } from "../../rules/monsters/ranks.ts";
+import { RULESET_IDS } from "../../rules/rulesets.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { openSheet } from "../base.ts";
+import { convert } from "./conversion.ts";
 import { monsterActions } from "./header-actions.ts";
 import { addPart, isPartList, movePartUp, removePart } from "./parts.ts";
 import { hideFact, revealFact } from "./reveals.ts";
@@ -36,6 +38,10 @@ export const MONSTER_ACTIONS: Record<string, SheetAction> = {
   async raise(model, data) {
     const rank = RANK_IDS.find((id) => id === data.rank);
     if (rank) await raise(model, rank);
+  },
+  async convert(model, data) {
+    const to = RULESET_IDS.find((id) => id === data.to);
+    if (to) await convert(model, to);
   },
   async useScale(model, data) {
     const scale = SCALE_IDS.find((id) => id === data.scale) ?? "rank";

@@ -9,10 +9,10 @@ import type { Context } from "../base.ts";
 function aspects(model: MonsterModel): Record<string, unknown> {
   const { parent: actor, monster, stored } = model;
   const { health: _health, shp: _shp, revealed: _revealed, otherForm: _otherForm, seals, ...rest } = stored;
-  const { wards, abilities, ...numbers } = rest;
+  const { wards, abilities, sealClock, paired: _paired, ...numbers } = rest;
   return {
     vitality: [model.vitality, monster[model.vitality].value, monster[model.vitality].max],
-    seals,
+    seals: [seals, sealClock],
     wards,
     revealed: model.known().toSorted(),
     conditions: actor.effects.map(({ name, disabled }) => [name, disabled]),

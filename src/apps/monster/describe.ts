@@ -6,6 +6,8 @@ import { DEFAULTS } from "../../rules/defaults.ts";
 import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { inOrder, type StoredAbility, type StoredSeal, type StoredWard } from "../../rules/monsters/parts.ts";
+import { clockLength } from "./clock-words.ts";
+import { scaledFormula } from "./scale-words.ts";
 
 /** The names of the wards, seals and weapons that a part can refer to, by id. */
 export interface Names {
@@ -57,13 +59,18 @@ export function describeWard({ type, tags, bypass, amount, per, penalty, thresho
   }
 }
 
-export function describeSeal({ tag, lowers, lifts, mortal }: StoredSeal, names: Names): string {
+export function describeSeal(
+  { tag, lowers, lifts, mortal, timed }: StoredSeal,
+  names: Names,
+  clock?: Monster["sealClock"],
+): string {
   const ward = lifts && names.wards[lifts];
   return joined([
     tag && t("IRON.Seal.Says.Tag", { tag }),
     lowers && t("IRON.Seal.Says.Lowers", { lowers }),
     ward ? t("IRON.Seal.Says.Lifts", { ward }) : "",
     mortal && t("IRON.Seal.Says.Mortal"),
+    timed && clock ? t("IRON.Seal.Says.Timed", { time: clockLength(clock) }) : "",
   ]);
 }
 
@@ -84,10 +91,12 @@ function consequences({ kills, condition, rounds, heals }: StoredAbility): strin
 }
 
 /** What happens to the target: the damage, then the save and the result of failing it. */
-function outcomeText(ability: StoredAbility): string {
+function outcomeText(ability: StoredAbility, rolledScale: number): string {
   const { damage, tags, save, saveTarget, halves } = ability;
   const result = consequences(ability);
-  const harm = damage && t("IRON.MonsterAbility.Says.Damage", { damage: joined([damage, tags.join(", ")]) });
+  const harm =
+    damage &&
+    t("IRON.MonsterAbility.Says.Damage", { damage: joined([scaledFormula(damage, rolledScale), tags.join(", ")]) });
   if (!save) return joined([harm, result], ", ");
   const target = saveTarget ?? houseOptions().checkTarget ?? DEFAULTS.checkTarget;
   const roll = t(damage && halves ? "IRON.MonsterAbility.Says.SaveHalves" : "IRON.MonsterAbility.Says.Save", {
@@ -98,9 +107,9 @@ function outcomeText(ability: StoredAbility): string {
 }
 
 /** `pool` is the word for what the monster loses: SHP or Health. */
-export function describeAbility(ability: StoredAbility, names: Names, pool: string): string {
+export function describeAbility(ability: StoredAbility, names: Names, pool: string, rolledScale: number): string {
   const { trigger, target, instead, forcesMorale, note } = ability;
-  const outcome = outcomeText(ability);
+  const outcome = outcomeText(ability, rolledScale);
   return joined([
     triggerText(ability, names, pool),
     trigger === "failedMorale" && instead && t(`IRON.MonsterAbility.Says.Instead.${instead}`),

@@ -16,6 +16,7 @@ import { SCALE_PRESETS, shpFormula } from "../../rules/monsters/ranks.ts";
 import type { Context } from "../base.ts";
 import { abilityName, describeAbility, describeSeal, describeWard } from "./describe.ts";
 import type { PartList } from "./parts.ts";
+import { rolledScaleFor } from "./scale-words.ts";
 import { namesFor } from "./stat-block.ts";
 
 type Options = Record<string, string>;
@@ -59,12 +60,12 @@ function partRows(model: MonsterModel): Context {
     wards: rows("wards", stored.wards, (ward, id) => ({ title: names.wards[id], text: describeWard(ward) })),
     seals: rows("seals", stored.seals, (seal, id) => ({
       title: names.seals[id],
-      text: describeSeal(seal, names),
+      text: describeSeal(seal, names, stored.sealClock),
       wards: pointing(t("IRON.Seal.NoWard"), names.wards, seal.lifts),
     })),
     abilities: rows("abilities", stored.abilities, (ability) => ({
       title: abilityName(ability),
-      text: describeAbility(ability, names, pool),
+      text: describeAbility(ability, names, pool, rolledScaleFor(model.parent)),
       weapons: pointing(t("IRON.MonsterAbility.Any"), names.weapons, ability.weapon),
       seals: pointing(t("IRON.MonsterAbility.Any"), names.seals, ability.seal),
     })),
@@ -82,7 +83,11 @@ export function editor(model: MonsterModel): Context {
     modeHint: `IRON.Monster.ModeHint.${modeOf(stored, world)}`,
     usesHitDie: usesHitDie(stored, world),
     shpFormula: shpFormula(stored.shd, { ruleset: stored.ruleset, mode: modeOf(stored, world) }),
-    scales: Object.keys(SCALE_PRESETS).map((id) => ({ id, label: `IRON.Monster.Scale.${id}` })),
+    timedSeals: Object.values(stored.seals).filter(({ timed }) => timed).length,
+    scales: Object.keys(stored.ruleset === "classic" ? SCALE_PRESETS : {}).map((id) => ({
+      id,
+      label: `IRON.Monster.Scale.${id}`,
+    })),
     checkTarget: houseOptions().checkTarget,
     saves: optional(t("IRON.SaveKind.none"), "IRON.SaveKind", SAVE_KINDS),
     conditions: optional(t("IRON.Condition.none"), "IRON.Condition", CONDITION_IDS),

@@ -44,8 +44,8 @@ export function monsterChanges(monster: Monster, path: string, value: unknown): 
     if (seal && key === "tag") return { [path]: oneTag(value) };
     if (list === "abilities" && key === "note") for (const formula of noteFormulas(value)) parseFormula(formula);
   }
-  if (seal && key === "mortal")
-    return { ...own, ...sealChanges(monster, { ...monster.seals, [id]: { ...seal, mortal: value === true } }) };
+  if (seal && (key === "mortal" || key === "timed"))
+    return { ...own, ...sealChanges(monster, { ...monster.seals, [id]: { ...seal, [key]: value === true } }) };
   return own;
 }
 

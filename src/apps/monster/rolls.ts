@@ -1,3 +1,4 @@
+import { converterFor, convertForWorld } from "../../campaign/monsters/convert.ts";
 import { t } from "../../compat/i18n.ts";
 import { houseOptions } from "../../data/house-rules.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
@@ -58,7 +59,9 @@ export async function rerollShp(model: MonsterModel): Promise<void> {
   await write(model, { "system.shp": await freshShp(model, model.stored.shd) });
 }
 
+/** A rank is on the world's scale, so the monster's seals, wards and tokens are converted first. */
 async function fillInRank(actor: Actor.Implementation, rank: Rank): Promise<void> {
+  await convertForWorld(actor);
   const model = monsterModel(actor);
   if (!model) return;
   const form = raisedForm(model.stored, rank, worldDefaults());
@@ -69,8 +72,10 @@ async function fillInRank(actor: Actor.Implementation, rank: Rank): Promise<void
 /** It asks for confirmation first if this would overwrite the monster's SHP and THOLD. */
 export async function raise({ stored, parent: actor }: MonsterModel, rank: Rank): Promise<void> {
   if (!replacesRank(stored, rank)) return fillInRank(actor, rank);
-  const form = raisedForm(stored, rank, worldDefaults());
-  const losesThreat = (stored.supernatural ? stored.threat : stored.otherForm.threat) !== form.threat;
+  const world = worldDefaults();
+  const convert = await converterFor(actor, world.ruleset);
+  const form = raisedForm(convert(stored), rank, world);
+  const losesThreat = !!(stored.supernatural ? stored.threat : stored.otherForm.threat) && !form.threat;
   const numbers = { ...stored.shp, thold: stored.thold, next: form.thold };
   await ask(`rank ${rank} ${actor.uuid}`, {
     title: t("IRON.Monster.Refill.Title", { name: shownName(actor), rank: t(`IRON.Monster.Rank.${rank}`) }),

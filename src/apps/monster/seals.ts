@@ -7,16 +7,19 @@ import { copiesOf, shownName } from "../../data/tokens.ts";
 import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { healthAsMortal } from "../../rules/monsters/raise.ts";
-import { poolsAfter, withSeal } from "../../rules/monsters/sealing.ts";
+import { elapsedAfter, poolsAfter, withSeal } from "../../rules/monsters/sealing.ts";
 import { breakSealInFight } from "../../table/damage.ts";
 import { seatOf } from "../../table/lookup.ts";
 import { monsterRefusal, write, type Changes } from "./write.ts";
 
-/** What a change to its seals does to a monster's Health and SHP. */
+/** What a change to its seals does to a monster's Health, SHP and clock. */
 export function sealChanges(monster: Monster, seals: Monster["seals"]): Changes {
   const pools = poolsAfter(monster, seals, worldDefaults());
-  if (!pools) return {};
+  const elapsed = elapsedAfter(monster, seals);
+  const clock = elapsed === monster.sealClock.elapsed ? {} : { "system.sealClock.elapsed": elapsed };
+  if (!pools) return clock;
   return {
+    ...clock,
     "system.health.value": pools.health,
     "system.shp.value": pools.shp,
     "system.otherForm.health": healthAsMortal(monster),

@@ -1,3 +1,4 @@
+import { asItArrives } from "../../campaign/monsters/arrival.ts";
 import { attempt } from "../../compat/notify.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
@@ -8,6 +9,7 @@ import { EFFECT_ACTIONS, effectsContext } from "../effects/list.ts";
 import type { Editable } from "../form/schema.ts";
 import { ITEM_ACTIONS } from "../items/actions.ts";
 import { MONSTER_ACTIONS, type SheetAction } from "./actions.ts";
+import { conversionContext } from "./conversion.ts";
 import { copiesContext, sheetTitle } from "./copies.ts";
 import { editor } from "./editor.ts";
 import { monsterChanges } from "./edits.ts";
@@ -17,7 +19,7 @@ import type { Changes } from "./write.ts";
 
 const RUNNING_TABS = ["block", "lore", "effects"];
 const EDITING_TABS = ["numbers", "attacks", "wards", "lore"];
-const PARTIALS = ["header", "copies", "block", "ranks", "reveal", "public"];
+const PARTIALS = ["header", "copies", "convert", "block", "ranks", "reveal", "public"];
 const EDIT_PARTIALS = ["numbers", "attacks", "abilities", "wards", "part-head"];
 
 type Handler = (this: MonsterSheet, event: MouseEvent, target: HTMLElement) => unknown;
@@ -72,13 +74,14 @@ export class MonsterSheet extends IronActorSheet {
   };
 
   /** A monster with no items and no printed stat block opens in edit mode. */
-  #editing = this.document.items.size === 0 && !this.#model?.stored.printed.text;
+  #editing = this.document.items.size === 0 && !monsterModel(this.document)?.stored.printed.text;
   /** Actions run in sequence, so that each sees what the one before it saved. */
   #acting: Promise<unknown> = Promise.resolve();
   #focusNext: string | null = null;
 
+  /** A locked compendium shows a monster as it would arrive. One that can be edited shows what is stored. */
   get #model(): MonsterModel | null {
-    return monsterModel(this.document);
+    return monsterModel(this.document.pack && !this.isEditable ? asItArrives(this.document) : this.document);
   }
 
   override get title(): string {
@@ -92,7 +95,7 @@ export class MonsterSheet extends IronActorSheet {
   }
 
   get showsSeals(): boolean {
-    return !this.#editing && Object.keys(this.#model?.stored.seals ?? {}).length > 0;
+    return !this.#editing && Object.keys(monsterModel(this.document)?.stored.seals ?? {}).length > 0;
   }
 
   act(action: SheetAction, data: DOMStringMap): Promise<unknown> {
@@ -134,6 +137,8 @@ export class MonsterSheet extends IronActorSheet {
       ...statBlock(model),
       ...effectsContext(actor),
       name,
+      document: model.parent,
+      conversion: game.user.isGM && conversionContext(model),
       copies: game.user.isGM && copiesContext(model),
       monster: model.monster,
       description,

@@ -12,7 +12,9 @@ import { inOrder } from "../../rules/monsters/parts.ts";
 import { restores } from "../../rules/monsters/raise.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
 import type { Context } from "../base.ts";
+import { timeLeft } from "./clock-words.ts";
 import { abilityName, describeAbility, describeSeal, describeWard, namesOf, type Names } from "./describe.ts";
+import { printedWords, rolledScaleFor } from "./scale-words.ts";
 import { sealsBreaking } from "./seals.ts";
 
 /** A fact that the GM can reveal separately. */
@@ -21,6 +23,8 @@ export interface Fact {
   name: string;
   text: string;
   known: boolean;
+  /** What goes beside it: the printed number, or the time left before a broken seal mends. */
+  note?: string;
 }
 
 export interface Facts {
@@ -49,9 +53,16 @@ function factsOf(model: MonsterModel, forPlayers = false): Facts {
   const fact = (id: Id, name: string, text: string): Fact => {
     return { id, name, text, known: isKnown(id) };
   };
+  const printed = printedWords(model.stored);
+  const threshold = currentThreshold(fighter);
+  // The printed THOLD is the first one, so it would tell the players what a seal that they do not know has taken off.
+  const note = forPlayers && threshold !== fighter.supernatural?.threshold ? undefined : printed.threshold;
   return {
-    vitality: fact("vitality", t(`IRON.Monster.Pool.${vitality}`), t("IRON.Monster.OutOf", { ...monster[vitality] })),
-    threshold: fighter.supernatural ? fact("threshold", t("IRON.Monster.Thold"), `${currentThreshold(fighter)}`) : null,
+    vitality: {
+      ...fact("vitality", t(`IRON.Monster.Pool.${vitality}`), t("IRON.Monster.OutOf", { ...monster[vitality] })),
+      note: printed.shp,
+    },
+    threshold: fighter.supernatural ? { ...fact("threshold", t("IRON.Monster.Thold"), `${threshold}`), note } : null,
     might:
       supernaturalOptions().mightGap === undefined
         ? null
@@ -61,7 +72,8 @@ function factsOf(model: MonsterModel, forPlayers = false): Facts {
       lifted: !standing.includes(id),
     })),
     seals: inOrder(monster.seals).map(([id, seal], index) => ({
-      ...fact(id, names.seals[id] ?? "", describeSeal(seal, names)),
+      ...fact(id, names.seals[id] ?? "", describeSeal(seal, names, monster.sealClock)),
+      note: seal.timed && seal.broken ? timeLeft(monster) : undefined,
       place: index + 1,
       broken: seal.broken,
       breaking: breaking.includes(id),
@@ -85,6 +97,7 @@ function thresholdNote(model: MonsterModel, facts: Facts): string {
     t(`IRON.Monster.Mode.${modeOf(model.monster, world)}`),
     world.superDie && t("IRON.Monster.SuperDieNote", { sides: model.monster.superDie }),
     facts.threshold?.text !== first && t("IRON.Monster.WasThold", { first }),
+    facts.threshold?.note,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -99,9 +112,14 @@ function items({ parent: actor }: MonsterModel): Context {
       weapon?.uses !== undefined && t("IRON.MonsterAttack.Uses", { uses: weapon.uses }),
       weapon?.stowed && t("IRON.MonsterAttack.Stowed"),
     ];
-    return { item, text: traits.filter(Boolean).join(" · "), attack: !!weapon };
+    return { item, text: traits.filter(Boolean).join(" · "), attack: !!weapon, rolled: !!weapon?.rolled };
   });
-  return { attacks: rows.filter(({ attack }) => attack), carried: rows.filter(({ attack }) => !attack) };
+  const scale = rolledScaleFor(actor);
+  return {
+    attacks: rows.filter(({ attack }) => attack),
+    carried: rows.filter(({ attack }) => !attack),
+    rolledNote: scale > 1 && rows.some(({ rolled }) => rolled) && t("IRON.MonsterAttack.RolledScale", { scale }),
+  };
 }
 
 export function statBlock(model: MonsterModel): Context {
@@ -120,7 +138,7 @@ export function statBlock(model: MonsterModel): Context {
     abilities: inOrder(monster.abilities).map(([id, ability]) => ({
       id,
       name: abilityName(ability),
-      text: describeAbility(ability, names, facts.vitality.name),
+      text: describeAbility(ability, names, facts.vitality.name, rolledScaleFor(model.parent)),
     })),
     ranks: RANK_IDS.map((id) => ({ id, label: `IRON.Monster.Rank.${id}`, restores: restores(monster, id) })),
     clues: monster.weakness.clues.split("\n").filter((clue) => clue.trim()),

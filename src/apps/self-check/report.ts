@@ -13,6 +13,7 @@ export const MANUAL_STEPS = [
   "keyboard",
   "menus",
   "adventure",
+  "worldTime",
   "diceSoNice",
   "console",
 ] as const;

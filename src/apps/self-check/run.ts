@@ -5,6 +5,7 @@ import { DICE_CHECKS } from "./checks/dice.ts";
 import { FIGHT_CHECKS } from "./checks/fight.ts";
 import { INTERFACE_CHECKS } from "./checks/interface.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
+import { RULESET_CHECKS } from "./checks/rulesets.ts";
 import { TOOL_CHECKS } from "./checks/tools.ts";
 import { leftovers, sweep } from "./scratch.ts";
 
@@ -57,6 +58,7 @@ export async function runChecks(onOutcome: (outcome: CheckResult, total: number)
     ...DICE_CHECKS,
     ...DATA_CHECKS,
     ...PACK_CHECKS,
+    ...RULESET_CHECKS,
     ...FIGHT_CHECKS,
     ...INTERFACE_CHECKS,
     async cleanUp() {

@@ -1,8 +1,7 @@
-import { dequal } from "dequal/lite";
 import { errorText, t } from "../../compat/i18n.ts";
-import { deleteKey } from "../../compat/operators.ts";
+import { differences } from "../differences.ts";
 import type { Step } from "./steps.ts";
-import { isData, REPAIRS_FLAG, repairsOf, type Data } from "./stored.ts";
+import { REPAIRS_FLAG, repairsOf } from "./stored.ts";
 import type { MigrationSubject } from "./subjects.ts";
 
 export interface Report {
@@ -12,17 +11,6 @@ export interface Report {
   /** The names of documents from a later release, which were left alone. */
   newer: string[];
   failed: { name: string; reason: string }[];
-}
-
-/** Flat update data for the keys that differ, so that an edit to any other key survives. */
-function differences(before: Data, after: Data, path: string): Data {
-  const changes = Object.keys({ ...before, ...after }).map((key) => {
-    const [was, now, at] = [before[key], after[key], `${path}.${key}`];
-    if (isData(was) && isData(now)) return differences(was, now, at);
-    if (dequal(was, now)) return {};
-    return now === undefined ? deleteKey(at) : { [at]: now };
-  });
-  return Object.assign({}, ...changes);
 }
 
 function valueAt({ document }: MigrationSubject, path: string): unknown {

@@ -24,6 +24,8 @@ export interface TuneRequest {
   risk: number;
   /** In the hit-dice variant THOLD is the creature's hit die. */
   keepThreshold?: boolean;
+  /** What one printed point of THOLD is on the monster's scale. The search moves THOLD by such steps. */
+  step?: number;
 }
 
 interface Numbers {
@@ -63,7 +65,7 @@ function withNumbers({ encounter, tuned }: TuneRequest, { shp, threshold }: Numb
 
 /** Proposes SHP and THOLD for a chosen risk. THOLD defines the monster, so it changes only if SHP is not enough. */
 export function tune(order: TuneRequest, progress?: Progress): Tuning {
-  const { encounter, seed, tuned, risk, keepThreshold } = order;
+  const { encounter, seed, tuned, risk, keepThreshold, step = 1 } = order;
   const now = encounter.fighters.find(({ id }) => tuned.includes(id))?.supernatural;
   if (!now) throw refusal("tuneMortal");
 
@@ -89,10 +91,10 @@ export function tune(order: TuneRequest, progress?: Progress): Tuning {
   if (miss(best) > NEAR && !keepThreshold) {
     const { shp, threshold } = best;
     const isTooHard = shp === 1 && riskAt(shp, threshold) > risk;
-    const [low, high] = isTooHard ? [1, threshold] : [threshold, MOST_TUNED_THRESHOLD];
+    const [low, high] = isTooHard ? [1, threshold] : [threshold, MOST_TUNED_THRESHOLD * step];
     const isOffScale = isTooHard || shp === MOST_TUNED_SHP;
     const centre = isOffScale ? firstPassing(low, high, (value) => riskAt(shp, value) >= risk) : threshold;
-    for (const other of [centre, centre - 1, centre + 1, centre - 2]) {
+    for (const other of [centre, centre - step, centre + step, centre - 2 * step]) {
       if (other >= 1 && miss(best) > NEAR) best = nearest(best, bestAt(other));
     }
   }

@@ -8,6 +8,11 @@ export const CLOCK_UNITS = ["rounds", "hours"] as const;
 export type ClockUnit = (typeof CLOCK_UNITS)[number];
 export const ROUNDS_IN: Record<ClockUnit, number> = { rounds: 1, hours: 3600 / ROUND_SECONDS };
 
+/** The rounds that end between two world times, in seconds. Steps shorter than a round add up. */
+export function roundsBetween(from: number, to: number): number {
+  return Math.floor(to / ROUND_SECONDS) - Math.floor(from / ROUND_SECONDS);
+}
+
 type Clocked = Pick<Fighter, "seals" | "sealClock" | "supernatural">;
 
 /** The rounds that are left to break the rest of the set. Null unless the set is part broken and the creature has SHP. */

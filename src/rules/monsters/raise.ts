@@ -1,7 +1,8 @@
 /** A monster stores both of its forms, so a change of form loses nothing. */
 import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
 import { isUnsealed } from "./numbers.ts";
-import { rankThreshold, shdWithin, type Rank } from "./ranks.ts";
+import { sealedThreshold, shdWithin, type Rank } from "./ranks.ts";
+import { pairedWithout } from "./rescale.ts";
 
 /** The fields that a change of form updates. */
 type FormChange = Pick<Monster, "supernatural" | "returned" | "health" | "threat" | "otherForm">;
@@ -35,10 +36,11 @@ export function raisedForm(
   monster: Monster,
   rank: Rank,
   world: WorldDefaults = WORLD_DEFAULTS,
-): FormChange & Pick<Monster, "rank" | "shd" | "thold"> {
+): FormChange & Pick<Monster, "rank" | "shd" | "thold" | "paired"> {
   const { supernatural, health, threat, otherForm } = monster;
   const kept = restores(monster, rank);
   const unsealedHealth = kept ? otherForm.health : null;
+  const lowerings = Object.values(monster.seals).map(({ lowers }) => lowers);
   const threatAtRank = supernatural ? threat : otherForm.threat;
   return {
     supernatural: true,
@@ -48,7 +50,8 @@ export function raisedForm(
     otherForm: supernatural ? otherForm : { health: health.value, threat },
     rank,
     shd: kept ? monster.shd : shdWithin(rank, supernatural ? monster.shd : monster.printed.hitDice),
-    thold: kept ? monster.thold : rankThreshold(rank, { ...world, ruleset: monster.ruleset }),
+    thold: kept ? monster.thold : sealedThreshold(rank, { ...world, ruleset: monster.ruleset }, lowerings),
+    paired: kept ? monster.paired : pairedWithout(monster, ["thold", "shp.max"]),
   };
 }
 

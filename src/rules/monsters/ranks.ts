@@ -51,6 +51,11 @@ export function rankThreshold(rank: Rank, { ruleset, scale }: RankSettings): num
   return ruleset === "classic" && scale !== "rank" ? SCALE_PRESETS[scale] : thresholdIn(ruleset, RANKS[rank].threshold);
 }
 
+/** House ruling: a standard rank's THOLD is what is left once every seal is broken, so its seals stand on top. */
+export function sealedThreshold(rank: Rank, settings: RankSettings, lowerings: readonly number[]): number {
+  return rankThreshold(rank, settings) + (settings.ruleset === "standard" ? sum(lowerings) : 0);
+}
+
 /** The level at which a supernatural creature saves and attacks. */
 export function saveLevel(shd: number): number {
   return 2 * shd;

@@ -1,9 +1,10 @@
 /** Converts a monster's numbers from one rule set to the other. */
+import { omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as v from "valibot";
 import type { RulesetId } from "../rulesets.ts";
-import { WORLD_DEFAULTS, type Monster } from "./monster.ts";
-import { healthOf } from "./numbers.ts";
+import { WORLD_DEFAULTS, type Monster, type WorldDefaults } from "./monster.ts";
+import { firstThreshold, healthOf, modeOf } from "./numbers.ts";
 import { averageShp, thresholdIn } from "./ranks.ts";
 
 const valueSchema = v.nullable(v.union([v.number(), v.string()]));
@@ -19,16 +20,31 @@ function pairsOf({ paired }: Monster): Pairs {
   return v.parse(pairsSchema, paired);
 }
 
+/** Its `paired`, less these fields. */
+export function pairedWithout(monster: Monster, paths: string[]): string {
+  const pairs = omit(pairsOf(monster), paths);
+  return Object.keys(pairs).length > 0 ? JSON.stringify(pairs) : "";
+}
+
 function valueAt(monster: Monster, path: string): Value | undefined {
   const found = v.safeParse(valueSchema, get(monster, path));
   return found.success ? found.output : undefined;
 }
 
+/** The `paired` of a monster that was made once for each rule set. */
+export function pairedFrom(versions: Record<RulesetId, Monster>, paths: string[]): string {
+  const pairAt = (path: string): Pairs[string] => ({
+    classic: valueAt(versions.classic, path) ?? null,
+    standard: valueAt(versions.standard, path) ?? null,
+  });
+  return JSON.stringify(Object.fromEntries(paths.map((path) => [path, pairAt(path)])));
+}
+
 /** What the scale makes of each field that it bears on. */
-function scaledFields(monster: Monster, to: RulesetId): Record<string, Value> {
+function scaledFields(monster: Monster, to: RulesetId, world: WorldDefaults): Record<string, Value> {
   const threshold = (value: number): number =>
     value && Math.max(1, Math.round((value * thresholdIn(to, 1)) / thresholdIn(monster.ruleset, 1)));
-  const max = averageShp(monster.shd, { ruleset: to, mode: monster.mode ?? WORLD_DEFAULTS.mode });
+  const max = averageShp(monster.shd, { ruleset: to, mode: modeOf(monster, world) });
   const fields: Record<string, Value> = { thold: threshold(monster.thold), "shp.max": max, threat: "" };
   for (const [id, { lowers }] of Object.entries(monster.seals)) fields[`seals.${id}.lowers`] = threshold(lowers);
   for (const [id, ward] of Object.entries(monster.wards))
@@ -51,12 +67,15 @@ function sameShare(value: number, max: number, newMax: number): number {
  * The monster with its numbers for a rule set. A field that has not been edited since it was paired takes its pair, so
  * converting there and back loses nothing; any other follows the scale. Wounds keep their share of the whole.
  */
-export function rescaled(monster: Monster, to: RulesetId): Monster {
+export function rescaled(monster: Monster, to: RulesetId, world: WorldDefaults = WORLD_DEFAULTS): Monster {
   const from = monster.ruleset;
   if (from === to) return monster;
   const result = structuredClone(monster);
   const known = Object.entries(pairsOf(monster)).filter(([path, pair]) => valueAt(monster, path) === pair[from]);
-  const fields = { ...scaledFields(monster, to), ...Object.fromEntries(known.map(([path, pair]) => [path, pair[to]])) };
+  const fields = {
+    ...scaledFields(monster, to, world),
+    ...Object.fromEntries(known.map(([path, pair]) => [path, pair[to]])),
+  };
   const pairs: Pairs = {};
   for (const [path, value] of Object.entries(fields)) {
     set(result, path, value);
@@ -67,12 +86,20 @@ export function rescaled(monster: Monster, to: RulesetId): Monster {
   result.paired = JSON.stringify(pairs);
   result.shp.value = sameShare(monster.shp.value, monster.shp.max, result.shp.max);
   if (monster.health.value !== null)
-    result.health.value = sameShare(monster.health.value, healthOf(monster).max, healthOf(result).max);
+    result.health.value = sameShare(monster.health.value, healthOf(monster, world).max, healthOf(result, world).max);
   return result;
 }
 
 /** The SHP and THOLD that a monster with standard numbers has on the sources' scale. */
-export function printedNumbers(monster: Monster): { shp: number; thold: number } {
-  const { shp, thold } = rescaled(monster, "classic");
-  return { shp: shp.max, thold };
+export function printedNumbers(
+  monster: Monster,
+  world: WorldDefaults = WORLD_DEFAULTS,
+): { shp: number; thold: number } {
+  const classic = rescaled(monster, "classic", world);
+  return { shp: classic.shp.max, thold: firstThreshold(classic, world) };
+}
+
+/** The monster once it is in a world. It follows the world only as it arrives, and is the GM's from then on. */
+export function arrived(monster: Monster, world: WorldDefaults): Monster {
+  return monster.followsWorld ? { ...rescaled(monster, world.ruleset, world), followsWorld: false } : monster;
 }

@@ -1,4 +1,5 @@
 /** Breaking and restoring seals outside a fight, where the change takes effect at once. */
+import { roundsToMend, runSealClock } from "../harm/seal-clock.ts";
 import { openSeals, resealedShp, unsealedHealth } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
 import { refusal } from "../refusals.ts";
@@ -13,6 +14,28 @@ export function withSeal(monster: Monster, id: Id, broken: boolean): Monster["se
   if (broken && !seal.broken && !openSeals(monsterFighter(monster)).some((open) => open.id === id))
     throw refusal("sealOrder");
   return { ...monster.seals, [id]: { ...seal, broken } };
+}
+
+/** The rounds that are left on its seals' clock, or null if that is not running. */
+export function roundsLeft(monster: Monster): number | null {
+  return roundsToMend(monsterFighter(monster));
+}
+
+/** The clock's elapsed rounds once it has these seals. They count only while it goes on running. */
+export function elapsedAfter(monster: Monster, seals: Monster["seals"]): number {
+  const runsOn = roundsLeft(monster) !== null && roundsLeft({ ...monster, seals }) !== null;
+  return runsOn ? monster.sealClock.elapsed : 0;
+}
+
+/** The monster after some rounds outside a fight. Negative rounds give time back, but break no seal again. */
+export function afterRounds(monster: Monster, rounds: number): Monster {
+  const fighter = monsterFighter(monster);
+  if (roundsToMend(fighter) === null) return monster;
+  runSealClock(fighter, Math.max(rounds, -monster.sealClock.elapsed));
+  const isBroken = (id: Id): boolean => !!fighter.seals?.some((seal) => seal.id === id && seal.broken);
+  const seals = Object.entries(monster.seals).map(([id, seal]) => [id, { ...seal, broken: isBroken(id) }]);
+  const sealClock = { ...monster.sealClock, elapsed: fighter.sealClock?.elapsed ?? 0 };
+  return { ...monster, seals: Object.fromEntries(seals), sealClock };
 }
 
 /**

@@ -14,7 +14,7 @@ const troll = completeMonster({
   seals: { dawn: { lowers: 2 } },
   abilities: { howl: { trigger: "lostShp", moreThan: 6 }, knit: { trigger: "roundEnd", target: "self", heals: 2 } },
 });
-const numbers = ({ paired: _, ...rest }) => rest;
+const numbers = (monster) => ({ ...monster, paired: "" });
 
 test("the standard ranks have five times the THOLD, whatever the scale setting", () => {
   expect(RANK_IDS.map((rank) => rankThreshold(rank, { ruleset: "standard", scale: "bx" }))).toEqual([30, 40, 50, 60]);

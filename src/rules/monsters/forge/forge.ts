@@ -3,9 +3,10 @@ import { seededDice, type RollDie } from "../../dice/source.ts";
 import { RulesError } from "../../errors.ts";
 import type { Weapon } from "../../model/weapon.ts";
 import { weaponBonus } from "../convert.ts";
-import { WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../monster.ts";
+import { completeMonster, WORLD_DEFAULTS, type MonsterSource, type WorldDefaults } from "../monster.ts";
 import { weaponId, type NewMonster } from "../new-monster.ts";
-import { RANK_IDS, RANKS, rankThreshold, rollShp, type Rank } from "../ranks.ts";
+import { RANK_IDS, RANKS, rollShp, sealedThreshold, type Rank } from "../ranks.ts";
+import { pairedFrom } from "../rescale.ts";
 import type { Theme } from "./theme.ts";
 import { BARROW } from "./themes/barrow.ts";
 import { BLIGHT } from "./themes/blight.ts";
@@ -13,7 +14,7 @@ import { CINDER } from "./themes/cinder.ts";
 import { DROWNED } from "./themes/drowned.ts";
 import { RIME } from "./themes/rime.ts";
 import { WILDWOOD } from "./themes/wildwood.ts";
-import { defences } from "./wards.ts";
+import { defences, sealLowering } from "./wards.ts";
 
 export const THEME_IDS = ["barrow", "drowned", "cinder", "wildwood", "rime", "blight"] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
@@ -44,9 +45,22 @@ const BLOWS: Record<Rank, { first: string[]; second?: string; great?: string }> 
   God: { first: ["3d8", "4d6", "4d8"], second: "2d8", great: "5d6" },
 };
 
+/** The fields in which a foe differs between the rule sets. */
+const PAIRED = ["thold", "shp.max", "seals.bane.lowers", "seals.rite.lowers", "weakness.text"];
+
 /** Generates a supernatural foe. The same `order` gives the same foe, and changing only the rank scales that foe. */
 export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEFAULTS): NewMonster {
   checkOrder(order);
+  const foes = {
+    classic: forgeFor(order, { ...world, ruleset: "classic" }),
+    standard: forgeFor(order, { ...world, ruleset: "standard" }),
+  };
+  const versions = { classic: completeMonster(foes.classic.system), standard: completeMonster(foes.standard.system) };
+  const foe = foes[world.ruleset];
+  return { ...foe, system: { ...foe.system, paired: pairedFrom(versions, PAIRED) } };
+}
+
+function forgeFor(order: ForgeOrder, world: WorldDefaults): NewMonster {
   const { rank, seed } = order;
   const theme = THEMES[order.theme];
   const roll = seededDice(seed);
@@ -61,7 +75,8 @@ export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEF
 
   const { leastShd, mostShd } = RANKS[rank];
   const shd = leastShd - 1 + roll(Math.min(mostShd, MOST_GOD_SHD) - leastShd + 1);
-  const thold = rankThreshold(rank, world);
+  const lowers = sealLowering(rank, world);
+  const thold = sealedThreshold(rank, world, [lowers, lowers]);
   const armorClass = 11 + tier + roll(3);
   const morale = 8 + roll(4);
   const shp = rollShp(roll, shd, world);
@@ -80,7 +95,7 @@ export function forgeMonster(order: ForgeOrder, world: WorldDefaults = WORLD_DEF
     kinds: [...theme.kinds],
     habitats: [...theme.habitats],
     temperament: theme.temperament,
-    ...defences(theme, secrets, tier, thold),
+    ...defences(theme, secrets, tier, lowers),
     abilities: structuredClone({
       rider: { ...rider, order: 1, trigger: "hit", weapon: weaponId(0), target: "victim" },
       ...(tier > 0 && { power: { ...theme.power, order: 2 } }),
