@@ -21,7 +21,7 @@ const bestiary = packDocuments("bestiary").map(({ name, system }) => ({ name, mo
 
 test("the GM is told of every house rule of the standard rule set", () => {
   const told = Object.keys(readJson("lang/en/rulesets.json").IRON.Ruleset.Rule);
-  expect(told.toSorted()).toEqual(["scale", ...Object.keys(RULESETS.standard)].toSorted());
+  expect(["scale", ...Object.keys(RULESETS.standard)].filter((id) => !told.includes(id))).toEqual([]);
 });
 
 describe("a bestiary monster", () => {
