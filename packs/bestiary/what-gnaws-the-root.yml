@@ -72,7 +72,7 @@ system:
   weakness:
     text: >-
       Fire shows it, and lifts its reduction. Bring it a fresh insult from the eagle, true or not, and it rears out of
-      its bed of corpses to reply: no absorption, and THOLD 8 lower. A wyrm's bane always bites.
+      its bed of corpses to reply: no absorption, and a lower THOLD. A wyrm's bane always bites.
     clues: |-
       A squirrel, very old and out of breath, offers to sell you a message.
       The shaking stops for an hour or so whenever an eagle screams near a cave mouth.

@@ -68,7 +68,7 @@ test("the manual's XP and conditions are the ones that are played", () => {
   expect(cells("xp").map((cell) => Number(cell.replace(",", "")))).toEqual(LEVEL_XP.slice(1));
   for (const [id, { combatDice: _worded, ...modifiers }] of Object.entries(CONDITIONS)) {
     if (Object.keys(modifiers).length === 0) continue;
-    const printed = cells(id)[0]
+    const printed = cells(id.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`))[0]
       .toLowerCase()
       .split(", ")
       .map((part) => part.split(" "));

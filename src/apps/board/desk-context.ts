@@ -6,7 +6,7 @@ import { attackOf, linesOf } from "../../rules/combat/lines.ts";
 import { isStandard } from "../../rules/combat/options.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
-import { mayRage, mayRoll } from "../../rules/combat/roll.ts";
+import { mayRage, mayRoll, rageRoom } from "../../rules/combat/roll.ts";
 import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
 import { rageToll } from "../../rules/combat/strike.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
@@ -52,9 +52,10 @@ function rageContext(desk: Desk): DeskContext["rage"] {
     raged: chanceWords(odds.raged),
   };
   const toll = view.options.rageToll;
+  const isLast = rageRoom(view, fighter) === 1;
   return {
     weighing: isWeighingRage(table, fighter.id),
-    cost: toll > 0 && t("IRON.Standard.RageCost", { toll }),
+    cost: toll > 0 && `${t("IRON.Standard.RageCost", { toll })} ${isLast ? t("IRON.Standard.RageLast") : ""}`.trim(),
     odds: named && t("IRON.Desk.RageOdds", named),
   };
 }
@@ -68,6 +69,7 @@ function figures({ view, fighter }: Desk): string[] {
     t("IRON.Desk.BaseAttack", { baseAttack }),
     endurance === undefined ? "" : t("IRON.Desk.Endurance", { endurance }),
     debt ? t(toll ? "IRON.Standard.RageDebt" : "IRON.Desk.RageDebt", { debt, toll: signed(-toll) }) : "",
+    debt && rageRoom(view, fighter) <= 0 ? t("IRON.Standard.RageSpent") : "",
   ].filter(Boolean);
 }
 

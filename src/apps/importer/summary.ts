@@ -4,8 +4,10 @@ import type { Weapon } from "../../rules/model/weapon.ts";
 import { completeMonster } from "../../rules/monsters/monster.ts";
 import type { NewMonster } from "../../rules/monsters/new-monster.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
+import { scaled } from "../../data/items/weapon-words.ts";
+import { optionsFor } from "../../table/options.ts";
 import { describeAbility, namesOf } from "../monster/describe.ts";
-import { printedWords, rolledScaleFor, scaledFormula } from "../monster/scale-words.ts";
+import { printedWords } from "../monster/scale-words.ts";
 
 export interface MonsterSummary {
   figures: { id: string; label: string; value: number | string; printed?: string }[];
@@ -39,10 +41,10 @@ export function riderWords({ system, weapons }: NewMonster): string[] {
   const names = namesOf(monster, weapons);
   return Object.values(monster.abilities)
     .filter(({ trigger }) => trigger === "hit")
-    .map((ability) => describeAbility(ability, names, "", rolledScaleFor()));
+    .map((ability) => describeAbility(ability, names, "", optionsFor(null).rolledScale));
 }
 
 function weaponText({ name = "", count = 1, damageBonus, rolled }: Weapon): string {
-  const damage = rolled ? scaledFormula(rolled.formula, rolledScaleFor()) : damageBonus ? signed(damageBonus) : "";
+  const damage = rolled ? scaled(rolled.formula, optionsFor(null)) : damageBonus ? signed(damageBonus) : "";
   return `${count > 1 ? `${count} × ` : ""}${name} ${damage}`.trim();
 }

@@ -6,8 +6,8 @@ import { DEFAULTS } from "../../rules/defaults.ts";
 import type { Id } from "../../rules/model/values.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { inOrder, type StoredAbility, type StoredSeal, type StoredWard } from "../../rules/monsters/parts.ts";
+import { scaled } from "../../data/items/weapon-words.ts";
 import { clockLength } from "./clock-words.ts";
-import { scaledFormula } from "./scale-words.ts";
 
 /** The names of the wards, seals and weapons that a part can refer to, by id. */
 export interface Names {
@@ -96,7 +96,7 @@ function outcomeText(ability: StoredAbility, rolledScale: number): string {
   const result = consequences(ability);
   const harm =
     damage &&
-    t("IRON.MonsterAbility.Says.Damage", { damage: joined([scaledFormula(damage, rolledScale), tags.join(", ")]) });
+    t("IRON.MonsterAbility.Says.Damage", { damage: joined([scaled(damage, { rolledScale }), tags.join(", ")]) });
   if (!save) return joined([harm, result], ", ");
   const target = saveTarget ?? houseOptions().checkTarget ?? DEFAULTS.checkTarget;
   const roll = t(damage && halves ? "IRON.MonsterAbility.Says.SaveHalves" : "IRON.MonsterAbility.Says.Save", {

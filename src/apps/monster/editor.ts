@@ -13,10 +13,10 @@ import { DERIVED_NUMBERS, type Monster } from "../../rules/monsters/monster.ts";
 import { derivedNumbers, formOf, modeOf, usesHitDie } from "../../rules/monsters/numbers.ts";
 import { inOrder, type StoredPart } from "../../rules/monsters/parts.ts";
 import { SCALE_PRESETS, shpFormula } from "../../rules/monsters/ranks.ts";
+import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
 import { abilityName, describeAbility, describeSeal, describeWard } from "./describe.ts";
 import type { PartList } from "./parts.ts";
-import { rolledScaleFor } from "./scale-words.ts";
 import { namesFor } from "./stat-block.ts";
 
 type Options = Record<string, string>;
@@ -65,7 +65,7 @@ function partRows(model: MonsterModel): Context {
     })),
     abilities: rows("abilities", stored.abilities, (ability) => ({
       title: abilityName(ability),
-      text: describeAbility(ability, names, pool, rolledScaleFor(model.parent)),
+      text: describeAbility(ability, names, pool, optionsFor(model.parent).rolledScale),
       weapons: pointing(t("IRON.MonsterAbility.Any"), names.weapons, ability.weapon),
       seals: pointing(t("IRON.MonsterAbility.Any"), names.seals, ability.seal),
     })),

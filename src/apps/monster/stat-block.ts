@@ -11,10 +11,11 @@ import { firstThreshold, isUnsealed, modeOf } from "../../rules/monsters/numbers
 import { inOrder } from "../../rules/monsters/parts.ts";
 import { restores } from "../../rules/monsters/raise.ts";
 import { RANK_IDS } from "../../rules/monsters/ranks.ts";
+import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
 import { timeLeft } from "./clock-words.ts";
 import { abilityName, describeAbility, describeSeal, describeWard, namesOf, type Names } from "./describe.ts";
-import { printedWords, rolledScaleFor } from "./scale-words.ts";
+import { printedWords } from "./scale-words.ts";
 import { sealsBreaking } from "./seals.ts";
 
 /** A fact that the GM can reveal separately. */
@@ -114,7 +115,7 @@ function items({ parent: actor }: MonsterModel): Context {
     ];
     return { item, text: traits.filter(Boolean).join(" · "), attack: !!weapon, rolled: !!weapon?.rolled };
   });
-  const scale = rolledScaleFor(actor);
+  const scale = optionsFor(actor).rolledScale;
   return {
     attacks: rows.filter(({ attack }) => attack),
     carried: rows.filter(({ attack }) => !attack),
@@ -138,7 +139,7 @@ export function statBlock(model: MonsterModel): Context {
     abilities: inOrder(monster.abilities).map(([id, ability]) => ({
       id,
       name: abilityName(ability),
-      text: describeAbility(ability, names, facts.vitality.name, rolledScaleFor(model.parent)),
+      text: describeAbility(ability, names, facts.vitality.name, optionsFor(model.parent).rolledScale),
     })),
     ranks: RANK_IDS.map((id) => ({ id, label: `IRON.Monster.Rank.${id}`, restores: restores(monster, id) })),
     clues: monster.weakness.clues.split("\n").filter((clue) => clue.trim()),

@@ -24,7 +24,7 @@ export function familyWords(weapon: Weapon, options: FightOptions, parts?: reado
 }
 
 /** "3d6 ×2": a formula, or its roll, with the scale that it counts at. */
-export function scaled(formula: string, { rolledScale }: FightOptions): string {
+export function scaled(formula: string, { rolledScale }: Pick<FightOptions, "rolledScale">): string {
   if (rolledScale === 1) return formula;
   return t("IRON.Standard.Scaled", { formula: /[-+]/.test(formula) ? `(${formula})` : formula, times: rolledScale });
 }

@@ -15,6 +15,26 @@ test.each(Object.keys(RULESETS))("the published boar hunt has the same numbers i
   expect(replayFight({ ...hunt.record, options: RULESETS[name] })).toEqual(hunt.expect);
 });
 
+test("the round that the manual opens with", () => {
+  const hunter = (id) => mortal(id, { side: "party", baseAttack: 9, baseDefense: 12 });
+  const wight = horror({ shp: 3, threshold: 30, combatDice: 3, baseAttack: 12, baseDefense: 12 });
+  const played = (gift, damage) => {
+    const rolls = { snorri: [1, 5], foe: [2, 3, 4], hervor: [5, 6, 5] };
+    const declared = [
+      { by: "snorri", ...gift },
+      melee("foe", "snorri", [2], [3, 4]),
+      melee("hervor", "foe", [6], damage),
+    ];
+    return play([hunter("snorri"), hunter("hervor"), wight], [round(rolls, declared)]);
+  };
+  const { rounds, remaining } = played({ coop: { to: "hervor", die: 5 } }, [5, 5, 5]);
+  expect(rounds[0].attacks).toMatchObject([
+    { by: "hervor", total: 15, damage: 45 },
+    { by: "foe", total: 14, damage: 7 },
+  ]);
+  expect([remaining.foe, remaining.snorri, played({}, [5, 5]).remaining.foe]).toEqual([2, 13, 3]);
+});
+
 describe("Rage", () => {
   const fighters = (rageDebt) => [mortal("hero", { endurance: 9, rageDebt }), mortal("foe")];
   const struck = (hero) => round({ hero, foe: [2, 3] }, [melee("foe", "hero", [2], [3]), { by: "hero" }]);

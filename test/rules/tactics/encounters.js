@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { freshDice } from "../../../src/rules/combat/dice.ts";
 import { advance } from "../../../src/rules/combat/machine.ts";
 import { createFight, fighterIn } from "../../../src/rules/combat/state.ts";
+import { FAMILIES } from "../../../src/rules/combat/families.ts";
 import { seededDice } from "../../../src/rules/dice/source.ts";
-import { TACTICS } from "../../../src/index.ts";
+import { RULESETS, TACTICS } from "../../../src/index.ts";
 
 /** The fighter of the mirror fights. */
 export function soldier(id, side, changes = {}) {
@@ -44,6 +45,8 @@ const weapon = some(
     uses: int(0, 4),
     unloaded: fc.constantFrom(0, 0, 0, 2),
     stowed: fc.boolean(),
+    family: fc.constantFrom(...Object.keys(FAMILIES)),
+    twoHanded: fc.boolean(),
   },
 );
 const ward = fc.oneof(
@@ -52,7 +55,10 @@ const ward = fc.oneof(
   some({ type: fc.constant("absorption"), amount: int(0, 12), per: fc.constantFrom("round", "fight") }),
   some({ type: fc.constant("weakPoint") }, { penalty: int(0, 4), threshold: int(1, 4) }),
 );
-const seal = some({}, { tag, lowers: int(0, 4), lifts: fc.constant("ward0"), mortal: fc.boolean() });
+const seal = some(
+  {},
+  { tag, lowers: int(0, 4), lifts: fc.constant("ward0"), mortal: fc.boolean(), timed: fc.boolean() },
+);
 const ability = some(
   {
     trigger: fc.constantFrom("hit", "struck", "lostShp", "failedMorale", "fell", "sealBroke", "roundEnd"),
@@ -97,6 +103,8 @@ const fighter = some(
     weapons: listOf("weapon", weapon, 3),
     wards: listOf("ward", ward, 3),
     seals: listOf("seal", seal, 2),
+    sealClock: fc.constant({ rounds: 2, elapsed: 0 }),
+    shield: fc.constant({ id: "shield", armor: 0 }),
     sealsInOrder: fc.boolean(),
     abilities: listOf("ability", ability, 2),
     conditions: fc.constantFrom([], [], [], [{ id: "unaware", rounds: 1 }]),
@@ -116,7 +124,12 @@ export const anyEncounter = some(
   },
   {
     distance: fc.constantFrom(0, 5, 25, 60),
-    options: some({}, { setCap: int(1, 5), rageDice: int(0, 2), hitDiceVariant: fc.boolean(), mightGap: int(0, 3) }),
+    options: fc
+      .tuple(
+        fc.constantFrom(...Object.values(RULESETS)),
+        some({}, { setCap: int(1, 5), rageDice: int(0, 2), hitDiceVariant: fc.boolean(), mightGap: int(0, 3) }),
+      )
+      .map(([ruleset, house]) => ({ ...ruleset, ...house })),
   },
 );
 

@@ -47,6 +47,7 @@ describeFights((fight) => {
     const swordWords = `Sword: Defense ${signed(FAMILIES.sword.defense)}`;
     expect(await words("P1", ".rage")).toContain(`Costs ${rageToll} Defense from next round`);
     expect(await words("P1", ".board-desk .figures")).toContain(`Rage debt 1 (Defense −${rageToll})`);
+    expect(await words("P1", ".board-desk .figures")).toContain("no Rage until you Regain");
     expect(await words("P1", ".slot[data-key=defend] .note")).toBe(`Defense ${defense}`);
     expect(await words("P1", "[data-number=defense] .figure")).toBe(`${defense}`);
     expect(await words("P1", "[data-number=defense] .parts")).toContain(`− ${rageToll} Rage debt`);
