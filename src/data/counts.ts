@@ -45,8 +45,9 @@ export async function updateCounts(document: Subject, changes: object): Promise<
     // Changes that carry an id may be sent by two GMs. The other's copy of them is no change to keep.
     if (entries.length > paths.length && holds(updated.toObject(), expandObject(changes))) basis = overwritten;
   });
+  // Without `diff: false`, a change that crosses an equal one would be dropped as no change.
   const result = await writable(document)
-    .update(expandObject(changes), { ironWrite })
+    .update(expandObject(changes), { ironWrite, diff: false })
     .finally(() => Hooks.off(hook, listener));
 
   const lost = paths.flatMap((path, index) => {

@@ -167,6 +167,8 @@ class Chaos {
     const gm = this.pages.GM;
     await gm.evaluate(clearWorld);
     await gm.evaluate(() => Scene.create({ name: "Barrow", active: true }).then(() => {}));
+    const ruleset = (this.counts.fights ?? 0) % 2 ? "classic" : "standard";
+    await gm.evaluate((id) => game.settings.set("iron-threshold", "ruleset", id), ruleset);
     await gm.evaluate((on) => game.settings.set("iron-threshold", "autoplay", on), this.below(2) === 0);
     const combatId = await gm.evaluate(async () => (await Combat.create({ active: true })).id);
     await gm.evaluate(addCast, { cast: CAST, combatId });

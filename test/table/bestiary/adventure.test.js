@@ -21,12 +21,14 @@ const ADVENTURE = "Compendium.iron-threshold.adventures.Adventure.advBarleyIsIn0
 
 let table, gm;
 
+async function importAdventure(uuid) {
+  await (await fromUuid(uuid)).import();
+}
+
 beforeAll(async () => {
   table = await openTable();
   gm = await table.join("GM");
-  await gm.evaluate(async (uuid) => {
-    await (await fromUuid(uuid)).import();
-  }, ADVENTURE);
+  await gm.evaluate(importAdventure, ADVENTURE);
 });
 afterAll(() => table.close());
 
@@ -73,24 +75,49 @@ async function onBridesSheet(...labels) {
     await click(table, gm.locator(".application.sheet").getByRole("button", { name }));
 }
 
-test("the journal's chances against the Bride are the forecast's", async () => {
-  const { printed, measured } = await gm.evaluate(() => {
-    const fighter = (actor) => ({ ...actor.system.toFighter(), id: actor.id, side: "party" });
-    const party = game.actors.filter(({ type }) => type === "character").map(fighter);
-    const { revealed: _known, wards, seals, ...bride } = fighter(game.actors.getName("The Peat Bride"));
-    function chance(broken, rage) {
-      const foe = { ...bride, side: "foes", wards: wards.filter(({ type }) => type !== "weakPoint") };
-      foe.seals = seals.map((seal) => ({ ...seal, broken }));
-      const fighters = [...party.map((one) => ({ ...one, endurance: rage ? one.endurance : 0 })), foe];
-      return game.system.api.simulateEncounter({ fighters, distance: 24 }, { fights: 300, seed: 1 }).wins.party / 3;
-    }
-    const { content } = game.journal.contents[0].pages.getName("The Black Moss").text;
-    return {
-      printed: content.match(/\d+(?=%)/g).map(Number),
-      measured: [false, true].flatMap((broken) => [chance(broken, true), chance(broken, false)]),
-    };
-  });
+/** In the page: the four's chances against the Bride, as she is, with her seals broken, and aiming at the knot too. */
+function measureChances(ruleset) {
+  const { RULESETS, simulateEncounter } = game.system.api;
+  const fighter = (actor) => ({ ...actor.system.toFighter(), id: actor.id, side: "party" });
+  const party = game.actors.filter(({ type }) => type === "character").map(fighter);
+  const { revealed: _known, wards, seals, ...bride } = fighter(game.actors.getName("The Peat Bride"));
+  function chance(broken, aims) {
+    const foe = { ...bride, side: "foes", wards: wards.filter(({ type }) => aims || type !== "weakPoint") };
+    foe.seals = seals.map((seal) => ({ ...seal, broken }));
+    const encounter = { fighters: [...party, foe], distance: 24, options: RULESETS[ruleset] };
+    return simulateEncounter(encounter, { fights: 300, seed: 1 }).wins.party / 3;
+  }
+  return [chance(false, false), chance(true, false), chance(true, true)];
+}
+
+test.each(["standard", "classic"])("the journal gives the Bride's %s numbers and chances", async (ruleset) => {
+  const own = ruleset === "classic" ? undefined : await openTable({ ruleset });
+  const page = own ? await own.join("GM") : gm;
+  if (own) await page.evaluate(importAdventure, ADVENTURE);
+  await own?.settled();
+  const { text, bride } = await page.evaluate(() => ({
+    text: game.journal.contents[0].pages.map((one) => one.text.content).join(" "),
+    bride: game.actors.getName("The Peat Bride").system.toFighter(),
+  }));
+  const measured = await page.evaluate(measureChances, ruleset);
+  await own?.close();
+
+  const printed = text.match(/\d+(?=%)/g).filter((_, index) => index % 2 === (own ? 0 : 1));
+  expect(printed).toHaveLength(3);
   for (const [index, chance] of measured.entries()) expect(Math.abs(chance - printed[index])).toBeLessThan(8);
+  const { threshold, shp } = bride.supernatural;
+  const told = own
+    ? [
+        `falls from ${threshold} to ${threshold - bride.seals[1].lowers} (`,
+        `THOLD ${bride.wards[1].threshold} (`,
+        `her ${shp} (`,
+      ]
+    : [
+        `classic ${threshold} to ${threshold - bride.seals[1].lowers})`,
+        `classic ${bride.wards[1].threshold})`,
+        `(${shp}) SHP`,
+      ];
+  for (const words of told) expect(text).toContain(words);
 });
 
 test("the boar is stalked, shot and killed", async () => {

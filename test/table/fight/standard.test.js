@@ -37,7 +37,7 @@ describeFights((fight) => {
     const sword = weapon("Blade", { family: "sword", sneak: 2, bane: ["wyrm"] });
     await lay([
       armed(hero("Ann", "P1", { ...HARDY, baseDefense: 15, rageDebt: 1 }), sword, SHIELD, spell),
-      armed(hero("Bo", "P2", { combatDice: 3 }, { token: { x: 9000 } }), weapon("Maul", { huge: true })),
+      armed(hero("Bo", "P2", { ...HARDY, combatDice: 3 }, { token: { x: 9000 } }), weapon("Maul", { huge: true })),
       monster("Ogre", {}, { token: { x: 100 } }),
     ]);
     await fight.begin(2, 3, 3, 4, 5, 2, 4);
@@ -45,7 +45,7 @@ describeFights((fight) => {
     await sheet("P1", "Ann");
     const defense = 15 + 1 + FAMILIES.sword.defense - rageToll;
     const swordWords = `Sword: Defense ${signed(FAMILIES.sword.defense)}`;
-    expect(await words("P1", ".rage")).toContain(`Costs ${rageToll} Defense from next round`);
+    expect(await words("P2", ".rage")).toContain(`Costs ${rageToll} Defense from next round`);
     expect(await words("P1", ".board-desk .figures")).toContain(`Rage debt 1 (Defense −${rageToll})`);
     expect(await words("P1", ".board-desk .figures")).toContain("no Rage until you Regain");
     expect(await words("P1", ".slot[data-key=defend] .note")).toBe(`Defense ${defense}`);

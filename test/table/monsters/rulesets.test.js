@@ -73,7 +73,7 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     expect(await sheet.control("textbox", "SHP").inputValue()).toBe(`${shp.max}`);
     expect(await sheet.at("[data-vital=vitality]").text()).toContain("printed 5");
     expect(await sheet.at("[data-vital=threshold]").text()).toMatch(new RegExp(`THOLD ${thold} .*printed 6`, "i"));
-    expect(await sheet.text()).toMatch(new RegExp(`d\\d+\\)? × ${RULESETS.standard.rolledScale} poison`));
+    expect(await sheet.text()).toMatch(new RegExp(`d\\d+\\)? ×${RULESETS.standard.rolledScale} poison`));
     expect(await sheet.text()).not.toContain("Its numbers are for");
     await sheet.close();
   });
@@ -161,7 +161,7 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     await sheet.click("Mend Well");
     await sheet.click("Break Well");
     await pass(7190);
-    expect(await sheet.text()).toContain("Mends in 1 minute");
+    expect(await sheet.text()).toContain("Mends in 1 round");
     expect((await stored(gm, hag)).sealClock.elapsed).toBe(0);
 
     const before = table.dump().messages.length;
