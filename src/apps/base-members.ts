@@ -16,6 +16,8 @@ export type Members = [
   App["id"],
   App["element"],
   App["rendered"],
+  App["minimized"],
+  App["position"],
   App["tabGroups"],
   App["title"],
   App["render"],

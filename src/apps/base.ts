@@ -44,6 +44,8 @@ declare class HandlebarsApp {
   readonly id: string;
   readonly element: HTMLElement;
   readonly rendered: boolean;
+  readonly minimized: boolean;
+  readonly position: object;
   tabGroups: Record<string, string | null>;
   get title(): string;
   render(options?: RenderOptions): Promise<this>;

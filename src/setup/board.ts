@@ -1,3 +1,5 @@
+import { registerBoardKey } from "../apps/board/keybinding.ts";
+import { registerLayoutSetting } from "../apps/board/layout.ts";
 import { closeBoard, followTarget, openBoard, refreshBoards } from "../apps/board/open.ts";
 import { announceRefusals, announceTurn } from "../apps/fight/notice.ts";
 import { IronTracker } from "../apps/fight/tracker.ts";
@@ -46,6 +48,8 @@ function followFights(): void {
 
 export function register(): void {
   Object.assign(CONFIG.ui, { combat: IronTracker });
+  registerLayoutSetting(() => refreshBoards());
+  registerBoardKey();
   Hooks.once("ready", followFights);
   Hooks.once("ready", () => registerBoardTour(openBoard));
 }

@@ -3,6 +3,7 @@ import { WORLD_COLLECTIONS } from "../shared/hierarchy.js";
 import { installDiceSoNice } from "./core/extras.js";
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
+import { keybindings } from "./core/keybindings.js";
 import { isV14, onServer, records, session, startListening } from "./core/session.js";
 import { settings } from "./core/settings.js";
 import { fault, strict } from "./core/strict.js";
@@ -29,6 +30,7 @@ const state = {
   userId: session.userId,
   i18n: strict("game.i18n", i18n),
   settings: strict("game.settings", settings),
+  keybindings: strict("game.keybindings", keybindings),
   time: strict("game.time", time),
   modules: new Collection(session.diceSoNice ? [["dice-so-nice", { id: "dice-so-nice", active: true }]] : []),
   tours: Object.assign(tours, { register: (namespace, id, tour) => tours.set(`${namespace}.${id}`, tour) }),

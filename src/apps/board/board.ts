@@ -16,11 +16,13 @@ import { deskContext } from "./desk-context.ts";
 import { bindDice } from "./dragging.ts";
 import { FIELDS } from "./fields.ts";
 import type { Handler } from "./handlers.ts";
+import { chosenLayout, firstPosition, type Layout, type Size } from "./layout.ts";
 import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
 
-/** Under the standard rules the strip below the slots has more to say. */
-const STANDARD_HEIGHT = 730;
+const CLASSIC_SIZE: Size = { width: 840, height: 680 };
+/** The standard rules have more slots, and more to say in the strip below them. */
+const STANDARD_SIZE: Size = { width: 840, height: 750 };
 
 function asAction(action: Handler): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
@@ -35,7 +37,6 @@ export class Board extends withSteadyControls(IronApp) {
     classes: ["round-board"],
     tag: "section",
     window: { title: "IRON.Board.Title", icon: "fa-solid fa-dice", resizable: true },
-    position: { width: 840, height: 680 },
     actions: Object.fromEntries(Object.entries(BUTTONS).map(([name, action]) => [name, asAction(action)])),
   };
 
@@ -64,10 +65,16 @@ export class Board extends withSteadyControls(IronApp) {
   readonly space: Workspace;
   /** The card whose results the desk last scrolled to. */
   #shownCard?: string | null;
+  readonly #fullSize: Size;
+  /** The layout that the window is sized for. */
+  #layout: Layout = "full";
+  /** Where the user left each layout. */
+  readonly #positions: Partial<Record<Layout, object>> = {};
 
   constructor(combat: Combat) {
-    const isTall = isStandard(tableOf(combat)?.fight.options ?? {});
-    super({ id: boardId(combat), ...(isTall && { position: { height: STANDARD_HEIGHT } }) });
+    const size = isStandard(tableOf(combat)?.fight.options ?? {}) ? STANDARD_SIZE : CLASSIC_SIZE;
+    super({ id: boardId(combat), position: { ...size } });
+    this.#fullSize = size;
     this.space = new Workspace(combat);
   }
 
@@ -84,16 +91,35 @@ export class Board extends withSteadyControls(IronApp) {
       overruling: space.overruling,
     };
     const preview = stepOf(view) === "resolve" && { lines: previewLines(table, view) };
+    const layout = chosenLayout();
+    const compact = layout === "compact";
+    const listing = compact && space.listing;
     return {
       round: view.round,
+      compact,
+      listing,
       status: statusContext(table, view),
-      roster: rosterContext(table, view, desk?.fighter.id, space.unfolded),
-      desk: { fighter: desk && deskContext(desk, space.held), results, preview },
+      roster: (listing || !compact) && rosterContext(table, view, desk?.fighter.id, space.unfolded),
+      desk: { fighter: desk && deskContext(desk, space.held, layout), results, preview },
     };
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     return { ...(await super._prepareContext(options)), ...this.#gather() };
+  }
+
+  /** The class sets the least size, so it must be there before Foundry positions the window. */
+  protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
+    this.element.classList.toggle("compact", chosenLayout() === "compact");
+    super._replaceHTML(result, content, options);
+  }
+
+  #fitLayout(): void {
+    const layout = chosenLayout();
+    if (layout === this.#layout) return;
+    this.#positions[this.#layout] = { ...this.position };
+    this.#layout = layout;
+    this.setPosition(this.#positions[layout] ?? firstPosition(layout, this.#fullSize));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -109,6 +135,7 @@ export class Board extends withSteadyControls(IronApp) {
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    this.#fitLayout();
     const card = tableOf(this.space.combat)?.book.card;
     if (card && card !== this.#shownCard) this.element.querySelector(".desk-body")?.scrollTo(0, 0);
     this.#shownCard = card;

@@ -13,6 +13,7 @@ import { refusalWords } from "../fight/words.ts";
 import { takeBoardTour } from "../tour/board-tour.ts";
 import type { Desk } from "./desk.ts";
 import { edit, once, order, overrule, request, rule, type Handler } from "./handlers.ts";
+import { switchLayout } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 function isPressed(button: HTMLElement): boolean {
@@ -36,7 +37,13 @@ function withGift(desk: Desk, to: string | undefined, die: number): Draft {
 }
 
 export const BUTTONS: Record<string, Handler> = {
-  select: (space, { dataset }) => space.select(dataset["fighter"]),
+  select(space, target) {
+    // The compact board is about to put the list away, and the focus would go with it.
+    target.closest(".compact")?.querySelector<HTMLElement>("[data-action=listing]")?.focus();
+    space.select(target.dataset["fighter"]);
+  },
+  listing: (space) => (space.listing = !space.listing),
+  layout: (_space, _target, event) => isRepeatClick(event) || switchLayout(),
   fold: ({ unfolded }, { dataset: { key = "" } }) => unfolded.delete(key) || unfolded.add(key),
   tour: (_space, _target, event) => isRepeatClick(event) || takeBoardTour(),
 

@@ -6,7 +6,8 @@ import type { ResultLine } from "../fight/results.ts";
 import type { StatusContext } from "../fight/status.ts";
 import type { LineContext } from "./attack-lines.ts";
 import type { RosterEntry } from "./roster.ts";
-import type { Choice, SlotContext } from "./views/view.ts";
+import type { SlotGroups } from "./slot-groups.ts";
+import type { Choice } from "./views/view.ts";
 import type { WayContext } from "./way-through.ts";
 
 /** Handlebars draws nothing for any of these. */
@@ -22,13 +23,12 @@ export interface GmToolsContext {
 }
 
 /** `board/editor`, and the parts of `board/news` and `board/desk` that go with it. */
-export interface EditorContext {
+export interface EditorContext extends SlotGroups {
   editable: boolean;
   loose: { view: HandDie; index: number; held: boolean }[];
   delayed: Maybe<{ words: string; released: boolean }>;
   quick: { kind: DraftKind; label: string; hint: string }[];
   lines: LineContext[];
-  slots: SlotContext[];
   weapons: Maybe<{ id: Id; name: string; wielded: boolean }[]>;
   reload: Maybe<{ wanted: boolean }>;
   threats: { hit: boolean; words: string }[];
@@ -66,7 +66,10 @@ export interface DeskContext {
 export interface BoardContext {
   round: number;
   status: StatusContext;
-  roster: RosterEntry[];
+  compact: boolean;
+  /** The compact board shows the fighters in place of the desk. */
+  listing: boolean;
+  roster: Maybe<RosterEntry[]>;
   desk: {
     fighter: Maybe<DeskContext>;
     results: Maybe<{ id: string; lines: ResultLine[]; gm: boolean; overruling: boolean } | "">;

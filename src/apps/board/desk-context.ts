@@ -25,6 +25,8 @@ import { foreseenHarm, prospectsIn, refusalWords, strikeWords, vitalityWords, we
 import { attackLines } from "./attack-lines.ts";
 import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
 import type { Desk } from "./desk.ts";
+import type { Layout } from "./layout.ts";
+import { groupSlots } from "./slot-groups.ts";
 import { ACTION_VIEWS, declarationWords } from "./views/index.ts";
 import { deskWay, woundingGift } from "./way-through.ts";
 
@@ -120,7 +122,7 @@ function threatWords({ drafted }: Desk, prospect: Prospect): string {
   return harm ? t("IRON.Threat.HitsFor", { ...named, harm }) : t("IRON.Threat.Hits", named);
 }
 
-function editorContext(desk: Desk, held: number): EditorContext {
+function editorContext(desk: Desk, held: number, layout: Layout): EditorContext {
   const { fighter, draft, declaration, refusal, isEditable } = desk;
   const { weapons = [] } = fighter.stats;
   const actor = desk.table.combat.combatants.get(fighter.id)?.actor;
@@ -143,7 +145,7 @@ function editorContext(desk: Desk, held: number): EditorContext {
       hint: t(`IRON.Quick.${kind}.Hint`),
     })),
     lines: attackLines(desk),
-    slots: ACTION_VIEWS.flatMap((action) => action.slots(desk)),
+    ...groupSlots(ACTION_VIEWS.flatMap((action) => action.slots(desk)), layout),
     weapons:
       mayChange &&
       inHands.map((weapon) => ({
@@ -166,7 +168,7 @@ function editorContext(desk: Desk, held: number): EditorContext {
 }
 
 /** The selected fighter's side of the board. `held` is the loose die that a click on a slot would place. */
-export function deskContext(desk: Desk, held: number): DeskContext {
+export function deskContext(desk: Desk, held: number, layout: Layout): DeskContext {
   const { table, view, fighter, isCommitted } = desk;
   const { id, turn } = fighter;
   const owned = isOwned(table, id);
@@ -187,7 +189,7 @@ export function deskContext(desk: Desk, held: number): DeskContext {
     dice: handDice(fighter, view.options.setCap),
     declared: declarationWords(view, fighter),
     rage: rageContext(desk),
-    editor: owned && open && !!turn.roll && canAct(fighter) && editorContext(desk, held),
+    editor: owned && open && !!turn.roll && canAct(fighter) && editorContext(desk, held, layout),
     revising: desk.isRevision,
     committed: isCommitted,
     mayTakeBack: owned && !desk.isEditable && (isCommitted || mayTakeBack(table, id)),

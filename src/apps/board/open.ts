@@ -16,6 +16,12 @@ export async function openBoard(combat: Combat | null | undefined = game.combat,
   await board.render({ force: true });
 }
 
+/** Closes the board of the encounter in the tracker if it is in view, and otherwise opens or restores it. */
+export async function toggleBoard(): Promise<void> {
+  const board = game.combat && boards.get(game.combat);
+  await (board?.rendered && !board.minimized ? board.close() : openBoard());
+}
+
 /** A minimised board is open too. */
 export function isBoardOpen(combat: Combat): boolean {
   return !!boards.get(combat)?.rendered;

@@ -21,6 +21,8 @@ interface Fold {
   awaited: boolean;
   state: string;
   attacks: string[];
+  /** What its members have declared. Those who declared the same share a line. */
+  declarations: { who: string; words: string }[];
   /** What is known of every member. */
   facts: string[];
   members: (Row & { number: string })[];
@@ -41,6 +43,15 @@ function attackWords(view: FightView, members: Row[]): string[] {
   return [...counts].map(([target, count]) => t("IRON.Row.FoldAttacks", { target: nameIn(view, target), count }));
 }
 
+function declarationsOf(members: Fold["members"]): Fold["declarations"] {
+  const declarers = new Map<string, string[]>();
+  for (const { declared, number, name } of members) {
+    const words = declared.join(" · ");
+    if (words) declarers.set(words, [...(declarers.get(words) ?? []), number ? `#${number}` : name]);
+  }
+  return [...declarers].map(([words, who]) => ({ who: who.join(", "), words }));
+}
+
 function foldOf(view: FightView, key: string, first: Row, members: Row[], open: boolean): Fold {
   const standing = members.filter(({ out }) => !out);
   const declared = standing.filter((row) => row.declared.length).length;
@@ -57,7 +68,8 @@ function foldOf(view: FightView, key: string, first: Row, members: Row[], open: 
   const awaited = members.some((row) => row.awaited);
   const facts = first.facts.filter((fact) => members.every((row) => row.facts.includes(fact)));
   const attacks = attackWords(view, members);
-  return { key, name, img: first.img, open, awaited, state, attacks, facts, members: numbered };
+  const declarations = declarationsOf(numbered);
+  return { key, name, img: first.img, open, awaited, state, attacks, declarations, facts, members: numbered };
 }
 
 /** The board's list. A fold takes its first member's position, and shows every member's dice. */

@@ -23,6 +23,8 @@ export class Workspace {
   held = 0;
   readonly unfolded = new Set<string>();
   overruling = false;
+  /** The compact board shows the list of fighters, until one is selected. */
+  listing = false;
 
   #picked?: { id: Id; round: number };
   readonly #drafts: Map<Id, KeptDraft>;
@@ -37,6 +39,7 @@ export class Workspace {
   select(id?: Id): void {
     this.#picked = id === undefined ? undefined : { id, round: tableOf(this.combat)?.fight.round ?? 0 };
     this.held = 0;
+    this.listing = false;
   }
 
   /** Keeps the desk on a fighter while something is typed for it. */
@@ -48,6 +51,7 @@ export class Workspace {
 
   /** Lets the selection follow the turn again, unless the user is placing the dice of the fighter that they picked. */
   stopLooking(): void {
+    this.listing = false;
     if (!this.desk()?.isEditable) this.select();
   }
 

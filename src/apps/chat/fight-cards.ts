@@ -9,7 +9,7 @@ import { template } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
 import { around, element } from "../dom.ts";
 import { makeRoll } from "../fight/controls.ts";
-import { resultLines } from "../fight/results.ts";
+import { resultLines, splitHeadlines } from "../fight/results.ts";
 import { meaningOf, showWaits, waitForGm } from "../fight/waiting.ts";
 
 const BUTTON = "[data-fight-action]";
@@ -30,12 +30,13 @@ function keepPresses(content: HTMLElement): void {
 function cardContext(message: ChatMessage, data: CardData): Record<string, unknown> {
   const table = tableOf(game.combats.get(data.combat ?? ""));
   const isLive = table?.book.card === message.id;
+  const lines = resultLines(data, table?.fight.options ?? fightOptions()).map((line) =>
+    isLive ? line : { ...line, roll: undefined },
+  );
   return {
     id: message.id,
     title: data.ledger ? t("IRON.Board.Round", { round: data.ledger.number }) : t("IRON.Damage.Card"),
-    lines: resultLines(data, table?.fight.options ?? fightOptions()).map((line) =>
-      isLive ? line : { ...line, roll: undefined },
-    ),
+    ...(data.ledger ? splitHeadlines(lines) : { lines }),
     undone: data.undone,
     mayUndo: game.user.isGM && !data.ledger && !data.undone,
     undoing: !!undoAsker(message),

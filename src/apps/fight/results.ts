@@ -23,6 +23,7 @@ import { breachesIn } from "./breaches.ts";
 import { harmWords } from "./harm-words.ts";
 import { distinctNames } from "./names.ts";
 import { timeWords } from "./seal-clock-words.ts";
+import { woundedIn } from "./wounded.ts";
 import { addend, defenseNote, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
 
 export interface ResultLine {
@@ -35,7 +36,7 @@ export interface ResultLine {
   key?: string;
   /** An attack's harm, where the preview cannot be sure of it. */
   guess?: string;
-  /** 2 for the rolls that the round is waiting on, and 1 for a fighter going out or a wound to the supernatural. */
+  /** 2 for the rolls that the round is waiting on, and 1 for a headline: who fell, and who was wounded. */
   urgency?: number;
   tone?: "struck" | "quiet" | "grave" | "breach";
   /** An awaited roll that this user may make. */
@@ -196,11 +197,14 @@ export function resultLines(
   const declarations = ledger?.round.declarations ?? [];
   const breaches = isStandard(options) ? breachesIn(seen, declarations, (id) => builder.name(id)) : [];
   const isEarly = (outcome: Outcome): boolean => outcome.kind === "harm" && !!outcome.early;
+  const wounded = ledger ? woundedIn(seen, (id) => builder.name(id)).join(", ") : "";
+  const title = t("IRON.Headline.Wounded", { wounded });
   return [
     ...breaches.map((breach): ResultLine => ({ ...breach, icon: "fa-droplet", tone: "breach", urgency: 1 })),
     ...happenings.filter(isEarly).map((outcome) => builder.outcome(outcome)),
     ...attacks.map((report) => builder.attack(report)),
     ...happenings.filter((outcome) => !isEarly(outcome)).map((outcome) => builder.outcome(outcome)),
+    ...(wounded ? [{ icon: "fa-heart-crack", title, details: [], tone: "struck" as const, urgency: 1 }] : []),
     ...(ledger ? cast.flatMap((member) => builder.clock(member)) : []),
     ...asks.map((ask) => ({ ...builder.ask(ask), urgency: 2 })),
   ];
@@ -209,6 +213,11 @@ export function resultLines(
 /** Sorts urgent lines first for the desk, where the end of a long list is scrolled out of view. */
 export function urgentFirst(lines: ResultLine[]): ResultLine[] {
   return lines.toSorted((a, b) => (b.urgency ?? 0) - (a.urgency ?? 0));
+}
+
+/** A round's card opens on its headlines. Rolls to make stay at its foot, where the chat log scrolls to. */
+export function splitHeadlines(lines: ResultLine[]): { headlines: ResultLine[]; lines: ResultLine[] } {
+  return { headlines: lines.filter(({ urgency }) => urgency === 1), lines: lines.filter(({ urgency }) => urgency !== 1) };
 }
 
 /** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */

@@ -15,11 +15,11 @@ const DESK = ".board-desk";
 const PLACES: Record<string, string[]> = {
   welcome: [".board-status"],
   phases: [".phases"],
-  roster: [".board-roster"],
+  roster: [".board-roster", "[data-action=listing]"],
   rage: [".rage", DESK],
   hand: [".hand", DESK],
   attack: [".attack-line", DESK],
-  others: [".slots.others", DESK],
+  others: [".slots.others", ".tray", DESK],
   quick: [".quick", DESK],
   commit: [".desk-footer", DESK],
   gm: [".gm-bar"],

@@ -2,6 +2,7 @@
  * Core's Tab and Space, which cycle tokens and pause the game unless something has the focus (foundryvtt#8654; API
  * KeyboardManager). The stand-in's own panels are spared, so that the practice table can be reached by keyboard.
  */
+import { runBindings } from "../core/keybindings.js";
 import { records } from "../core/session.js";
 
 const BINDINGS = { Tab: "cycleView", Space: "pause" };
@@ -18,7 +19,9 @@ function hasFocus(element) {
 
 addEventListener("keydown", (event) => {
   const { activeElement } = document;
-  if (!activeElement.closest(AS_IN_FOUNDRY) || hasFocus(activeElement)) return;
+  if (hasFocus(activeElement)) return;
+  runBindings(event);
+  if (!activeElement.closest(AS_IN_FOUNDRY)) return;
   records.keybindings.push(BINDINGS[event.code] ?? event.code);
   if (event.code in BINDINGS) event.preventDefault();
 });

@@ -69,8 +69,8 @@ function askedOf(page) {
     const has = (selector) => !!root.querySelector(selector);
     if (has("[data-action=answer]")) return "save";
     if (has("[data-action=keep]")) return "rage";
-    if (!has(".fighter.awaited.selected") || !has("[data-action=commit]")) return null;
-    return root.querySelector("[data-action=commit]").textContent.includes("revision") ? "revise" : "declare";
+    const commit = root.querySelector("[data-action=commit]")?.textContent;
+    return { Commit: "declare", "Commit revision": "revise" }[commit] ?? null;
   });
 }
 
@@ -84,14 +84,16 @@ function controlsFor(asked, isThird) {
   return [...retarget, "[data-action=quick][data-kind=best]", "[data-action=commit]"];
 }
 
-/** The clicks that a round takes, on average. */
-export async function measureClicks() {
+/** The clicks that a round takes, on average, on the "full" or the "compact" board. */
+export async function measureClicks(layout) {
   const users = { GM: "gamemaster", ...Object.fromEntries(PLAYERS.map((name) => [name, "player"])) };
   const table = await openTable({ version: 14, users, paint: false });
   const gm = await table.join("GM");
   const fractions = rollDice(seededDice(5), 10_000, 1e6).map((roll) => (roll - 0.5) / 1e6);
   await gm.evaluate(layTable, { heroes: HEROES, monsters: MONSTERS, fractions });
   const players = await Promise.all(PLAYERS.map((name) => table.join(name)));
+  const choose = (isCompact) => game.settings.set("iron-threshold", "compactBoard", isCompact);
+  for (const page of [gm, ...players]) await page.evaluate(choose, layout === "compact");
   await gm.evaluate(() => void game.system.api.openBoard());
   await table.settled();
   for (const page of [gm, ...players]) await page.evaluate(countClicks);

@@ -44,7 +44,7 @@ export async function placeDie(page, die, slot, nth = 0) {
   const line = desk(page).locator(".attack-line").nth(nth);
   const place = ["attack", "damage"].includes(slot)
     ? line.locator(`[data-slot^="${slot} "]`)
-    : desk(page).locator(`[data-slot="${slot}"]`);
+    : desk(page).locator(`[data-slot="${slot}"]`).first();
   await tap(place);
 }
 

@@ -20,6 +20,8 @@ export interface SlotContext {
   hint: string;
   dice: { index: number; view: HandDie | undefined }[];
   open: boolean;
+  /** Seldom used: it is offered as a small button, and has a box only while it holds dice. */
+  rare?: boolean;
   /** What its dice would do. */
   note?: string;
   /** A choice that goes with its dice. */
