@@ -21,8 +21,8 @@ import { rosterContext } from "./roster.ts";
 import { Workspace } from "./workspace.ts";
 
 const CLASSIC_SIZE: Size = { width: 840, height: 680 };
-/** The standard rules have more slots, and more to say in the strip below them. */
-const STANDARD_SIZE: Size = { width: 840, height: 750 };
+/** Under the standard rules the strip below the slots has more to say. */
+const STANDARD_SIZE: Size = { width: 840, height: 730 };
 
 function asAction(action: Handler): (this: Board, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {

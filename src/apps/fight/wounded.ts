@@ -4,7 +4,7 @@ import type { RoundSummary } from "../../rules/combat/summary.ts";
 import { sum } from "../../rules/dice/source.ts";
 import type { Id } from "../../rules/model/values.ts";
 
-/** "Snorri −9" for each who was hurt and is still in the fight. The summary must already be filtered for the viewer. */
+/** "Snorri (−9)" for each who was hurt and is still in the fight. The summary must already be filtered for the viewer. */
 export function woundedIn({ cast, attacks, happenings }: RoundSummary, nameOf: (id: Id) => string): string[] {
   const fallen = new Set(happenings.flatMap(({ kind, fighter }) => (kind === "out" ? fighter : [])));
   const blows = [
