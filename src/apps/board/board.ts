@@ -98,6 +98,7 @@ export class Board extends withSteadyControls(IronApp) {
       round: view.round,
       compact,
       listing,
+      gmTools: space.gmTools || !compact,
       status: statusContext(table, view),
       roster: (listing || !compact) && rosterContext(table, view, desk?.fighter.id, space.unfolded),
       desk: { fighter: desk && deskContext(desk, space.held, layout), results, preview },

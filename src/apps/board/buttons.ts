@@ -43,6 +43,7 @@ export const BUTTONS: Record<string, Handler> = {
     space.select(target.dataset["fighter"]);
   },
   listing: (space) => (space.listing = !space.listing),
+  gmTools: (space) => (space.gmTools = !space.gmTools),
   layout: (_space, _target, event) => isRepeatClick(event) || switchLayout(),
   fold: ({ unfolded }, { dataset: { key = "" } }) => unfolded.delete(key) || unfolded.add(key),
   tour: (_space, _target, event) => isRepeatClick(event) || takeBoardTour(),

@@ -69,6 +69,7 @@ export interface BoardContext {
   compact: boolean;
   /** The compact board shows the fighters in place of the desk. */
   listing: boolean;
+  gmTools: boolean;
   roster: Maybe<RosterEntry[]>;
   desk: {
     fighter: Maybe<DeskContext>;

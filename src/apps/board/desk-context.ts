@@ -145,7 +145,10 @@ function editorContext(desk: Desk, held: number, layout: Layout): EditorContext 
       hint: t(`IRON.Quick.${kind}.Hint`),
     })),
     lines: attackLines(desk),
-    ...groupSlots(ACTION_VIEWS.flatMap((action) => action.slots(desk)), layout),
+    ...groupSlots(
+      ACTION_VIEWS.flatMap((action) => action.slots(desk)),
+      layout,
+    ),
     weapons:
       mayChange &&
       inHands.map((weapon) => ({

@@ -25,6 +25,8 @@ export class Workspace {
   overruling = false;
   /** The compact board shows the list of fighters, until one is selected. */
   listing = false;
+  /** The compact board shows the GM's tools for the selected fighter. */
+  gmTools = false;
 
   #picked?: { id: Id; round: number };
   readonly #drafts: Map<Id, KeptDraft>;

@@ -217,7 +217,10 @@ export function urgentFirst(lines: ResultLine[]): ResultLine[] {
 
 /** A round's card opens on its headlines. Rolls to make stay at its foot, where the chat log scrolls to. */
 export function splitHeadlines(lines: ResultLine[]): { headlines: ResultLine[]; lines: ResultLine[] } {
-  return { headlines: lines.filter(({ urgency }) => urgency === 1), lines: lines.filter(({ urgency }) => urgency !== 1) };
+  return {
+    headlines: lines.filter(({ urgency }) => urgency === 1),
+    lines: lines.filter(({ urgency }) => urgency !== 1),
+  };
 }
 
 /** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */

@@ -1,0 +1,123 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { axeViolations, LATEST, loadDice, openTable, setTheme } from "../../../stand-in/harness.js";
+import { actorValue, board, d20, desk, placeDie, press, proceed } from "./play.js";
+import { skirmish } from "./skirmish.js";
+
+const FRAIL = { combatDice: 2, baseAttack: 10, baseDefense: 11, health: 4 };
+const WOLVES = [{ name: "Wolf", copies: 3, faces: [2, 3, 2, 4, 2, 5], system: { overrides: { mortal: FRAIL } } }];
+
+/** The part of the map, which is the page less its sidebar, that the board covers. */
+async function shareOfMap(page) {
+  const [{ width, height }, sidebar] = [await board(page).boundingBox(), await page.locator("#sidebar").boundingBox()];
+  return (width * height) / (sidebar.x * page.viewportSize().height);
+}
+
+/** The slots, switches and lists that say nothing when pointed at. */
+function untold(page) {
+  return board(page)
+    .locator("[data-slot], [aria-pressed], [aria-expanded], select, [type=checkbox]")
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { tooltip, tooltipText } = control.closest("[data-tooltip], [data-tooltip-text]")?.dataset ?? {};
+        return tooltipText || (tooltip && game.i18n.has(tooltip)) ? [] : control.outerHTML;
+      }),
+    );
+}
+
+describe.each(LATEST)("v%i", (version) => {
+  let table, gm, player;
+
+  async function pressB(page) {
+    await page.keyboard.press("b");
+    await table.settled();
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ version, world: "practice", ruleset: "standard" });
+    gm = await table.join("GM");
+    player = await table.join("Player 1");
+    await skirmish(table, gm, { Snorri: [2, 3, 4, 5] }, WOLVES, { declare: false });
+    await gm.evaluate(() => game.actors.getName("Snorri").update({ "system.health.value": 2 }));
+    await table.settled();
+  });
+  afterAll(() => table.close());
+
+  test("the compact board covers at most a quarter of the map, and each client keeps its choice", async () => {
+    const full = await board(player).boundingBox();
+    expect(full.y + full.height).toBeLessThanOrEqual(768);
+    expect([...(await untold(gm)), ...(await untold(player))]).toEqual([]);
+    await press(table, player, "Compact board");
+    expect(await shareOfMap(player)).toBeLessThanOrEqual(0.25);
+    await press(table, player, "Full board");
+    expect(await board(player).boundingBox()).toEqual(full);
+
+    await press(table, player, "Compact board");
+    player = await table.reload("Player 1");
+    await table.settled();
+    expect(await shareOfMap(player)).toBeLessThanOrEqual(0.25);
+    expect(await shareOfMap(gm)).toBeGreaterThan(0.5);
+    await press(table, gm, "Compact board");
+  });
+
+  test("B closes and opens the board, from its buttons too, but not while something is typed", async () => {
+    await desk(player).getByRole("button", { name: "Best guess" }).focus();
+    await pressB(player);
+    expect(await board(player).count()).toBe(0);
+    await pressB(player);
+    expect(await shareOfMap(player)).toBeLessThanOrEqual(0.25);
+    await desk(player).locator("[data-field=target]").focus();
+    await pressB(player);
+    expect(await board(player).count()).toBe(1);
+  });
+
+  test("the GM declares for a mob from it, and a player reads what each has declared", async () => {
+    await press(table, player, "No Rage");
+    await press(table, gm, "Take all dice back");
+    await placeDie(gm, 2, "attack");
+    await placeDie(gm, 3, "damage");
+    await press(table, gm, "Commit");
+    for (const name of ["Take all dice back", "Commit", "Take all dice back", "Commit"]) await press(table, gm, name);
+    await press(table, player, "Fighters");
+    expect(await board(player).locator(".mob-declarations li").allInnerTexts()).toEqual([
+      "#1 Attacks Snorri: 12 against 11, 3 damage",
+      "#2, #3 Does nothing",
+    ]);
+    await press(table, player, "Snorri");
+    expect(await desk(player).locator(".threat").innerText()).toContain("Attacked by Wolf 1, 12 against 11: a hit");
+  });
+
+  test("a slot is a small button until it holds a die, which it takes by a click or a drag", async () => {
+    const boxes = () => desk(player).locator(".in-use .place").allInnerTexts();
+    const button = (name) => desk(player).locator(".tray").getByRole("button", { name, exact: true });
+    expect(await boxes()).toEqual([]);
+    const before = await button("Move").boundingBox();
+    await placeDie(player, 2, "move");
+    await desk(player).locator("[data-loose]").first().dragTo(button("Delay"));
+    await table.settled();
+    expect([await boxes(), await button("Move").boundingBox()]).toEqual([["Delay", "Move"], before]);
+    await placeDie(player, 4, "attack");
+    await placeDie(player, 5, "damage");
+    await press(table, gm, "The GM's tools for this fighter");
+    await setTheme(gm, "light");
+    for (const page of [gm, player])
+      expect([await axeViolations(page, ".round-board"), await untold(page)]).toEqual([[], []]);
+  });
+
+  test("the round is played out from it, and its card opens on who fell and who was wounded", async () => {
+    await press(table, player, "Commit");
+    await proceed(table, gm, "Resolve");
+    await loadDice(gm, [d20(20)]);
+    await press(table, player, "Roll : Snorri: Stomach save");
+    await proceed(table, gm, "Make the rolls", [d20(1)]);
+    expect(await actorValue(gm, "Snorri", "health.value")).toBe(-1);
+    const titles = await player.locator(".chat-log .fight-card :is(.result strong, h4)").allTextContents();
+    expect(titles.slice(0, 4)).toEqual([
+      "Wolf 1 is dead",
+      "Wounded: Snorri (−3)",
+      "Blow by blow",
+      "Snorri → Wolf 1 (Spear)",
+    ]);
+    await proceed(table, gm, "Next round");
+    expect(await board(player).locator("h2").innerText()).toBe("Round 2");
+  });
+});
