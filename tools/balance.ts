@@ -1,6 +1,7 @@
 /** Prints each balance figure of the standard rule set beside its target: all, or those named, as in `npm run balance ranks`. */
 import { measureChoices } from "./balance/choices.ts";
 import { measureChampion } from "./balance/champion.ts";
+import { measureManoeuvres } from "./balance/manoeuvres.ts";
 import { measureRage } from "./balance/rage.ts";
 import { measureRanks } from "./balance/ranks.ts";
 
@@ -9,6 +10,7 @@ const TOPICS = new Map([
   ["champion", measureChampion],
   ["rage", measureRage],
   ["choices", measureChoices],
+  ["manoeuvres", measureManoeuvres],
 ]);
 
 const named = process.argv.slice(2);

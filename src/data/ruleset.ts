@@ -42,5 +42,8 @@ export async function setRuleset(ruleset: RulesetId): Promise<void> {
 /** Call it on every client as the world becomes ready. The first GM who may store the starting rule set does so. */
 export async function settleRuleset(): Promise<void> {
   const ruleset = worldRuleset();
-  if (!storedRuleset() && game.user.isActiveGM && game.user.can("SETTINGS_MODIFY")) await setRuleset(ruleset);
+  if (storedRuleset() || !game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY")) return;
+  await setRuleset(ruleset);
+  // Only a new world starts as standard, and only there do tokens move by themselves from the first.
+  if (ruleset === "standard") await game.settings.set(SYSTEM_ID, "moveTokens", true);
 }

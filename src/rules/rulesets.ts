@@ -17,5 +17,6 @@ export const RULESETS: Readonly<Record<RulesetId, Readonly<Options>>> = Object.f
     baneToll: true,
     weaponFamilies: true,
     lastingWounds: true,
+    manoeuvres: true,
   }),
 });

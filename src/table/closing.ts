@@ -5,6 +5,7 @@ import { storedValue } from "../data/counts.ts";
 import type { StoredFight } from "../data/fight/stored-fight.ts";
 import type { Change } from "../data/fight/change.ts";
 import { rollFaces } from "../dice/index.ts";
+import { leaveFight } from "../rules/combat/fleeing.ts";
 import { makeLastSaves } from "../rules/combat/last-saves.ts";
 import { caughtUp, eventsOf, isBlow, nextRoundLog, restore, type RoundLog } from "../rules/combat/round-log.ts";
 import { makePendingRolls, restoreRolling } from "../rules/combat/live-dice.ts";
@@ -45,7 +46,13 @@ function lastFighters({ actors }: StoredFight, fight: Fight): Fighter[] {
     counted.add(actor.uuid);
     if (!stats) return !isRepeat && characterModel(actor) && !seatOf(actor) ? now : [];
     // An actor that is in the fight twice has one debt.
-    return { ...now, name: stats.name, hidden: stats.hidden, ...(isRepeat && now.rageDebt && { rageDebt: 0 }) };
+    return {
+      ...now,
+      name: stats.name,
+      hidden: stats.hidden,
+      place: stats.place,
+      ...(isRepeat && now.rageDebt && { rageDebt: 0 }),
+    };
   });
 }
 
@@ -133,6 +140,7 @@ export async function closingOf(combat: Pick<Combat, "id">, book: StoredFight): 
     payRage(fighter, (rageRolls[id] = faces));
     rolls.push({ roll, flavor: t("IRON.Archive.RageCost"), actor: actorAt(book.actors[id]), gmOnly: !!stats.hidden });
   }
+  for (const { stats } of fight.fighters) leaveFight(stats, fight.options);
   const paid = fight.fighters.map(({ stats }) => stats);
   const changes = withShortRests(changesBetween(fighters, paid, book.actors), fighters, book);
   return { changes, record: recordOf(combat, ledger, { rageRolls, last }), cards, rolls };

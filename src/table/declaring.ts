@@ -1,31 +1,35 @@
 import { codedRefusal } from "../compat/i18n.ts";
-import type { Commitment } from "../data/fight/stored-fight.ts";
+import type { Commitment, Seat } from "../data/fight/stored-fight.ts";
 import type { Declaration } from "../rules/actions/index.ts";
-import { awaited, checkDeclaration } from "../rules/combat/declare.ts";
+import { awaited } from "../rules/combat/declare.ts";
 import { outcomeFingerprint, ownView } from "../rules/combat/fingerprint.ts";
 import { rewound, withDeclaration } from "../rules/combat/round-log.ts";
 import { fighterIn, type FighterState } from "../rules/combat/state.ts";
 import { armAttacks } from "../rules/combat/weapons.ts";
 import type { Id } from "../rules/model/values.ts";
 import { refusal, tryRule } from "../rules/refusals.ts";
+import { flightWithSide } from "../rules/tactics/flight.ts";
 import { quickDraft } from "../rules/tactics/index.ts";
 import { legalSavedDraft, ownChoice, situationOf } from "./drafts.ts";
 import type { Table } from "./lookup.ts";
+import { legalOnMap } from "./map/declarations.ts";
 import { reportFault } from "./queue.ts";
 import { isGmRun } from "./roster.ts";
 import type { Transaction } from "./transaction.ts";
 
-async function declare(transaction: Transaction, declaration: Declaration, byHand: boolean): Promise<void> {
-  const { book } = transaction;
+async function declare(transaction: Transaction, chosen: Declaration, byHand: boolean): Promise<void> {
+  const { book, fight } = transaction;
+  const declaration = legalOnMap(transaction, fight, chosen);
   await transaction.edit(withDeclaration(transaction.ledger, declaration));
   book.byHand.push(byHand);
   const target = declaration.attacks?.at(-1)?.target;
   if (target) book.targets[declaration.by] = target;
 }
 
-function checkStillHolds({ fight }: Transaction, { declaration, outlook }: Commitment): void {
-  checkDeclaration(fight, fighterIn(fight, declaration.by), declaration);
-  if (outcomeFingerprint(fight, declaration) !== outlook) throw codedRefusal("askedAgain");
+function checkStillHolds(transaction: Transaction, { declaration, outlook }: Commitment): void {
+  const { fight } = transaction;
+  if (outcomeFingerprint(fight, legalOnMap(transaction, fight, declaration)) !== outlook)
+    throw codedRefusal("askedAgain");
 }
 
 /** Stores a commitment, to be declared when the fighter's turn comes. A revision is declared at once. */
@@ -42,7 +46,7 @@ export async function acceptCommitment(
   const view = trusted ? fight : ownView(fight, id);
   const fighter = fighterIn(view, id);
   if (!fighter.turn.declaration) {
-    checkDeclaration(view, fighter, declaration);
+    legalOnMap(transaction, view, declaration);
     transaction.book.seats[id] = { kept: true, commitment };
   } else if (fight.revising === id) {
     checkStillHolds(transaction, commitment);
@@ -58,13 +62,14 @@ export async function honourCommitment(transaction: Transaction, id: Id, commitm
   return held.ok;
 }
 
-/** The declaration for an absent player: nothing at all, or just enough defence. A revision is left unchanged. */
-export function standInChoice(table: Table, fighter: FighterState, how: "skip" | "guard"): Declaration {
+/** The declaration for an absent player: nothing at all, just enough defence, or flight. A revision is left unchanged. */
+export function standInChoice(table: Table, fighter: FighterState, how: NonNullable<Seat["standIn"]>): Declaration {
   const { id, turn } = fighter;
   if (turn.declaration) return turn.declaration;
   if (how === "skip") return { by: id, release: !!fighter.carried.delayed };
   const view = ownView(table.fight, id);
-  return quickDraft("guard", view, fighterIn(view, id), situationOf(table, id));
+  const [own, situation] = [fighterIn(view, id), situationOf(table, id)];
+  return (how === "flee" && flightWithSide(view, own, situation)) || quickDraft("guard", view, own, situation);
 }
 
 /** When nobody commits: the saved draft, or else the tactician's choice for a monster and a guard for a player. */
@@ -94,8 +99,7 @@ export async function commitRun(transaction: Transaction): Promise<void> {
   for (let id = awaited(transaction.fight); id !== null;) {
     const fighter = fighterIn(transaction.fight, id);
     const commitment = fighter.turn.declaration ? undefined : transaction.book.seats[id]?.commitment;
-    const isLegal =
-      commitment && tryRule(() => checkDeclaration(transaction.fight, fighter, commitment.declaration)).ok;
+    const isLegal = commitment && tryRule(() => legalOnMap(transaction, transaction.fight, commitment.declaration)).ok;
     const choose = (): Declaration => (isLegal ? commitment.declaration : unattendedChoice(transaction, fighter));
     await declareFor(transaction, fighter, choose, true);
     const next = awaited(transaction.fight);
@@ -125,6 +129,16 @@ export async function reopen(transaction: Transaction, id: Id): Promise<void> {
   if (fighterIn(transaction.fight, id).turn.declaration)
     await transaction.edit(rewound(transaction.ledger, lastDeclarationBy(transaction, id)));
   book.seats[id] = { kept: true, held: true };
+}
+
+/** A whole side flees this round, whatever its fighters have declared or committed. */
+export async function retreat(transaction: Transaction, side: string): Promise<void> {
+  const { book, fight, ledger } = transaction;
+  if (ledger.stage === "resolved") throw refusal("wrongPhase");
+  const runners = fight.fighters.filter(({ stats }) => stats.side === side).map(({ id }) => id);
+  const first = ledger.round.declarations.findIndex(({ by }) => runners.includes(by));
+  if (first >= 0) await transaction.edit(rewound(ledger, first));
+  for (const id of runners) book.seats[id] = { kept: true, standIn: "flee" };
 }
 
 /** A fighter who no longer has the weapon or the shots for what it declared is asked again, and told why. */

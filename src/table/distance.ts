@@ -1,3 +1,4 @@
+import type { Place } from "../rules/model/place.ts";
 import type { Id } from "../rules/model/values.ts";
 import type { Table } from "./lookup.ts";
 
@@ -9,6 +10,10 @@ const UNITS: [RegExp, number][] = [
   [/^(mi|miles?)\b/, 1609.344],
 ];
 
+export function metresPerUnit({ grid }: Scene): number {
+  return UNITS.find(([name]) => name.test(grid.units.trim().toLowerCase()))?.[1] ?? 1;
+}
+
 export interface Distance {
   metres: number;
   /** No whole square lies between the tokens. */
@@ -16,7 +21,7 @@ export interface Distance {
 }
 
 /** A token's stored position. During a move animation, its own `x` and `y` are where it is drawn. */
-function placeOf({ _source }: TokenDocument): Record<"x" | "y" | "width" | "height", number> {
+export function placeOf({ _source }: TokenDocument): Place {
   const { x, y, width, height } = _source;
   return { x, y, width, height };
 }
@@ -28,10 +33,9 @@ export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">
   if (!book.measure || !from || !to || !scene || to.parent !== scene) return null;
   const [start, end] = [placeOf(from), placeOf(to)];
   const [a, b] = [from.getCenterPoint(start), to.getCenterPoint(end)];
-  const { size, units } = scene.grid;
+  const { size } = scene.grid;
   const { distance } = scene.grid.measurePath([a, b], {});
-  const scale = UNITS.find(([name]) => name.test(units.trim().toLowerCase()))?.[1] ?? 1;
   const gap = (centres: number, widths: number): number => Math.abs(centres) / size - widths / 2;
   const adjacent = gap(a.x - b.x, start.width + end.width) < 1 && gap(a.y - b.y, start.height + end.height) < 1;
-  return { metres: Math.round(distance * scale), adjacent };
+  return { metres: Math.round(distance * metresPerUnit(scene)), adjacent };
 }

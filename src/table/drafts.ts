@@ -2,8 +2,10 @@ import { writable } from "../compat/writable.ts";
 import { fighterModel } from "../data/fight/models.ts";
 import { isInGiftReach, mayReceiveGift } from "../rules/actions/coop.ts";
 import type { Declaration, Draft } from "../rules/actions/index.ts";
-import { checkDeclaration } from "../rules/combat/declare.ts";
+import { mayProtect } from "../rules/actions/protect.ts";
 import { emptyDraft, tidy, toDeclaration, toDraft, type DraftDefaults } from "../rules/combat/draft.ts";
+import { isSpent } from "../rules/combat/ground.ts";
+import { holdOn } from "../rules/combat/holds.ts";
 import { readDeclaration } from "../rules/combat/record-check.ts";
 import { DEFAULTS } from "../rules/defaults.ts";
 import { tryRule } from "../rules/refusals.ts";
@@ -11,17 +13,20 @@ import { canAct, fighterIn, findFighter, type FighterState } from "../rules/comb
 import { viewFor, type FightView } from "../rules/combat/view.ts";
 import type { Id } from "../rules/model/values.ts";
 import { decide, type Situation } from "../rules/tactics/index.ts";
-import { giftDistanceIn } from "../rules/tactics/situation.ts";
+import { giftDistanceIn, isAtHand } from "../rules/tactics/situation.ts";
 import { distanceBetween } from "./distance.ts";
 import type { Table } from "./lookup.ts";
+import { groundOf, legalOnMap, surveyOf } from "./map/declarations.ts";
 import { isGmRun } from "./roster.ts";
 
 export function situationOf(table: Table, fighter: Id, target?: Id): Situation {
+  const survey = surveyOf(table, fighter);
   const distanceTo = (other: Id): number => {
+    if (survey) return survey.walkTo(other);
     const distance = distanceBetween(table, fighter, other);
     return distance && !distance.adjacent ? distance.metres : 0;
   };
-  return { distanceTo, target };
+  return { distanceTo, target, survey, ground: groundOf(table) };
 }
 
 /** The fight as a fighter's own side sees it, which is all that the tactician may use. */
@@ -45,9 +50,19 @@ export function targetsFor(view: FightView, { id, stats }: FighterState): Fighte
   return view.fighters.filter((other) => other.id !== id && !other.stats.out).toSorted((a, b) => isAlly(a) - isAlly(b));
 }
 
+/** The retreat, if an ally flees; or else an ally at hand; or else the gap. */
+function usualWard(view: FightView, fighter: FighterState, situation: Situation): string {
+  const allies = view.options.manoeuvres ? view.fighters.filter((ally) => mayProtect(fighter, ally)) : [];
+  if (allies.some(({ turn }) => turn.declaration?.flee)) return "retreat";
+  return allies.find(({ id }) => isAtHand(situation, id))?.id ?? "gap";
+}
+
 /** The default target is the last one attacked, or else the nearest enemy. */
 export function defaultsFor(table: Table, view: FightView, fighter: FighterState): DraftDefaults {
-  const range = (target: Id): number => distanceBetween(table, fighter.id, target)?.metres ?? 0;
+  const situation = situationOf(table, fighter.id);
+  const { survey, ground = [] } = situation;
+  const range = (target: Id): number =>
+    survey?.apartFrom(target) ?? distanceBetween(table, fighter.id, target)?.metres ?? 0;
   const targets = targetsFor(view, fighter);
   const enemies = targets.filter(({ stats }) => stats.side !== fighter.stats.side);
   const remembered = targets.find(({ id }) => id === table.book.targets[fighter.id]);
@@ -55,11 +70,20 @@ export function defaultsFor(table: Table, view: FightView, fighter: FighterState
   const { options } = view;
   const giftDistance = (id: Id): number => {
     const ally = findFighter(view, id);
-    return ally ? giftDistanceIn(view, ally, situationOf(table, fighter.id)) : 0;
+    return ally ? giftDistanceIn(view, ally, situation) : 0;
   };
   const allies = view.fighters.filter((ally) => mayReceiveGift(fighter, ally));
   const giftTo = allies.find(({ id }) => isInGiftReach(options, giftDistance(id))) ?? allies[0];
-  return { target: target?.id ?? "", giftTo: giftTo?.id ?? "", range, giftDistance, options };
+  return {
+    target: target?.id ?? "",
+    giftTo: giftTo?.id ?? "",
+    range,
+    giftDistance,
+    holding: targets.find((other) => holdOn(other)?.by === fighter.id)?.id,
+    protectWhom: usualWard(view, fighter, situation),
+    ground: ground.filter((feature) => !isSpent(view, feature, fighter.id)),
+    options,
+  };
 }
 
 export function savedDraft({ combat, fight }: Table, fighter: Id): Draft | undefined {
@@ -88,5 +112,6 @@ export function legalSavedDraft(table: Table, view: FightView, fighter: FighterS
   if (!draft?.placed.length || fighter.turn.declaration) return undefined;
   const declaration = toDeclaration(fighter, tidy(fighter, draft), defaultsFor(table, view, fighter));
   // A player wrote the draft, so `readDeclaration` validates it too, ranges included.
-  return tryRule(() => checkDeclaration(view, fighter, readDeclaration(declaration))).ok ? declaration : undefined;
+  const legal = tryRule(() => legalOnMap(table, view, readDeclaration(declaration)));
+  return legal.ok ? legal.value : undefined;
 }

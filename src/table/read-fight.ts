@@ -20,7 +20,7 @@ function playable(ledger: RoundLog | undefined): (Pick<FightReading, "fight"> & 
 }
 
 function repairFight(combat: Combat, parts: Partial<StoredFight>): FightReading {
-  const blank = blankFight(combat, readRoster(combat, parts.sides));
+  const blank = blankFight(combat, readRoster(combat, parts));
   const number = Math.max(1, combat.round);
   // A new revision must not repeat an old one: plan ids contain it, and actors skip ids that they have applied.
   const book = { ...blank, begun: combat.round > 0, revision: Date.now(), ...parts };

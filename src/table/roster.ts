@@ -9,6 +9,7 @@ import { soundFighter } from "../rules/combat/soundness.ts";
 import { LIMITS } from "../rules/defaults.ts";
 import { FATES, type Fighter } from "../rules/model/fighter.ts";
 import type { Id } from "../rules/model/values.ts";
+import { placeIn } from "./map/scene.ts";
 
 export const SIDES = ["party", "foes", "neutral"] as const;
 
@@ -57,7 +58,7 @@ export interface Roster {
 }
 
 /** Reads an encounter's fighters from its documents. A fighter's id is its combatant's id. */
-export function readRoster(combat: Combat, sides: StoredFight["sides"] = {}): Roster {
+export function readRoster(combat: Combat, { sides = {}, measure = true }: Partial<StoredFight> = {}): Roster {
   const roster: Roster = { fighters: [], actors: {}, strays: {} };
   for (const combatant of combat.combatants.contents) {
     const { id, token, name } = combatant;
@@ -69,7 +70,13 @@ export function readRoster(combat: Combat, sides: StoredFight["sides"] = {}): Ro
     else if (roster.fighters.length === LIMITS.fighters) roster.strays[id] = "full";
     else {
       const hidden = combatant.hidden || !!token?.hidden;
-      roster.fighters.push({ ...fighter, name: name ?? fighter.name, ...(hidden && { hidden }) });
+      const place = measure && placeIn(combat, token);
+      roster.fighters.push({
+        ...fighter,
+        name: name ?? fighter.name,
+        ...(hidden && { hidden }),
+        ...(place && { place }),
+      });
       roster.actors[id] = actor.uuid;
     }
   }

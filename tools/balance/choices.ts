@@ -1,46 +1,11 @@
-/** What each action and each kind of weapon is worth, in the listed fight where it is worth most. */
+/** What each action and each kind of weapon is worth. */
 import { maxBy } from "es-toolkit";
 import type { Fighter } from "../../src/rules/model/fighter.ts";
 import type { Weapon } from "../../src/rules/model/weapon.ts";
-import type { Encounter } from "../../src/rules/tactics/encounter.ts";
-import { TEMPERS, type Temper } from "../../src/rules/tactics/temper.ts";
 import { percent, report } from "../report.ts";
-import { PARTY } from "../threats/party.ts";
 import { packWeapon } from "../threats/weakness.ts";
-import { BARE_WEAPON, encounterOf, FIGHTS, type ListedFight } from "./fights.ts";
-import { tryOut, winShare, type Conduct } from "./trial.ts";
-
-/** The best fight is found on a few, and then measured on a fresh seed, so that luck does not choose the figure. */
-const SEARCH = { fights: 200, seed: 1 };
-const CHECK = { fights: 1500, seed: 2 };
-
-/** The party's share of wins in a listed fight, with some choice open or closed to it. */
-type Wins = (fight: ListedFight, run: typeof SEARCH) => number;
-
-function wins(lay: (fight: ListedFight) => Encounter, conduct?: Conduct): Wins {
-  const known = new Map<string, number>();
-  return (fight, { fights, seed }) => {
-    const key = `${fight.name} ${seed}`;
-    const share = known.get(key) ?? winShare(tryOut(lay(fight), fights, conduct, seed));
-    known.set(key, share);
-    return share;
-  };
-}
-
-/** The listed fight, with a change to each character, or to the first `count` of them. */
-function changing(
-  change: (character: Fighter) => Partial<Fighter>,
-  count = Infinity,
-  weapon?: Weapon,
-): (fight: ListedFight) => Encounter {
-  return (fight) => {
-    const encounter = encounterOf(fight, weapon);
-    const fighters = encounter.fighters.map((one, index) =>
-      one.side === PARTY && index < count ? { ...one, ...change(one) } : one,
-    );
-    return { ...encounter, fighters };
-  };
-}
+import { BARE_WEAPON, encounterOf, FIGHTS } from "./fights.ts";
+import { changing, reportWorth, SEARCH, wins, without, type Wins } from "./worth.ts";
 
 const carrying =
   (extra: Weapon) =>
@@ -50,20 +15,6 @@ function armedWith(id: string): Wins {
   const weapon = packWeapon(id);
   // An archer has something to draw when the foe closes.
   return wins(changing(weapon.ranged ? carrying({ ...BARE_WEAPON, stowed: true }) : () => ({}), Infinity, weapon));
-}
-
-const without = (temper: Partial<Temper>): Wins => wins(encounterOf, { temper: { ...TEMPERS.cunning, ...temper } });
-
-function reportWorth(name: string, open: Wins, closed: Wins): void {
-  const fight = maxBy(FIGHTS, (one) => open(one, SEARCH) - closed(one, SEARCH));
-  if (!fight) return;
-  const [after, before] = [open(fight, CHECK), closed(fight, CHECK)];
-  const points = Math.round(100 * (after - before));
-  report(
-    `${name}: ${points} points (${fight.name}, ${percent(before)} to ${percent(after)})`,
-    "at least 5",
-    after - before >= 0.05,
-  );
 }
 
 export function measureChoices(): void {
@@ -87,9 +38,7 @@ export function measureChoices(): void {
   reportWorth(
     "Do, for archers to draw a blade",
     weapons.Bow,
-    wins((fight) => encounterOf(fight, packWeapon("itemHuntingBow00")), {
-      temper: { ...TEMPERS.cunning, shuns: "do" },
-    }),
+    without({ shuns: "do" }, (fight) => encounterOf(fight, packWeapon("itemHuntingBow00"))),
   );
   reportWorth("Coop", usual, without({ giving: 0 }));
   reportWorth("Regain", usual, without({ shuns: "regain" }));

@@ -8,6 +8,7 @@ import type { Fighter } from "../../src/rules/model/fighter.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { draft } from "../../src/rules/tactics/draft.ts";
 import { castEncounter, type Encounter } from "../../src/rules/tactics/encounter.ts";
+import { flightWithSide } from "../../src/rules/tactics/flight.ts";
 import { SimulatedFight } from "../../src/rules/tactics/play.ts";
 import type { Situation } from "../../src/rules/tactics/situation.ts";
 import type { Temper } from "../../src/rules/tactics/temper.ts";
@@ -19,6 +20,8 @@ export interface Conduct {
   rage?: "always" | "never";
   /** It plans with this temper instead. */
   temper?: Temper;
+  /** It runs once it has fought this many rounds. */
+  fleesAfter?: number;
 }
 
 export class Counts {
@@ -26,6 +29,8 @@ export class Counts {
   wins = 0;
   rounds = 0;
   deaths = 0;
+  /** Fights that at least three of the party outlived. One who is down when the rest have fled is lost. */
+  threeLeft = 0;
   turns = 0;
   ragedTurns = 0;
   hits = 0;
@@ -53,7 +58,10 @@ class Trial extends SimulatedFight {
   }
 
   protected override declarationOf(view: FightView, fighter: FighterState, situation: Situation): Declaration {
-    const { temper } = this.conduct;
+    const { temper, fleesAfter = Infinity } = this.conduct;
+    const runs = isOurs(fighter) && view.round > fleesAfter && !fighter.turn.declaration;
+    const fleeing = runs && flightWithSide(view, fighter, situation);
+    if (fleeing) return fleeing;
     return temper && isOurs(fighter)
       ? draft({ view, fighter, situation, temper })
       : super.declarationOf(view, fighter, situation);
@@ -91,6 +99,7 @@ export function playOut(encounter: Encounter, roll: RollDie, conduct: Conduct, c
   counts.fights++;
   counts.wins += Number(isWon);
   counts.deaths += party.filter(({ out }) => out === "dead").length;
+  counts.threeLeft += Number(party.filter(({ out }) => out !== "dead" && (isWon || out !== "down")).length >= 3);
   return isWon ? party : null;
 }
 

@@ -13,6 +13,7 @@ import { sneakMultiplier } from "../../rules/harm/pipeline.ts";
 import { weakPoints } from "../../rules/harm/seals.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { targetsFor } from "../../table/drafts.ts";
+import { nameIn } from "../fight/names.ts";
 import { foreseenHarm, prospectsIn, strikeWords, weaponName } from "../fight/words.ts";
 import { Desk } from "./desk.ts";
 import { choices, fighterChoices, slotContext, type Choice, type SlotContext } from "./views/view.ts";
@@ -23,7 +24,8 @@ export interface LineContext {
   notes: string;
   locked: boolean;
   targets: Choice[];
-  range: { metres: number } | null;
+  /** A range that the map has `measured` cannot be typed over. */
+  range: { metres: number; measured: boolean } | null;
   aims: Choice[] | false;
   slots: SlotContext[];
   outcome: { words: string; hit: boolean } | null;
@@ -47,9 +49,11 @@ function isHarmless({ harm, fallsShort }: Prospect): boolean {
 function outcomeWords(desk: Desk, line: Line, attack: Attack): LineContext["outcome"] {
   const prospect = prospectFor(desk, line, attack);
   if (!prospect || !mustHit(prospect.weapon)) return null;
-  const { strike, harm } = prospect;
+  const { strike, harm, shielded, target } = prospect;
   const named = {
-    strike: strikeWords(strike),
+    strike: shielded
+      ? t("IRON.Manoeuvre.Taken", { name: nameIn(desk.view, target), strike: strikeWords(strike) })
+      : strikeWords(strike),
     more: worthToHit(strike.total, strike.defense, prospect.weapon, desk.view.options),
   };
   if (!strike.hit) return { words: t("IRON.Desk.Miss", named), hit: false };
@@ -76,7 +80,8 @@ function weaponNotes(weapon: Weapon, options: FightOptions): string {
 function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
   const { view, fighter, draft } = desk;
   const { key, weapon } = line;
-  const attack = declared ?? attackOf(draft, line, desk.defaults);
+  const drafted = desk.declaration.attacks?.[desk.usedLines.findIndex((other) => other.key === key)];
+  const attack = declared ?? drafted ?? attackOf(draft, line, desk.defaults);
   const used = isUsed(draft, line);
   const target = findFighter(view, attack.target);
   const known = targetsFor(view, fighter);
@@ -97,7 +102,7 @@ function lineContext(desk: Desk, line: Line, declared?: Attack): LineContext {
     notes: weaponNotes(weapon, view.options),
     locked: !desk.isEditable || desk.isRevision,
     targets: choices([...none, ...fighterChoices(desk, listed)], mustHit(weapon) || used ? target?.id : ""),
-    range: attack.range === undefined ? null : { metres: attack.range },
+    range: attack.range === undefined ? null : { metres: attack.range, measured: !!desk.survey },
     // An attack with no roll to hit cannot pay the aiming penalty, so it cannot aim.
     aims:
       points.length > 0 &&

@@ -128,7 +128,7 @@ export class Board extends withSteadyControls(IronApp) {
     bindDice(this.element, this.space, () => void this.render());
     this.element.addEventListener("change", (event) => void this.#onChange(event));
     this.element.addEventListener("focusin", (event) => {
-      const field = around(event, "[data-field=range]");
+      const field = around(event, "input[type=text][data-field]");
       const desk = field && this.space.deskAt(field);
       if (desk) this.space.stayOn(desk);
     });

@@ -7,12 +7,12 @@ import { sendPlayerCommand } from "../../table/post.ts";
 import { downloadRecord, fightRecord } from "../../table/record.ts";
 import { openSheet } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
-import { makeRoll, moveRound, sendAsGm, tellStale } from "../fight/controls.ts";
+import { makeRoll, moveRound, ruleStunt, sendAsGm, sendRuling, tellStale } from "../fight/controls.ts";
 import { waitForGm } from "../fight/waiting.ts";
 import { refusalWords } from "../fight/words.ts";
 import { takeBoardTour } from "../tour/board-tour.ts";
 import type { Desk } from "./desk.ts";
-import { edit, once, order, overrule, request, rule, type Handler } from "./handlers.ts";
+import { edit, once, order, overrule, request, type Handler } from "./handlers.ts";
 import { switchLayout } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -92,6 +92,9 @@ export const BUTTONS: Record<string, Handler> = {
   }),
   reroll: order((fighter) => ({ type: "rollFor", fighters: [fighter], again: true })),
   reopen: order((fighter) => ({ type: "reopen", fighter })),
+  retreat: once(({ fighter }, { combat }, control) =>
+    sendAsGm(control, combat, { type: "retreat", side: fighter.stats.side }),
+  ),
   // Clicking the pressed button again cancels the stand-in.
   standIn: order((fighter, button) =>
     isPressed(button)
@@ -102,8 +105,13 @@ export const BUTTONS: Record<string, Handler> = {
   overruling: (space) => (space.overruling = !space.overruling),
   ruleHit: (space, target) => overrule(space, target, { hit: target.dataset["hit"] === "true" }),
   goodIdea: (space, target) => overrule(space, target, { goodIdea: true }),
+  ruleStunt: ({ combat }, target) => ruleStunt(combat, target),
   ruleResult(space, target) {
     const { fighter = "", purpose = "", passes } = target.dataset;
-    return rule(space, target, { type: "override", fighter, result: { purpose, passes: passes === "true" } });
+    return sendRuling(space.combat, target, {
+      type: "override",
+      fighter,
+      result: { purpose, passes: passes === "true" },
+    });
   },
 };

@@ -2,7 +2,7 @@
 import type { Id } from "../../rules/model/values.ts";
 import type { DraftKind } from "../../rules/tactics/temper.ts";
 import type { HandDie } from "../fight/hand.ts";
-import type { ResultLine } from "../fight/results.ts";
+import type { ResultLine } from "../fight/result-line.ts";
 import type { StatusContext } from "../fight/status.ts";
 import type { LineContext } from "./attack-lines.ts";
 import type { RosterEntry } from "./roster.ts";
@@ -19,6 +19,7 @@ export interface GmToolsContext {
   mayReroll: boolean;
   standIn: Maybe<{ open: boolean; guard: boolean; skip: boolean }>;
   mayReopen: boolean;
+  retreat: Maybe<{ open: boolean }>;
   sides: Choice[];
 }
 

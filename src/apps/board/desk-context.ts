@@ -1,18 +1,12 @@
-import { percent, signed, t } from "../../compat/i18n.ts";
+import { signed, t } from "../../compat/i18n.ts";
 import { itemModels } from "../../data/items/index.ts";
 import { isInGiftReach } from "../../rules/actions/coop.ts";
 import { awaited } from "../../rules/combat/declare.ts";
-import { attackOf, linesOf } from "../../rules/combat/lines.ts";
-import { isStandard } from "../../rules/combat/options.ts";
-import type { Prospect } from "../../rules/combat/preview.ts";
 import { rageDebt } from "../../rules/combat/rage.ts";
-import { mayRage, mayRoll, rageRoom } from "../../rules/combat/roll.ts";
-import { canAct, findFighter, isUnaware } from "../../rules/combat/state.ts";
+import { mayRoll, rageRoom } from "../../rules/combat/roll.ts";
+import { canAct, isUnaware } from "../../rules/combat/state.ts";
 import { rageToll } from "../../rules/combat/strike.ts";
-import { DEFAULTS } from "../../rules/defaults.ts";
-import { giftHints, rageOdds, type Chances } from "../../rules/tactics/index.ts";
-import { hasKnownThreshold } from "../../rules/way-through/index.ts";
-import { isWeighingRage } from "../../table/autopilot.ts";
+import { giftHints } from "../../rules/tactics/index.ts";
 import { mayTakeBack } from "../../table/declaring.ts";
 import { isGmRun, SIDES } from "../../table/roster.ts";
 import { factWords } from "../fight/facts.ts";
@@ -21,46 +15,18 @@ import { nameIn } from "../fight/names.ts";
 import { standInOf } from "../fight/rows.ts";
 import { isOwned } from "../fight/status.ts";
 import { isCommandWaiting } from "../fight/waiting.ts";
-import { foreseenHarm, prospectsIn, refusalWords, strikeWords, vitalityWords, weaponName } from "../fight/words.ts";
+import { refusalWords, vitalityWords, weaponName } from "../fight/words.ts";
 import { attackLines } from "./attack-lines.ts";
 import type { DeskContext, EditorContext, GmToolsContext } from "./contexts.ts";
 import type { Desk } from "./desk.ts";
 import type { Layout } from "./layout.ts";
+import { rageContext } from "./rage.ts";
 import { groupSlots } from "./slot-groups.ts";
+import { threatsTo } from "./threats.ts";
 import { ACTION_VIEWS, declarationWords } from "./views/index.ts";
 import { deskWay, woundingGift } from "./way-through.ts";
 
 const QUICK_DRAFTS = ["best", "cheapest", "guard"] as const;
-
-function chanceWords({ hit, wound }: Chances): string {
-  return wound === null || wound === hit
-    ? t("IRON.Desk.OddsHit", { hit: percent(hit) })
-    : t("IRON.Desk.OddsWound", { hit: percent(hit), wound: percent(wound) });
-}
-
-function rageContext(desk: Desk): DeskContext["rage"] {
-  const { table, view, fighter, situation } = desk;
-  if (!desk.isEditable || !mayRage(view, fighter)) return false;
-  const target = findFighter(view, situation.target ?? "");
-  const { wield, release } = desk.draft;
-  const shot = linesOf(fighter, wield).find(({ weapon }) => weapon.ranged);
-  const range = shot && attackOf(desk.draft, shot, desk.defaults).range;
-  // A mystery whose THOLD is revealed has odds to wound, from the facts that the view holds.
-  const known = target && isStandard(view.options) && hasKnownThreshold(target) && { ...target, veiled: undefined };
-  const odds = target && rageOdds(view, fighter, known || target, situation, { wield, release, range });
-  const named = odds && {
-    target: nameIn(view, target.id),
-    plain: chanceWords(odds.plain),
-    raged: chanceWords(odds.raged),
-  };
-  const toll = view.options.rageToll;
-  const isLast = rageRoom(view, fighter) === 1;
-  return {
-    weighing: isWeighingRage(table, fighter.id),
-    cost: toll > 0 && `${t("IRON.Standard.RageCost", { toll })} ${isLast ? t("IRON.Standard.RageLast") : ""}`.trim(),
-    odds: named && t("IRON.Desk.RageOdds", named),
-  };
-}
 
 function figures({ view, fighter }: Desk): string[] {
   const { baseAttack, endurance } = fighter.stats;
@@ -85,6 +51,7 @@ function gmTools({ table, view, fighter }: Desk): GmToolsContext {
     mayReroll: open && !!turn.roll && canAct(fighter),
     standIn: !isGmRun(table.combat, id) && { open: toDeclare, guard: how === "guard", skip: how === "skip" },
     mayReopen: open && !!turn.declaration && !mayTakeBack(table, id),
+    retreat: view.options.manoeuvres && { open: open && table.book.begun },
     sides: SIDES.map((side) => ({ value: side, label: t(`IRON.Side.${side}`), selected: side === stats.side })),
   };
 }
@@ -106,20 +73,6 @@ function giftsToOffer(desk: Desk): EditorContext["hints"] {
 function commitLabel(desk: Desk): string {
   if (desk.isRevision) return t("IRON.Desk.CommitRevision");
   return t(awaited(desk.view) === desk.fighter.id ? "IRON.Desk.Commit" : "IRON.Desk.CommitEarly");
-}
-
-function threatWords({ drafted }: Desk, prospect: Prospect): string {
-  const { by, weapon, strike } = prospect;
-  const { rolled } = weapon;
-  const attacker = nameIn(drafted, by);
-  const source = by === null ? attacker : t("IRON.Ask.Named", { roll: attacker, name: weaponName(weapon) });
-  if (rolled?.hit === "always") return t("IRON.Threat.Always", { by: source });
-  if (rolled?.hit === "save")
-    return t("IRON.Threat.Save", { by: source, save: t(`IRON.SaveKind.${rolled.save ?? DEFAULTS.save}`) });
-  const named = { by: attacker, strike: strikeWords(strike), more: strike.total - strike.defense };
-  if (!strike.hit) return t("IRON.Threat.Misses", named);
-  const harm = foreseenHarm(prospect);
-  return harm ? t("IRON.Threat.HitsFor", { ...named, harm }) : t("IRON.Threat.Hits", named);
 }
 
 function editorContext(desk: Desk, held: number, layout: Layout): EditorContext {
@@ -157,10 +110,7 @@ function editorContext(desk: Desk, held: number, layout: Layout): EditorContext 
         wielded: wielded(weapon.id, weapon.stowed),
       })),
     reload: free && weapons.some(({ unloaded }) => unloaded) && { wanted: !draft.noReload },
-    threats: prospectsIn(desk.drafted)
-      .filter(({ target }) => target === fighter.id)
-      .toSorted((a, b) => Number(b.strike.hit) - Number(a.strike.hit))
-      .map((prospect) => ({ hit: prospect.strike.hit, words: threatWords(desk, prospect) })),
+    threats: threatsTo(desk),
     warnings: [...new Set(ACTION_VIEWS.flatMap((action) => action.warnings(desk)))],
     hints: free && !declaration.coop ? giftsToOffer(desk) : [],
     way: deskWay(desk),

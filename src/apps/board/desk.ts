@@ -1,8 +1,16 @@
 import type { PlayerCommand } from "../../data/fight/commands.ts";
 import type { LineChoice } from "../../rules/actions/attack.ts";
 import type { Declaration, Draft } from "../../rules/actions/index.ts";
-import { checkDeclaration } from "../../rules/combat/declare.ts";
-import { lift, place, slotsOf, tidy, toDeclaration, toDraft, type DraftDefaults } from "../../rules/combat/draft.ts";
+import {
+  lift,
+  pinned,
+  place,
+  slotsOf,
+  tidy,
+  toDeclaration,
+  toDraft,
+  type DraftDefaults,
+} from "../../rules/combat/draft.ts";
 import { attackOf, linesDeclared, linesOf, linesUsed, type Line } from "../../rules/combat/lines.ts";
 import { outcomeFingerprint } from "../../rules/combat/fingerprint.ts";
 import { withDraft } from "../../rules/combat/preview.ts";
@@ -12,10 +20,12 @@ import { canAct, fighterIn, type FighterState } from "../../rules/combat/state.t
 import type { FightView } from "../../rules/combat/view.ts";
 import { mustHit } from "../../rules/combat/weapons.ts";
 import type { Refusal } from "../../rules/errors.ts";
+import type { Survey } from "../../rules/map/survey.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
 import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
 import { viewOf, type Table } from "../../table/lookup.ts";
+import { laidOnMap, legalOnMap, surveyOf } from "../../table/map/declarations.ts";
 import { waitingCommands } from "../../table/post.ts";
 import { handDice, type HandDie } from "../fight/hand.ts";
 import { isOwned } from "../fight/status.ts";
@@ -47,7 +57,7 @@ export class Desk {
     const defaults = defaultsFor(table, view, fighter);
     const targeted = targetedFighters(table).find((id) => targetsFor(view, fighter).some((other) => other.id === id));
     this.defaults = { ...defaults, target: targeted ?? defaults.target };
-    this.declaration = toDeclaration(fighter, this.draft, this.defaults);
+    this.declaration = laidOnMap(table, toDeclaration(fighter, this.draft, this.defaults));
     const loose = handDice(fighter, view.options.setCap, this.declaration).filter(({ dropped }) => !dropped);
     this.laid = this.draft.placed.map(({ die }) => {
       const index = loose.findIndex((held) => held.die === die);
@@ -93,8 +103,12 @@ export class Desk {
   }
 
   get refusal(): Refusal | null {
-    const checked = tryRule(() => checkDeclaration(this.view, this.fighter, readDeclaration(this.declaration)));
+    const checked = tryRule(() => legalOnMap(this.table, this.view, readDeclaration(this.declaration)));
     return checked.ok ? null : checked.refusal;
+  }
+
+  get survey(): Survey | undefined {
+    return surveyOf(this.table, this.fighter.id);
   }
 
   get situation(): Situation {
@@ -121,7 +135,8 @@ export class Desk {
     // The target is pinned, so that the draft means the same to a GM who commits it for an absent player.
     const line = linesOf(this.fighter, this.draft.wield).find(({ key }) => slot.endsWith(` ${key}`));
     const placed = place(this.fighter, lifted, die, slot);
-    return line ? this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed) : placed;
+    if (line) return this.withLine(line.key, { target: attackOf(placed, line, this.defaults).target }, placed);
+    return pinned(this.fighter, placed, this.defaults);
   }
 
   /** Removes the dice, and with them what Do dice paid for: weapon changes and spells. */
@@ -134,13 +149,19 @@ export class Desk {
     return { ...draft, placed, lines, wield: undefined };
   }
 
-  /** Points every attack that needs a target at the token that the user has targeted. */
+  /** Points every attack and manoeuvre that has a target at the token that the user has targeted. */
   retargeted(): Draft {
     if (this.isRevision || !targetedFighters(this.table).includes(this.defaults.target)) return this.draft;
     const aimed = linesOf(this.fighter, this.draft.wield).filter(({ key }) => this.draft.lines[key]?.target);
+    const { target } = this.defaults;
+    const { grappleOn, shoveOn, groundOn, stuntOn } = this.draft;
     return {
       ...this.draft,
-      lines: Object.fromEntries(aimed.map(({ key }) => [key, { target: this.defaults.target }])),
+      lines: Object.fromEntries(aimed.map(({ key }) => [key, { target }])),
+      grappleOn: grappleOn && target,
+      shoveOn: shoveOn && target,
+      groundOn: groundOn && target,
+      stuntOn: stuntOn && target,
     };
   }
 

@@ -3,10 +3,10 @@ import type { GmCommand, PlayerCommand } from "../../data/fight/commands.ts";
 import type { Draft } from "../../rules/actions/index.ts";
 import { rulingOn } from "../../rules/combat/attacks.ts";
 import { findFighter } from "../../rules/combat/state.ts";
-import type { AttackRuling, EventBody } from "../../rules/model/record.ts";
+import type { AttackRuling } from "../../rules/model/record.ts";
 import { tableOf } from "../../table/lookup.ts";
 import { isRepeatClick } from "../clicks.ts";
-import { sendAsGm, sendAsPlayer, tellStale } from "../fight/controls.ts";
+import { sendAsGm, sendAsPlayer, sendRuling, tellStale } from "../fight/controls.ts";
 import type { Desk } from "./desk.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -43,12 +43,6 @@ export function order(make: (fighter: string, control: HTMLElement) => GmCommand
   return once(({ fighter }, { combat }, control) => sendAsGm(control, combat, make(fighter.id, control)));
 }
 
-/** Sends a ruling, unless its control was drawn for another round's results. */
-export function rule({ combat }: Workspace, control: HTMLElement, event: EventBody): Promise<void> | void {
-  const card = control.closest<HTMLElement>("[data-card]")?.dataset["card"];
-  return tableOf(combat)?.book.card === card ? sendAsGm(control, combat, { type: "event", event }) : tellStale();
-}
-
 /** Adds to what the GM has already ruled about an attack. */
 export function overrule(
   space: Workspace,
@@ -61,5 +55,5 @@ export function overrule(
   if (!attacker) return tellStale();
   const index = Number(at);
   const attack = { ...rulingOn(attacker, index), ...change, index };
-  return rule(space, target, { type: "override", fighter, attack });
+  return sendRuling(space.combat, target, { type: "override", fighter, attack });
 }

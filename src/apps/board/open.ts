@@ -7,11 +7,16 @@ import { forgetDrafts } from "./kept-drafts.ts";
 /** One board for each encounter. It outlives its window, so closing it loses nothing. */
 const boards = new Map<Combat, Board>();
 
+export function boardOf(combat: Combat): Board {
+  const board = boards.get(combat) ?? new Board(combat);
+  boards.set(combat, board);
+  return board;
+}
+
 /** Opens the board of an encounter, the one in the tracker by default, and may select a fighter on it. */
 export async function openBoard(combat: Combat | null | undefined = game.combat, fighter?: string): Promise<void> {
   if (!combat || !game.combats.has(combat.id ?? "") || !tableOf(combat)) return notify("warn", t("IRON.Board.NoFight"));
-  const board = boards.get(combat) ?? new Board(combat);
-  boards.set(combat, board);
+  const board = boardOf(combat);
   if (fighter) board.space.select(fighter);
   await board.render({ force: true });
 }

@@ -75,13 +75,17 @@ export class Workspace {
     return fighter ? this.#deskOf(table, view, fighter) : undefined;
   }
 
+  deskFor(id: Id): Desk | undefined {
+    const table = tableOf(this.combat);
+    const view = table && viewOf(table);
+    const fighter = view && findFighter(view, id);
+    return fighter ? this.#deskOf(table, view, fighter) : undefined;
+  }
+
   /** The desk that a control was drawn for, even if the selection has changed. Undefined once its round is over. */
   deskAt(control: HTMLElement): Desk | undefined {
     const { desk = "", round } = control.closest<HTMLElement>("[data-desk]")?.dataset ?? {};
-    const table = tableOf(this.combat);
-    const view = table?.fight.round === Number(round) ? viewOf(table) : undefined;
-    const fighter = view && findFighter(view, desk);
-    return table && fighter ? this.#deskOf(table, view, fighter) : undefined;
+    return tableOf(this.combat)?.fight.round === Number(round) ? this.deskFor(desk) : undefined;
   }
 
   #deskOf(table: Table, view: FightView, fighter: FighterState): Desk {

@@ -8,7 +8,7 @@ import { undoAsker, undoDamage } from "../../table/undo-requests.ts";
 import { template } from "../base.ts";
 import { isRepeatClick } from "../clicks.ts";
 import { around, element } from "../dom.ts";
-import { makeRoll } from "../fight/controls.ts";
+import { makeRoll, ruleStunt } from "../fight/controls.ts";
 import { resultLines, splitHeadlines } from "../fight/results.ts";
 import { meaningOf, showWaits, waitForGm } from "../fight/waiting.ts";
 
@@ -31,7 +31,7 @@ function cardContext(message: ChatMessage, data: CardData): Record<string, unkno
   const table = tableOf(game.combats.get(data.combat ?? ""));
   const isLive = table?.book.card === message.id;
   const lines = resultLines(data, table?.fight.options ?? fightOptions()).map((line) =>
-    isLive ? line : { ...line, roll: undefined },
+    isLive ? line : { ...line, roll: undefined, stunt: undefined },
   );
   return {
     id: message.id,
@@ -66,6 +66,7 @@ export class IronMessage extends foundry.documents.ChatMessage {
       const button = around(event, BUTTON);
       const combat = game.combats.get(data.combat ?? "");
       if (button?.dataset["fightAction"] === "answer") void makeRoll(combat, event, button);
+      else if (button?.dataset["fightAction"] === "ruleStunt") void ruleStunt(combat, button);
       else if (button && !isRepeatClick(event)) void waitForGm(button, { combat }, () => undoDamage(this));
     });
     return html;

@@ -3,16 +3,13 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import type { GmCommand, PlayerCommand } from "../../data/fight/commands.ts";
 import { pendingRolls } from "../../rules/combat/aftermath.ts";
+import { STUNT_RULINGS, type EventBody } from "../../rules/model/record.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { stateToken, tableOf } from "../../table/lookup.ts";
 import { sendGmCommand, sendPlayerCommand } from "../../table/post.ts";
 import { isRepeatClick } from "../clicks.ts";
 import { waitForGm } from "./waiting.ts";
 
-/**
- * Whether this is the second click of a double click. It would land on whatever button replaced the first, such as
- * "Next round" after "Resolve".
- */
 /** Warns that a control was drawn for an earlier state of the fight. */
 export function tellStale(why: "MovedOn" | "Rolled" | "Ended" | "Locked" = "MovedOn"): void {
   notify("warn", t(`IRON.Stale.${why}`));
@@ -65,4 +62,25 @@ export async function makeRoll(combat: Combat | null | undefined, event: Event, 
     fighter,
     ...asks.map(({ purpose }): PlayerCommand => ({ type: "answer", purpose })),
   );
+}
+
+/** Sends a ruling, unless its control was drawn for another round's results. */
+export function sendRuling(
+  combat: Combat | null | undefined,
+  control: HTMLElement,
+  event: EventBody,
+): Promise<void> | void {
+  const card = control.closest<HTMLElement>("[data-card]")?.dataset["card"];
+  return combat && tableOf(combat)?.book.card === card
+    ? sendAsGm(control, combat, { type: "event", event })
+    : tellStale();
+}
+
+export function ruleStunt(combat: Combat | null | undefined, button: HTMLElement): Promise<void> | void {
+  const { fighter = "", ruling } = button.dataset;
+  return sendRuling(combat, button, {
+    type: "override",
+    fighter,
+    stunt: STUNT_RULINGS.find((known) => known === ruling),
+  });
 }

@@ -21,30 +21,13 @@ import { viewerOf, type Table } from "../../table/lookup.ts";
 import { rollKind } from "../../table/rolling.ts";
 import { breachesIn } from "./breaches.ts";
 import { harmWords } from "./harm-words.ts";
+import { manoeuvreLine } from "./manoeuvre-line.ts";
+import { manoeuvresIn } from "./manoeuvre-words.ts";
 import { distinctNames } from "./names.ts";
+import type { ResultLine } from "./result-line.ts";
 import { timeWords } from "./seal-clock-words.ts";
 import { woundedIn } from "./wounded.ts";
 import { addend, defenseNote, FATE_ICONS, foreseenHarm, prospectsIn, strikeSum, weaponName } from "./words.ts";
-
-export interface ResultLine {
-  icon: string;
-  title: string;
-  details: string[];
-  /** The standard rules that gave it its numbers. */
-  notes?: string[];
-  /** Identifies an attack. It is the same in the preview and on the card. */
-  key?: string;
-  /** An attack's harm, where the preview cannot be sure of it. */
-  guess?: string;
-  /** 2 for the rolls that the round is waiting on, and 1 for a headline: who fell, and who was wounded. */
-  urgency?: number;
-  tone?: "struck" | "quiet" | "grave" | "breach";
-  /** An awaited roll that this user may make. */
-  roll?: { fighter: Id; purpose: string };
-  /** What the GM may overrule. */
-  attack?: { fighter: Id; index: number; hit: boolean; damage: number | ""; barred: boolean };
-  result?: { fighter: Id; purpose: string; passes: boolean };
-}
 
 class LineBuilder {
   readonly #cast: Map<Id, CastMember>;
@@ -77,7 +60,7 @@ class LineBuilder {
   }
 
   attack(report: AttackReport): ResultLine {
-    const { by, target, index, weapon, strike, harm, ruled } = report;
+    const { by, target, index, weapon, strike, harm, ruled, shielded } = report;
     const named = { by: this.name(by), target: this.name(target), weapon: weaponName(weapon) };
     const verdict = t(strike.hit ? "IRON.Strike.Hit" : "IRON.Strike.Miss", { strike: strikeSum(strike) });
     const barred = !!harm?.steps.some(({ step }) => step === "might");
@@ -86,6 +69,7 @@ class LineBuilder {
       icon: strike.hit ? "fa-burst" : "fa-shield-halved",
       title: t(by === null ? "IRON.Result.UnseenAttack" : "IRON.Result.Attack", named),
       details: [
+        ...(shielded ? [t("IRON.Manoeuvre.Shields", { name: named.target, ward: this.name(shielded) })] : []),
         ...(mustHit(weapon) ? [verdict] : []),
         ...(harm ? [harmWords(harm, this.#cast.get(target)?.wardNames)] : []),
         ...(ruled ? [t("IRON.Result.Ruled")] : []),
@@ -133,6 +117,8 @@ class LineBuilder {
     switch (outcome.kind) {
       case "roll":
         return this.ask(outcome.ask);
+      case "manoeuvre":
+        return manoeuvreLine(outcome, (id) => this.name(id));
       case "out":
         return {
           icon: FATE_ICONS[outcome.fate],
@@ -223,9 +209,13 @@ export function splitHeadlines(lines: ResultLine[]): { headlines: ResultLine[]; 
   };
 }
 
-/** The lines that the round's card will have for its attacks, as far as this user can know them before Resolve. */
+/** The lines that the round's card will have for its attacks and manoeuvres, as far as this user can know them before Resolve. */
 export function previewLines({ book, fight }: Table, view: FightView): ResultLine[] {
   const { cast } = summaryFor(summarize(book.ledger, fight), viewerOf(book.actors));
   const builder = new LineBuilder(cast, book.actors, view.options);
-  return prospectsIn(view).map((prospect) => builder.prospect(prospect));
+  const manoeuvres = manoeuvresIn(view).map((tried) => {
+    const line = { ...builder.outcome(tried), stunt: undefined };
+    return tried.result === "open" ? { ...line, details: line.details.slice(0, -1), guess: line.details.at(-1) } : line;
+  });
+  return [...prospectsIn(view).map((prospect) => builder.prospect(prospect)), ...manoeuvres];
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { pointSchema } from "../../rules/model/place.ts";
 import { idSchema } from "../../rules/model/values.ts";
 
 const scalar = v.union([v.number(), v.boolean()]);
@@ -28,3 +29,7 @@ export const changeSchema = v.object({
   statuses: v.optional(v.array(v.object({ effect: idSchema, condition: idSchema, held: v.boolean() }))),
 });
 export type Change = v.InferOutput<typeof changeSchema>;
+
+/** A token to take along a path, or with no `walks` straight to its end. The path begins where it must still be. */
+export const tokenMoveSchema = v.object({ token: v.string(), path: v.array(pointSchema), walks: v.boolean() });
+export type TokenMove = v.InferOutput<typeof tokenMoveSchema>;

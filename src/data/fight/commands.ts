@@ -3,7 +3,7 @@ import { isRuling, type RoundLog } from "../../rules/combat/round-log.ts";
 import { eventSchema } from "../../rules/model/record.ts";
 import { idSchema, integer, optionalFlag } from "../../rules/model/values.ts";
 
-export const STAND_INS = ["skip", "guard"] as const;
+export const STAND_INS = ["skip", "guard", "flee"] as const;
 
 /** Commands from a fighter's owner. Players write these themselves, so nothing in one is trusted. */
 export const playerCommandSchema = v.variant("type", [
@@ -24,6 +24,7 @@ export const gmCommandSchema = v.variant("type", [
   v.object({ type: v.picklist(["proceed", "undo"]), moment: v.string() }),
   v.object({ type: v.literal("finishRound"), round: v.number() }),
   v.object({ type: v.literal("standIn"), fighter: idSchema, how: v.picklist(STAND_INS) }),
+  v.object({ type: v.literal("retreat"), side: v.string() }),
   v.object({ type: v.literal("reopen"), fighter: idSchema }),
   v.object({ type: v.literal("event"), event: eventSchema }),
   v.object({

@@ -9,6 +9,7 @@ import { worldRuleset } from "../ruleset.ts";
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "iron-threshold.autoplay": boolean;
+    "iron-threshold.moveTokens": boolean;
     "iron-threshold.openBoard": boolean;
     "iron-threshold.turnSound": boolean;
   }
@@ -16,6 +17,7 @@ declare module "fvtt-types/configuration" {
 
 const SETTINGS = [
   { key: "autoplay", scope: "world", default: false },
+  { key: "moveTokens", scope: "world", default: false },
   { key: "openBoard", scope: "client", default: true },
   { key: "turnSound", scope: "client", default: true },
 ] as const;

@@ -3,7 +3,7 @@ import { declarationSchema } from "../../rules/actions/index.ts";
 import { roundLogSchema, summarySchema } from "../../rules/combat/stored-schema.ts";
 import { roundSchema } from "../../rules/model/record.ts";
 import { idSchema, optionalFlag, optionalText, optionalTexts } from "../../rules/model/values.ts";
-import { changeSchema } from "./change.ts";
+import { changeSchema, tokenMoveSchema } from "./change.ts";
 import { gmCommandSchema, STAND_INS } from "./commands.ts";
 
 const byId = <Value extends v.GenericSchema>(value: Value): v.RecordSchema<typeof idSchema, Value, undefined> =>
@@ -32,6 +32,7 @@ export type CardData = v.InferOutput<typeof cardSchema>;
 const plan = v.object({
   id: idSchema,
   changes: v.array(changeSchema),
+  moves: v.optional(v.array(tokenMoveSchema)),
   /** Cards to post or to bring up to date, besides the live round's. */
   cards: v.array(v.object({ id: idSchema, data: cardSchema })),
   /** The ids of chat messages to delete. */
@@ -83,7 +84,7 @@ export const storedFightSchema = v.object({
   begun: v.boolean(),
   /** Monsters commit their own drafts. */
   autoplay: v.boolean(),
-  /** Ranges come from the tokens. */
+  /** Ranges come from the tokens and, where the world allows it, Move dice move them. */
   measure: v.boolean(),
   ledger: roundLogSchema,
   /** Actor UUIDs by fighter: all of this round's, and characters who left earlier, since they may owe for Rage. */

@@ -1,6 +1,8 @@
 import type * as v from "valibot";
+import type { Dice } from "../combat/dice.ts";
 import type { DraftDefaults } from "../combat/draft.ts";
 import type { FightOptions } from "../combat/options.ts";
+import type { Manoeuvre } from "../combat/report.ts";
 import type { FighterState, Fight } from "../combat/state.ts";
 import type { Die, Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -32,6 +34,10 @@ export interface DraftPart {
 export interface ActionEffects {
   /** When it is first declared; not on a revision. */
   declared?(fight: Fight, declaration: Declaration): void;
+  /** Works out what it tries at Resolve, and changes nothing. Previews call it too. */
+  tried?(fight: Fight, fighter: FighterState, declaration: Declaration): Manoeuvre | undefined;
+  /** Applies what was tried, if it works. It runs last in Resolve, so that a condition lasts through the next round. */
+  worked?(fight: Fight, manoeuvre: Manoeuvre, declaration: Declaration, dice: Dice): void;
   /** Once the round's blows have landed. */
   resolved?(declaring: Declaring): void;
   /** As the next round opens, for a fighter who is not out. */

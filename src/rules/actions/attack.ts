@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { attackOf, linesDeclared, linesOf, linesUsed } from "../combat/lines.ts";
 import { refusal } from "../refusals.ts";
-import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
+import type { FighterState, Fight } from "../combat/state.ts";
 import { countOf, mustHit, usesSpent } from "../combat/weapons.ts";
 import { weakPoint } from "../harm/seals.ts";
 import { dieSchema, idSchema, measure, optionalDice, type Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
+import { checkTarget } from "./checks.ts";
 import { diceIn, type Action, type DraftPart } from "./action.ts";
 
 const attackSchema = v.object({
@@ -32,12 +33,9 @@ const choices = {
   lines: v.record(v.string(), lineChoiceSchema),
 };
 
-function checkTarget(fight: Fight, by: Id, attack: Attack): void {
-  const target = findFighter(fight, attack.target);
-  if (!target) throw refusal("noTarget", by);
-  if (target.id === by) throw refusal("selfTarget", by);
-  if (target.stats.out) throw refusal("targetOut", by);
-  if (attack.aim !== undefined && !weakPoint(target.stats, attack.aim)) throw refusal("noWeakPoint", by);
+function checkAim(fight: Fight, by: Id, { target, aim }: Attack): void {
+  const { stats } = checkTarget(fight, by, target);
+  if (aim !== undefined && !weakPoint(stats, aim)) throw refusal("noWeakPoint", by);
 }
 
 function checkAttackDice({ id }: FighterState, { attack, damage, range }: Attack, weapon: Weapon): void {
@@ -72,7 +70,7 @@ export const attackAction: Action<typeof fields, typeof choices> = {
   revisable: true,
   fixed: ({ attacks = [] }) => attacks.map(({ target, range, weapon, aim }) => [target, range, weapon, aim]),
   checkChoices(fight, { fighter, declaration: { attacks = [] } }) {
-    for (const attack of attacks) checkTarget(fight, fighter.id, attack);
+    for (const attack of attacks) checkAim(fight, fighter.id, attack);
   },
   checkDice({ fighter, declaration, arms }) {
     declaration.attacks?.forEach((attack, index) => {

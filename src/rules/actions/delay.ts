@@ -26,9 +26,13 @@ function checkDelay({ id, turn }: FighterState, dice: readonly Die[]): void {
 function checkDelayedAction(fighter: FighterState, declaration: Declaration): void {
   const action = fighter.carried.delayed?.action;
   if (!action || !heldDice(fighter, declaration).length) return;
-  const honoured =
-    action === "attack" ? declaration.attacks?.some(({ attack }) => attack.length) : declaration[action]?.length;
-  if (!honoured) throw refusal("delayedAction", fighter.id, { action });
+  const { attacks, grapple, shove, defend, protect, flee, do: deeds, ground } = declaration;
+  const honoured = {
+    attack: attacks?.some(({ attack }) => attack.length) || grapple || shove,
+    defend: defend?.length || protect || flee,
+    do: deeds?.length || ground,
+  };
+  if (!honoured[action]) throw refusal("delayedAction", fighter.id, { action });
 }
 
 export const delayAction: Action<typeof fields, typeof choices> = {

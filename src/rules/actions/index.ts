@@ -3,15 +3,22 @@ import * as v from "valibot";
 import { idSchema, type Die } from "../model/values.ts";
 import type { AllOf } from "../objects.ts";
 import { attackAction } from "./attack.ts";
+import { breakFreeAction } from "./break-free.ts";
 import { coopAction } from "./coop.ts";
 import { defendAction } from "./defend.ts";
 import { delayAction } from "./delay.ts";
 import { doAction } from "./do.ts";
+import { fleeAction } from "./flee.ts";
+import { grappleAction } from "./grapple.ts";
+import { groundAction } from "./ground.ts";
 import { moveAction } from "./move.ts";
+import { protectAction } from "./protect.ts";
 import { regainAction } from "./regain.ts";
+import { shoveAction } from "./shove.ts";
 import { soakAction } from "./soak.ts";
+import { stuntAction } from "./stunt.ts";
 
-const BY_ID = {
+const BASIC = {
   attack: attackAction,
   defend: defendAction,
   soak: soakAction,
@@ -22,9 +29,24 @@ const BY_ID = {
   regain: regainAction,
 };
 
+/** Only with the option `manoeuvres`. */
+const STANDARD = {
+  // Breaking free comes before Grapple, so that a new hold can be taken on one who has just slipped another.
+  breakFree: breakFreeAction,
+  grapple: grappleAction,
+  shove: shoveAction,
+  protect: protectAction,
+  ground: groundAction,
+  stunt: stuntAction,
+  flee: fleeAction,
+};
+
+const BY_ID = { ...BASIC, ...STANDARD };
+
 export type ActionId = keyof typeof BY_ID;
 
 export const ACTIONS = Object.values(BY_ID);
+export const MANOEUVRES = Object.values(STANDARD);
 
 function merged<Part extends "fields" | "choices">(part: Part): AllOf<(typeof BY_ID)[ActionId][Part]> {
   return Object.assign({}, ...ACTIONS.map((action) => action[part]));

@@ -1,10 +1,33 @@
+import * as v from "valibot";
+import { holdOn } from "../combat/holds.ts";
+import { endOfPath, putAt } from "../combat/places.ts";
 import type { FighterState } from "../combat/state.ts";
 import { DEFAULTS } from "../defaults.ts";
-import { optionalDice } from "../model/values.ts";
-import { anyDiceIn, noCheck, nothingHidden, sorted, type Action } from "./action.ts";
+import { optionalPath, optionalPoint } from "../model/place.ts";
+import { measure, optionalDice, optionalFlag, optionalText } from "../model/values.ts";
+import { refusal } from "../refusals.ts";
+import { anyDiceIn, noCheck, sorted, type Action } from "./action.ts";
 import type { Declaration } from "./index.ts";
 
-const fields = { move: optionalDice };
+/** The goals of a move besides a fighter. */
+export const AWAY = "away";
+export const SPOT = "spot";
+
+const choices = {
+  /** `AWAY`, `SPOT` or a fighter's id. By default it is whom the fighter acts on, or else the nearest enemy. */
+  goal: optionalText,
+  spot: optionalPoint,
+};
+const fields = {
+  move: optionalDice,
+  ...choices,
+  /** Where the map takes the fighter, for its Move or Flee dice. */
+  path: optionalPath,
+  /** The length of `path`, in metres. */
+  walked: v.optional(measure),
+  /** The map found no path to its goal or, for one who does nothing to them, to its enemies. */
+  blocked: optionalFlag,
+};
 
 /** The metres that one Move die takes a fighter. */
 export function pace({ stats }: FighterState): number {
@@ -15,18 +38,33 @@ export function metresMoved(fighter: FighterState, { move = [] }: Declaration): 
   return move.length * pace(fighter);
 }
 
-/** The engine stores no positions, so the caller must move the fighter. */
-export const moveAction: Action<typeof fields> = {
+/** The Move dice that close this distance; Infinity for a fighter who cannot move. */
+export function movesToClose(fighter: FighterState, metres: number): number {
+  if (metres <= 0) return 0;
+  return holdOn(fighter) ? Infinity : Math.ceil(metres / pace(fighter));
+}
+
+/** A fighter with no `place` is moved by the GM. */
+export const moveAction: Action<typeof fields, typeof choices> = {
   fields,
-  choices: {},
+  choices,
   slots: () => ({ move: "many" }),
   dice: ({ move }) => move,
   revisable: false,
-  fixed: ({ move }) => sorted(move),
-  checkChoices: noCheck,
+  fixed: ({ move, path }) => [sorted(move), path],
+  checkChoices(_fight, { fighter, declaration: { move } }) {
+    if (move?.length && holdOn(fighter)) throw refusal("moveHeld", fighter.id);
+  },
   checkDice: noCheck,
-  effects: {},
-  hide: nothingHidden,
-  fromDraft: ({ draft }) => ({ move: anyDiceIn(draft, "move") }),
-  toDraft: ({ move }) => ({ dice: { move } }),
+  effects: {
+    resolved({ fighter: { stats }, declaration: { move, path } }) {
+      if (move?.length) putAt(stats, endOfPath(stats, path));
+    },
+  },
+  hide: ({ goal }, sees) => (goal && goal !== AWAY && goal !== SPOT && !sees(goal) ? { goal: undefined } : {}),
+  fromDraft({ draft }) {
+    const move = anyDiceIn(draft, "move");
+    return move ? { move, goal: draft.goal, spot: draft.goal === SPOT ? draft.spot : undefined } : {};
+  },
+  toDraft: ({ move, goal, spot }) => ({ dice: { move }, choices: { goal, spot } }),
 };

@@ -11,6 +11,9 @@ export interface Modifiers {
 export const WOUND_IDS = ["gashedArm", "lamed", "crackedRibs", "brokenHead"] as const;
 export type WoundId = (typeof WOUND_IDS)[number];
 
+/** The conditions that end with the fight. */
+export const FIGHT_CONDITION_IDS = ["held", "prone", "routed"] as const;
+
 export const CONDITION_IDS = [
   "unaware",
   "down",
@@ -25,11 +28,12 @@ export const CONDITION_IDS = [
   "weakened",
   "blessed",
   "doomed",
+  ...FIGHT_CONDITION_IDS,
   ...WOUND_IDS,
 ] as const;
 export type ConditionId = (typeof CONDITION_IDS)[number];
 
-/** All house rulings. The engine itself handles unaware, down, dead and fled; `doomed` is only a marker. */
+/** All house rulings. The engine itself handles unaware, down, dead, fled and routed; `doomed` is only a marker. */
 export const CONDITIONS: Record<ConditionId, Modifiers> = {
   unaware: {},
   down: {},
@@ -44,6 +48,9 @@ export const CONDITIONS: Record<ConditionId, Modifiers> = {
   weakened: { damage: -2 },
   blessed: { attack: 1, saves: 2 },
   doomed: {},
+  held: { combatDice: -1, defense: -2 },
+  prone: { attack: -4, defense: -4 },
+  routed: {},
   gashedArm: { attack: -2 },
   lamed: { defense: -2 },
   crackedRibs: { damage: -2 },

@@ -4,6 +4,7 @@ import type { Id } from "../model/values.ts";
 import { pendingRollFor, landActivation } from "./abilities.ts";
 import type { Dice } from "./dice.ts";
 import { checkFall, settleStomach } from "./falling.ts";
+import { getAway } from "./fleeing.ts";
 import { judge } from "./judge.ts";
 import { checkMorale, settleMorale } from "./morale.ts";
 import { refusal } from "../refusals.ts";
@@ -44,10 +45,10 @@ function tickSealClock(fight: Fight, { id, stats, turn }: FighterState): void {
   if (runSealClock(stats, 1)) fight.happenings.push({ kind: "mend", fighter: id });
 }
 
-const LATER_STEPS = [breakCrackedSeals, tickSealClock, triggerRoundEnd, checkMorale];
+const LATER_STEPS = [breakCrackedSeals, tickSealClock, triggerRoundEnd, getAway, checkMorale];
 
-function hasLaterSteps({ stats }: FighterState): boolean {
-  return stats.seals !== undefined || stats.abilities !== undefined || stats.morale !== undefined;
+function hasLaterSteps({ stats, turn }: FighterState): boolean {
+  return (stats.seals ?? stats.abilities ?? stats.morale ?? turn.declaration?.flee) !== undefined;
 }
 
 function isQuiet({ asks, queued }: Fight): boolean {
@@ -61,7 +62,7 @@ function takeLaterSteps(fight: Fight): void {
 }
 
 /**
- * Checks falls, then seals, then end-of-round abilities, then morale. Stops at the first step that queues an ability or
+ * Checks falls, then seals, then end-of-round abilities, then flight, then morale. Stops at the first step that queues an ability or
  * a roll, and closes the round if none does.
  */
 function runChecks(fight: Fight): void {

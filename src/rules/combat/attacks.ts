@@ -2,9 +2,11 @@
 import type { Blow } from "../harm/blow.ts";
 import type { AttackRuling } from "../model/record.ts";
 import type { Weapon } from "../model/weapon.ts";
+import { takerOf } from "./guards.ts";
 import type { AttackReport } from "./report.ts";
 import { findFighter, type FighterState, type Fight } from "./state.ts";
 import { blowOf, soakOf, strikeOf } from "./strike.ts";
+import { mustHit } from "./weapons.ts";
 
 export function rulingOn({ turn }: FighterState, index: number): AttackRuling | undefined {
   return turn.rulings?.attacks.findLast((ruling) => ruling.index === index);
@@ -29,14 +31,17 @@ export function eachAttack(
     const attacks = attacker.turn.declaration?.attacks;
     if (attacks === undefined || attacker.stats.out !== undefined) continue;
     for (const [index, attack] of attacks.entries()) {
-      const target = findFighter(fight, attack.target);
+      const aimedAt = findFighter(fight, attack.target);
       const weapon = declaredWeapon(attacker, index);
-      if (!target || !weapon || target.stats.out !== undefined) continue;
+      if (!aimedAt || !weapon || aimedAt.stats.out !== undefined) continue;
+      const target = mustHit(weapon) ? takerOf(fight, aimedAt, attacker) : aimedAt;
       const strike = strikeOf(attacker, attack, weapon, target, fight.options);
       const ruling = rulingOn(attacker, index);
       strike.hit = ruling?.hit ?? strike.hit;
       const ruled = ruling !== undefined;
-      visit({ by: attacker.id, target: target.id, index, weapon, strike, ruled, harm: null }, attacker, target);
+      const report: AttackReport = { by: attacker.id, target: target.id, index, weapon, strike, ruled, harm: null };
+      if (target !== aimedAt) report.shielded = aimedAt.id;
+      visit(report, attacker, target);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { CONDITIONS, isCondition } from "../characters/conditions.ts";
+import { CONDITIONS, isCondition, type ConditionId } from "../characters/conditions.ts";
 import type { Fighter } from "../model/fighter.ts";
 import { SAVE_KINDS } from "../model/saves.ts";
 
@@ -13,6 +13,10 @@ function shift(fighter: Fighter, id: string, sign: 1 | -1): void {
     const bonus = fighter[save];
     if (bonus !== undefined) fighter[save] = bonus + sign * saves;
   }
+}
+
+export function hasCondition({ conditions }: Fighter, id: ConditionId): boolean {
+  return conditions !== undefined && conditions.some((held) => held.id === id);
 }
 
 /** A condition never stacks: gaining it again only keeps the longer of the two times. */

@@ -1,4 +1,5 @@
-import { ACTIONS, unrevisedPart, type Declaration, type Draft } from "../actions/index.ts";
+import { ACTIONS, MANOEUVRES, unrevisedPart, type Declaration, type Draft } from "../actions/index.ts";
+import type { Feature } from "../model/ground.ts";
 import type { Die, Id } from "../model/values.ts";
 import { withoutBlanks } from "../objects.ts";
 import { handOf } from "./hand.ts";
@@ -13,6 +14,10 @@ export interface DraftDefaults {
   range(target: Id): number;
   /** The `giftDistance` to an ally. */
   giftDistance(ally: Id): number;
+  /** Whom the fighter has in a hold. */
+  holding?: Id;
+  protectWhom: string;
+  ground: readonly Feature[];
   options: FightOptions;
 }
 
@@ -80,4 +85,13 @@ export function toDraft(fighter: FighterState, declaration: Declaration): Draft 
       draft.placed.push(...[some].flat().map((die) => ({ slot, die })));
   }
   return draft;
+}
+
+/** The draft with the default choices of its manoeuvres written in, so that they no longer follow the fight. */
+export function pinned(fighter: FighterState, draft: Draft, defaults: DraftDefaults): Draft {
+  const choices = MANOEUVRES.map((action) => {
+    const part = action.toDraft({ by: fighter.id, ...action.fromDraft({ fighter, draft, defaults }) }, fighter);
+    return withoutBlanks(part.choices ?? {});
+  });
+  return Object.assign({ ...draft }, ...choices);
 }

@@ -46,16 +46,18 @@ function crackSeal({ id, stats, turn }: FighterState, seal: string): void {
   turn.cracked = [...turn.cracked, seal];
 }
 
-function override(fight: Fight, fighter: FighterState, { roll, attack, result, seal }: EventOf<"override">): void {
+function override(fight: Fight, fighter: FighterState, event: EventOf<"override">): void {
+  const { roll, attack, result, stunt, seal } = event;
   if (roll) {
     if (fight.phase !== "declare") throw refusal("wrongPhase", fighter.id);
     takeLatePool(fight, fighter, roll);
   }
   if (seal !== undefined) crackSeal(fighter, seal);
-  if (!attack && !result) return;
+  if (!attack && !result && !stunt) return;
   const rulings = (fighter.turn.rulings ??= { attacks: [], results: [] });
   if (attack) rulings.attacks.push(attack);
   if (result) rulings.results.push(result);
+  if (stunt) rulings.stunt = stunt;
 }
 
 function join(fight: Fight, { fighter }: EventOf<"join">): void {

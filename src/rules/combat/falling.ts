@@ -2,6 +2,7 @@ import { woundFor, type Wounding } from "../characters/wounds.ts";
 import type { Fate, Fighter } from "../model/fighter.ts";
 import { gainCondition } from "./conditions.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
+import { letAllGo } from "./holds.ts";
 import { judge } from "./judge.ts";
 import type { FightOptions } from "./options.ts";
 import type { PendingRoll } from "./report.ts";
@@ -26,6 +27,7 @@ export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
   fight.happenings.push({ kind: "out", fighter: id, fate });
   if (!wasStanding) return;
   turn.wentOut = true;
+  letAllGo(fight, fighter);
   if (fate !== "fled") trigger(fight, fighter, "fell");
 }
 

@@ -4,6 +4,7 @@ import type { Id } from "../model/values.ts";
 import { attacksBy, blowFor, fillSoak } from "./attacks.ts";
 import { handOf } from "./hand.ts";
 import { linesDeclared } from "./lines.ts";
+import { previewManoeuvres } from "./manoeuvres.ts";
 import { veilHarm } from "./mystery.ts";
 import { withDraft } from "./preview.ts";
 import type { AttackReport } from "./report.ts";
@@ -26,7 +27,7 @@ function hitInIsolation(view: FightView, attacker: FighterState, report: AttackR
 }
 
 /**
- * A fingerprint of a declaration's outcome: the hand, what its attacks would do, and which blows would hit the fighter.
+ * A fingerprint of a declaration's outcome: the hand, what its attacks and manoeuvres would do, and which would land on it.
  * A declaration committed before its turn is valid only while this is unchanged. Paused fights store it, so its format
  * must not change: it ignores the declaration's own gift, and takes a hidden attacker's force from before the
  * declaration.
@@ -45,5 +46,9 @@ export function outcomeFingerprint(fight: Fight, declaration: Declaration): stri
   });
   const seen = reports.filter(({ target, strike }) => target === by && strike.hit);
   const unseen = ownView(fight, by).unseen?.filter((_, place) => view.unseen?.[place]?.strike.hit) ?? [];
-  return JSON.stringify([handOf(fighter), attacks, [...seen, ...unseen].map(({ strike }) => strike.force)]);
+  const manoeuvres = previewManoeuvres(view).flatMap(({ by: actor, fighter: target, manoeuvre, result }) =>
+    actor === by || (target === by && result !== "fails") ? `${manoeuvre} ${result}` : [],
+  );
+  const blows = [...seen, ...unseen].map(({ strike }) => strike.force);
+  return JSON.stringify([handOf(fighter), attacks, blows, ...manoeuvres]);
 }

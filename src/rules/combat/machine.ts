@@ -36,6 +36,7 @@ function nextRound(fight: Fight): void {
   fight.fighters.forEach((fighter) => {
     // Only dice delayed this round carry over, so a fighter who sat the round out loses its delayed dice.
     fighter.carried.delayed = undefined;
+    if (fighter.carried.holdsGap) fighter.carried.holdsGap = undefined;
     const { declaration } = fighter.turn;
     if (declaration && !fighter.stats.out) for (const { effects } of ACTIONS) effects.nextRound?.(fighter, declaration);
     fighter.turn = freshTurn();

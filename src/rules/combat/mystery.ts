@@ -25,6 +25,7 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
     attacks: stats.attacks,
     staticDie: stats.staticDie,
     move: stats.move,
+    place: stats.place,
     rageDebt: stats.rageDebt,
     weapons: stats.weapons,
     conditions: stats.conditions,
@@ -42,12 +43,13 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
 
 /** A mystery monster as non-owners see it: its public numbers and actions, and what the GM has revealed. */
 export function veil(fighter: FighterState, revealed: string[]): FighterState {
+  const { delayed, hold, holdsGap, used } = fighter.carried;
   const absorbed = fighter.carried.absorbed?.filter(({ ward }) => revealed.includes(ward));
   const secrets = { lost: 0, absorbed: [], tallies: [], cracked: [], spent: [], stomachSave: null, superDice: 0 };
   return {
     id: fighter.id,
     stats: veilStats(fighter.stats, revealed),
-    carried: { delayed: fighter.carried.delayed, absorbed },
+    carried: { delayed, absorbed, hold, holdsGap, used },
     turn: { ...fighter.turn, ...secrets },
     veiled: { vitality: !revealed.includes("vitality"), threshold: !revealed.includes("threshold") },
   };

@@ -27,6 +27,7 @@ export function completeOptions(options: Options = {}): FightOptions {
     baneToll: options.baneToll ?? false,
     weaponFamilies: options.weaponFamilies ?? false,
     lastingWounds: options.lastingWounds ?? false,
+    manoeuvres: options.manoeuvres ?? false,
   };
 }
 

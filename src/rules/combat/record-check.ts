@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { declarationSchema, type Declaration } from "../actions/index.ts";
 import { RulesError } from "../errors.ts";
 import type { Fighter } from "../model/fighter.ts";
+import { featureSchema, type Feature } from "../model/ground.ts";
 import type { Options } from "../model/options.ts";
 import { recordSchema } from "../model/record.ts";
 import { idSchema, integer } from "../model/values.ts";
@@ -45,6 +46,10 @@ export function checkRecord(input: unknown): void {
 
 export function checkFighters(fighters: readonly Fighter[], options?: Options): void {
   check(v.pick(recordSchema, ["fighters", "options"]), { fighters, options });
+}
+
+export function checkGround(ground: readonly Feature[]): void {
+  check(v.object({ ground: v.array(featureSchema) }), { ground });
 }
 
 /** Validates an untrusted declaration, and strips unknown keys. */

@@ -2,6 +2,7 @@ import type { ConditionId, WoundId } from "../characters/conditions.ts";
 import type { Harm } from "../harm/blow.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Fate } from "../model/fighter.ts";
+import type { StuntRuling } from "../model/record.ts";
 import type { SaveKind } from "../model/saves.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
@@ -25,6 +26,8 @@ export interface AttackReport {
   /** Null when the viewer cannot see the attacker. */
   by: Id | null;
   target: Id;
+  /** The ally at whom it was aimed, if the target took it in that ally's place. */
+  shielded?: Id;
   /** Its index among the attacker's attacks. */
   index: number;
   weapon: Weapon;
@@ -66,6 +69,35 @@ export interface PendingRoll {
   veiled?: boolean;
 }
 
+export const MANOEUVRE_IDS = [
+  "grapple",
+  "keep",
+  "breakFree",
+  "trip",
+  "push",
+  "ground",
+  "stunt",
+  "flee",
+  "rout",
+] as const;
+
+/** `mighty`: the dice are short of a THOLD. `braced`: the target holds a gap. `open`: a secret or the GM will decide. */
+export const MANOEUVRE_RESULTS = ["works", "fails", "mighty", "braced", "open"] as const;
+
+/** What became of a grapple, a shove or the like. `fighter` is its target, or the one who tried it if it has none. */
+export interface Manoeuvre {
+  kind: "manoeuvre";
+  manoeuvre: (typeof MANOEUVRE_IDS)[number];
+  by: Id;
+  fighter: Id;
+  result: (typeof MANOEUVRE_RESULTS)[number];
+  /** The worth of its dice, its total with Base Attack, and the Defense or the hold that this had to beat. */
+  contest?: { dice: number; total: number; against: number };
+  /** The feature of the ground, or the words of the stunt. */
+  name?: string;
+  ruling?: StuntRuling;
+}
+
 export type Outcome = { fighter: Id } & (
   | { kind: "roll"; ask: PendingRoll }
   /** `name` is the ability; the GM's own damage has none, and is `early` if it came before Resolve. */
@@ -79,4 +111,5 @@ export type Outcome = { fighter: Id } & (
   /** A lasting wound. `stoppedAt` is its Health, if it was spared a death. */
   | { kind: "wound"; wound: WoundId; stoppedAt?: number }
   | { kind: "out"; fate: Fate }
+  | Manoeuvre
 );

@@ -9,6 +9,7 @@ import { countDownConditions, loseCondition } from "./conditions.ts";
 import { nextDeclarer } from "./declare.ts";
 import type { Dice } from "./dice.ts";
 import { familyOf } from "./families.ts";
+import { attemptsIn, landAttempts } from "./manoeuvres.ts";
 import { paysBaneToll, settleRage, takeBaneToll } from "./rage.ts";
 import { refusal } from "../refusals.ts";
 import type { AttackReport } from "./report.ts";
@@ -90,7 +91,9 @@ export function resolve(fight: Fight, dice: Dice): void {
   const order = fight.order.map((id) => fighterIn(fight, id));
   fillSoak(fight, order);
   eachAttack(fight, order, (report, attacker, target) => makeAttack(fight, report, attacker, target, dice));
+  const attempts = attemptsIn(fight);
   fight.fighters.forEach((fighter) => finishTurn(fight, fighter));
+  landAttempts(fight, attempts, dice);
   fight.revising = null;
   fight.phase = "aftermath";
 }

@@ -53,7 +53,7 @@ export function subjectOf(event: EventBody): Id {
 }
 
 export function isRuling(event: EventBody): boolean {
-  return event.type === "override" && (event.attack ?? event.result) !== undefined;
+  return event.type === "override" && (event.attack ?? event.result ?? event.stunt) !== undefined;
 }
 
 /** Whether it is the GM's damage with this id. */

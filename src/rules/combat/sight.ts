@@ -1,5 +1,5 @@
 import { ACTIONS, type Declaration } from "../actions/index.ts";
-import type { Fighter } from "../model/fighter.ts";
+import type { Carried, Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import { veilHarm } from "./mystery.ts";
 import type { PendingRoll, AttackReport, Outcome, Strike } from "./report.ts";
@@ -49,6 +49,16 @@ export class Sight {
     return ACTIONS.reduce((seen, action) => ({ ...seen, ...action.hide(declaration, sees) }), declaration);
   }
 
+  carried(carried: Carried): Carried {
+    const { victim, hold } = carried;
+    const isUnseen = !!hold && !this.sees(hold.by);
+    return {
+      ...carried,
+      victim: this.sees(victim) ? victim : undefined,
+      ...(isUnseen && { hold: { ...hold, by: "" } }),
+    };
+  }
+
   results({ attacks, asks, happenings }: Results): Results {
     return {
       attacks: attacks.flatMap((report) => this.attack(report)),
@@ -61,7 +71,8 @@ export class Sight {
     const seen = this.sees(report.by);
     if (!this.sees(report.target) || (!seen && !this.isOwn(report.target))) return [];
     const harm = report.harm && veilHarm(report.harm, this.revealed(report.target));
-    return [seen ? { ...report, harm } : { ...report, harm, by: null, weapon: FISTS, strike: blur(report.strike) }];
+    const known = { ...report, harm, ...(report.shielded && !this.sees(report.shielded) && { shielded: undefined }) };
+    return [seen ? known : { ...known, by: null, weapon: FISTS, strike: blur(report.strike) }];
   }
 
   ask(pending: PendingRoll): PendingRoll[] {
@@ -92,6 +103,7 @@ export class Sight {
     }
     const unseen = outcome.by !== undefined && !this.sees(outcome.by);
     if (unseen && !this.isOwn(outcome.fighter)) return [];
+    if (outcome.kind === "manoeuvre") return [unseen ? { ...outcome, by: "" } : outcome];
     const source = unseen && { by: "", name: undefined };
     if (outcome.kind === "harm") return [{ ...outcome, ...source, harm: veilHarm(outcome.harm, revealed) }];
     const healed = revealed && !revealed.includes("vitality") ? undefined : outcome.healed;

@@ -4,11 +4,12 @@ import type { PoolRoll } from "../dice/pool.ts";
 import type { Stores } from "../harm/blow.ts";
 import type { Carried, Fighter } from "../model/fighter.ts";
 import type { Options } from "../model/options.ts";
-import type { AttackRuling } from "../model/record.ts";
+import type { AttackRuling, StuntRuling } from "../model/record.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
+import { hasCondition } from "./conditions.ts";
 import { completeOptions, type FightOptions } from "./options.ts";
 import type { Activation, AttackReport, Outcome, PendingRoll } from "./report.ts";
 import { copyStats } from "./stats.ts";
@@ -34,7 +35,7 @@ export interface Turn extends Stores {
   stomachSave: { face: number; health: number } | null;
   /** Keys of the abilities and checks that have been triggered this round. */
   spent: readonly string[];
-  rulings: { attacks: AttackRuling[]; results: { purpose: string; passes: boolean }[] } | null;
+  rulings: { attacks: AttackRuling[]; results: { purpose: string; passes: boolean }[]; stunt?: StuntRuling } | null;
   wentOut: boolean;
 }
 
@@ -148,8 +149,8 @@ export function fighterIn(fight: Fight, id: Id): FighterState {
   return fighter;
 }
 
-export function isUnaware({ conditions }: Fighter): boolean {
-  return conditions !== undefined && conditions.some(({ id }) => id === "unaware");
+export function isUnaware(fighter: Fighter): boolean {
+  return hasCondition(fighter, "unaware");
 }
 
 export function canAct({ stats }: FighterState): boolean {

@@ -37,6 +37,7 @@ export function copyStats(fighter: Fighter): Complete<Fighter> {
     morale: fighter.morale,
     might: fighter.might,
     move: fighter.move,
+    place: fighter.place,
     kinds: fighter.kinds,
     weapons: fighter.weapons,
     wards: fighter.wards,

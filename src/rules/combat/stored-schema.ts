@@ -5,10 +5,11 @@ import { HARM_STEPS } from "../harm/blow.ts";
 import { abilitySchema } from "../model/ability.ts";
 import { FATES, fighterSchema } from "../model/fighter.ts";
 import { optionsSchema } from "../model/options.ts";
-import { roundSchema } from "../model/record.ts";
+import { roundSchema, STUNT_RULINGS } from "../model/record.ts";
 import { SAVE_KINDS } from "../model/saves.ts";
 import { idSchema, integer, optionalFlag, optionalText, optionalTexts } from "../model/values.ts";
 import { weaponSchema } from "../model/weapon.ts";
+import { MANOEUVRE_IDS, MANOEUVRE_RESULTS } from "./report.ts";
 import type { RoundLog } from "./round-log.ts";
 import type { RoundSummary } from "./summary.ts";
 
@@ -44,6 +45,7 @@ const harm = v.object({
 const attack = v.object({
   by: idSchema,
   target: idSchema,
+  shielded: optionalText,
   index: number,
   weapon: weaponSchema,
   strike: v.object({
@@ -110,6 +112,15 @@ const outcome = v.variant("kind", [
     stoppedAt: v.optional(number),
   }),
   v.object({ kind: v.literal("out"), fighter: idSchema, fate: v.picklist(FATES) }),
+  v.object({
+    kind: v.literal("manoeuvre"),
+    ...sourced,
+    by: idSchema,
+    manoeuvre: v.picklist(MANOEUVRE_IDS),
+    result: v.picklist(MANOEUVRE_RESULTS),
+    contest: v.optional(v.object({ dice: number, total: number, against: number })),
+    ruling: v.optional(v.picklist(STUNT_RULINGS)),
+  }),
 ]);
 
 const castMember = v.object({

@@ -48,8 +48,9 @@ export function defenseOf(
   weapon?: Weapon,
   declaration = fighter.turn.declaration,
 ): number {
-  const { wield, defend } = declaration ?? {};
-  const dice = defend ? worthOf(defend, worthTable(fighter, options.setCap, declaration)) : 0;
+  const { wield, defend, protect, flee } = declaration ?? {};
+  const guard = protect || flee ? [defend ?? [], protect?.dice ?? [], flee ?? []].flat() : defend;
+  const dice = guard ? worthOf(guard, worthTable(fighter, options.setCap, declaration)) : 0;
   return defenseWithoutDice(fighter.stats, options, wield, weapon?.armorCap) + dice;
 }
 

@@ -44,7 +44,7 @@ export function viewFor(fight: Fight, viewer: Viewer): FightView {
     const revealed = sight.revealed(fighter.id);
     const seen = revealed ? veil(fighter, revealed) : fighter;
     const declaration = sight.declaration(fighter.turn.declaration);
-    const carried = sight.sees(seen.carried.victim) ? seen.carried : { ...seen.carried, victim: undefined };
+    const carried = sight.carried(seen.carried);
     const tieBreaks = visibleTieBreaks(fighter.turn, visible);
     return { ...seen, carried, turn: { ...seen.turn, tieBreaks, declaration } };
   });

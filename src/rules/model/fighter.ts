@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../defaults.ts";
 import { abilitySchema } from "./ability.ts";
+import { placeSchema } from "./place.ts";
 import { sealSchema } from "./seal.ts";
 import {
   idSchema,
@@ -56,6 +57,12 @@ export const carriedSchema = v.object({
   victim: optionalText,
   /** How many of its side's two morale checks it has reached: 0, 1 or 2. */
   moraleChecks: optionalCount,
+  /** Who has it held, and the total that it must beat to break free. */
+  hold: v.optional(v.object({ by: v.string(), total: integer() })),
+  /** It held a gap last round, and goes on doing so until it declares. */
+  holdsGap: optionalFlag,
+  /** The features of the ground that it has used up. */
+  used: optionalTexts,
 });
 
 export interface Carried extends v.InferOutput<typeof carriedSchema> {}
@@ -93,6 +100,8 @@ export const fighterFields = v.object({
   might: optionalInteger,
   /** Metres per Move die. */
   move: v.optional(measure),
+  /** Only where Move dice move tokens. */
+  place: v.optional(placeSchema),
   /** Lower-case kinds, for bane weapons. */
   kinds: optionalTexts,
   /** Without a list, the fighter has one plain weapon that serves in melee and at range. */

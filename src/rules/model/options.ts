@@ -35,6 +35,8 @@ export const optionsSchema = v.object({
   weaponFamilies: optionalFlag,
   /** A character who fails a Stomach save takes a lasting wound, and seldom dies of the first. */
   lastingWounds: optionalFlag,
+  /** Fighters can grapple, shove, protect, flee, use the ground and try stunts. Failed morale routs a monster. */
+  manoeuvres: optionalFlag,
 });
 
 export interface Options extends v.InferOutput<typeof optionsSchema> {}

@@ -20,6 +20,10 @@ const rulingSchema = v.object({
 /** What the GM has ruled about one attack. */
 export interface AttackRuling extends v.InferOutput<typeof rulingSchema> {}
 
+/** What the GM can make of a stunt. One that `works` has no effect on the numbers. */
+export const STUNT_RULINGS = ["fails", "works", "trips", "stuns", "hurts"] as const;
+export type StuntRuling = (typeof STUNT_RULINGS)[number];
+
 export const eventSchema = v.variant("type", [
   v.object({
     type: v.literal("patch"),
@@ -49,6 +53,7 @@ export const eventSchema = v.variant("type", [
     attack: v.optional(rulingSchema),
     /** Forces an Aftermath roll to pass or fail, whatever the dice show. */
     result: v.optional(v.object({ purpose: idSchema, passes: v.boolean() })),
+    stunt: v.optional(v.picklist(STUNT_RULINGS)),
     /** A seal whose condition has been met. */
     seal: v.optional(idSchema),
   }),

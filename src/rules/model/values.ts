@@ -44,4 +44,5 @@ export const dieSchema: v.GenericSchema<Die> = v.picklist(
   [2, 3, 4, 5, 6, "static"],
   ({ received }) => `must be a kept face, 2 to 6, or "static", not ${received}`,
 );
+export const someDice = v.pipe(v.array(dieSchema), v.nonEmpty("must hold a die"));
 export const optionalDice = v.optional(v.array(dieSchema));

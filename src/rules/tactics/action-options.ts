@@ -36,15 +36,20 @@ export const STAND: ActionOption = {
   outlook: 0,
 };
 
+/** Whether the moves made for one attack allow another. On a map they lead to the first one's target only. */
+function isOnTheWay(context: DecisionContext, option: AttackOption, opening: AttackOption): boolean {
+  const isElsewhere = context.situation.survey !== undefined && option.foe !== opening.foe;
+  return movesFor(context, option) <= (isElsewhere ? 0 : movesFor(context, opening));
+}
+
 /** The `opening` attack and those that can follow it: more with the same weapon, then with others in hand. */
 function followUps(context: DecisionContext, opening: AttackOption, offers: AttackOption[]): AttackOption[] {
   const most = Math.min(MOST_ATTACKS, mostAttacks(context.fighter.stats));
   const attackOptions = [opening];
   if (most < 2 || context.temper.simple) return attackOptions;
-  const moves = movesFor(context, opening);
   const alike = offers.filter(
     (option) =>
-      movesFor(context, option) <= moves &&
+      isOnTheWay(context, option, opening) &&
       (option.aim === undefined || option === opening) &&
       (option.range === undefined || opening.range !== undefined),
   );
@@ -81,14 +86,15 @@ function attackingAction(context: DecisionContext, opening: AttackOption, offers
 
 /** The same option with its attacks shared out in turn among the targets in reach; null if that changes nothing. */
 function spread(context: DecisionContext, action: ActionOption, offers: AttackOption[]): ActionOption | null {
-  if (action.attackOptions.length < 2 || action.bound) return null;
+  const [opening, second] = action.attackOptions;
+  if (!opening || !second || action.bound) return null;
   const attackOptions = action.attackOptions.map((option, index) => {
     const isLike = (other: AttackOption): boolean =>
       other.weapon === option.weapon &&
       other.aim === undefined &&
       (other.range === undefined) === (option.range === undefined);
     const others = offers.filter(
-      (other) => isLike(other) && other.foe !== option.foe && movesFor(context, other) <= action.moves,
+      (other) => isLike(other) && other.foe !== option.foe && isOnTheWay(context, other, opening),
     );
     return others[(index % (others.length + 1)) - 1] ?? option;
   });

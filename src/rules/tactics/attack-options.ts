@@ -1,3 +1,4 @@
+import { movesToClose } from "../actions/move.ts";
 import { familyDamage, familyOf, type Family } from "../combat/families.ts";
 import { attackModifier, blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
 import { mustHit, PLAIN_WEAPON } from "../combat/weapons.ts";
@@ -5,7 +6,6 @@ import { weakPoints } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { breaksSeal, type Target } from "./targets.ts";
-import { movesToClose } from "./situation.ts";
 import { damageProfile, harmOf, PROBE, riderWorth, rolledForce, stake, type DamageProfile } from "./stakes.ts";
 import type { DecisionContext } from "./context.ts";
 
@@ -80,15 +80,18 @@ export function attacksWith(
   engaged: boolean,
   attackOptions: AttackOption[] = [],
 ): AttackOption[] {
-  const { distance, target } = foe;
-  const closes = !mustHit(weapon) || (!weapon.ranged && movesToClose(context.fighter, distance) < Infinity);
-  const shoots = mustHit(weapon) && (weapon.ranged || weapon === PLAIN_WEAPON) && !engaged && distance > 0;
+  const { distance, range, target } = foe;
+  const closes = weapon.ranged
+    ? !mustHit(weapon) && range < Infinity
+    : movesToClose(context.fighter, distance) < Infinity;
+  const isFar = !engaged && distance > 0 && range < Infinity;
+  const shoots = mustHit(weapon) && (weapon.ranged || weapon === PLAIN_WEAPON) && isFar;
   if (closes) attackOptions.push(attackOption(context, foe, weapon));
-  if (shoots) attackOptions.push(attackOption(context, foe, weapon, distance));
+  if (shoots) attackOptions.push(attackOption(context, foe, weapon, range));
   if (!target.stats.wards || !mustHit(weapon) || context.temper.simple) return attackOptions;
   for (const { id } of weakPoints(target.stats)) {
     if (closes) attackOptions.push(attackOption(context, foe, weapon, undefined, id));
-    if (shoots) attackOptions.push(attackOption(context, foe, weapon, distance, id));
+    if (shoots) attackOptions.push(attackOption(context, foe, weapon, range, id));
   }
   return attackOptions;
 }

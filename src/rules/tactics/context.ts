@@ -1,7 +1,10 @@
+import { takerOf } from "../combat/guards.ts";
 import type { Strike } from "../combat/report.ts";
-import type { FighterState } from "../combat/state.ts";
+import { findFighter, type FighterState } from "../combat/state.ts";
 import { blowOf, strikeOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
+import { mustHit } from "../combat/weapons.ts";
+import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import type { Situation } from "./situation.ts";
 import { damageProfile, harmOf, PROBE, rolledForce, type DamageProfile } from "./stakes.ts";
@@ -24,7 +27,20 @@ export interface Incoming {
   profile: DamageProfile;
 }
 
-/** The attacks declared on a target by everyone but one fighter. */
+function takesAttack(
+  view: FightView,
+  target: FighterState,
+  aimedAt: Id,
+  attacker: FighterState,
+  weapon: Weapon,
+): boolean {
+  const isAimed = aimedAt === target.id;
+  if (!isAimed && !target.turn.declaration?.protect) return false;
+  const ward = isAimed ? target : findFighter(view, aimedAt);
+  return ward && mustHit(weapon) ? takerOf(view, ward, attacker).id === target.id : isAimed;
+}
+
+/** The declared attacks that will fall on a target, from everyone but one fighter. */
 export function incoming(view: FightView, target: FighterState, except: FighterState, soak?: number): Incoming[] {
   const { options } = view;
   const found: Incoming[] = [];
@@ -33,7 +49,7 @@ export function incoming(view: FightView, target: FighterState, except: FighterS
     if (attacks === undefined || attacker.id === except.id || attacker.stats.out !== undefined) continue;
     for (const [index, attack] of attacks.entries()) {
       const weapon = attacker.turn.arms[index];
-      if (attack.target !== target.id || !weapon) continue;
+      if (!weapon || !takesAttack(view, target, attack.target, attacker, weapon)) continue;
       const strike = strikeOf(attacker, attack, weapon, target, options);
       const profile = damageProfile(target, blowOf(attacker, weapon, PROBE, attack.aim), options, soak);
       found.push({ attacker, strike, weapon, ranged: attack.range !== undefined && !weapon.rolled, profile });

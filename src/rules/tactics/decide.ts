@@ -1,8 +1,10 @@
-import type { Declaration } from "../actions/index.ts";
+import { placedDice, type Declaration } from "../actions/index.ts";
+import { holdOn } from "../combat/holds.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { mayRage } from "../combat/roll.ts";
 import type { FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
+import { layOnMap } from "../map/lay.ts";
 import type { Id } from "../model/values.ts";
 import { canAffordRage } from "./reserved-dice.ts";
 import { draft, tidied } from "./draft.ts";
@@ -23,9 +25,21 @@ export function choose(view: FightView, fighter: FighterState, tactic: string, s
   return draft({ view, fighter, situation, temper: temperOf(tactic) });
 }
 
+/** Where walls or a crowd leave no path to any enemy, a fighter with nothing to do spends a die to get nearer. */
+function pressingOn(fighter: FighterState, declaration: Declaration, { survey }: Situation): Declaration {
+  const { by, defend: [die, ...defend] = [] } = declaration;
+  const isIdle = die !== undefined && placedDice(declaration).length === defend.length + 1;
+  if (!survey || !isIdle || fighter.turn.declaration || fighter.carried.delayed || holdOn(fighter)) return declaration;
+  const nearest = survey.nearestEnemy();
+  if (nearest === undefined || survey.walkTo(nearest) < Infinity) return declaration;
+  const walking = { by, move: [die], ...(defend.length > 0 && { defend }) };
+  return layOnMap(survey, walking).path ? walking : declaration;
+}
+
 /** A fighter's declaration under a tactic; a revision, if it has declared. The view is only read. */
 export function decide(view: FightView, fighter: FighterState, tactic: string, situation: Situation): Declaration {
-  return tidied(choose(withoutHiddenAllies(view, fighter, situation.target), fighter, tactic, situation));
+  const chosen = choose(withoutHiddenAllies(view, fighter, situation.target), fighter, tactic, situation);
+  return tidied(pressingOn(fighter, chosen, situation));
 }
 
 /** A player's one-click draft. */

@@ -1,10 +1,10 @@
+import { movesToClose } from "../actions/move.ts";
 import { familyDamage, familyOf, type Family } from "../combat/families.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { canAct, type FighterState } from "../combat/state.ts";
 import { blowOf, damageBonus, defenseOf, worthToHit } from "../combat/strike.ts";
 import { FISTS, mustHit, wieldedWeapons } from "../combat/weapons.ts";
 import { indexHand, type HandIndex } from "./hand-index.ts";
-import { movesToClose } from "./situation.ts";
 import {
   damageProfile,
   chanceOut,
@@ -45,7 +45,9 @@ function threatsTo({ view, fighter }: DecisionContext): Threat[] {
   const { options } = view;
   const threats: Threat[] = [];
   // In a revision, the dice already on Defend are free to move.
-  const placed = defenseOf(fighter, options) - defenseOf(fighter, options, undefined, null);
+  const { protect, flee } = fighter.turn.declaration ?? {};
+  const fixed = protect || flee ? { ...fighter.turn.declaration, by: fighter.id, defend: undefined } : null;
+  const placed = defenseOf(fighter, options) - defenseOf(fighter, options, undefined, fixed);
   for (const { attacker, strike, weapon, ranged, profile } of incoming(view, fighter, fighter, 0)) {
     const block = mustHit(weapon) ? strike.total - strike.defense + placed : PROBE;
     const force = strike.force + rolledForce(weapon, options) + (ranged ? placed : 0);

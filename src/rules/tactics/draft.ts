@@ -5,6 +5,7 @@ import type { Die, Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { withoutBlanks } from "../objects.ts";
 import type { DecisionContext } from "./context.ts";
+import { flight, wantsToFlee } from "./flight.ts";
 import { lowest, type HandIndex } from "./hand-index.ts";
 import { planRevision, planRound } from "./plan.ts";
 import type { DicePlan } from "./search.ts";
@@ -45,7 +46,7 @@ function placeGuard(declaration: Declaration, { handIndex, defend, cover, soak }
 
 function declarationOf(by: string, plan: DicePlan): Declaration {
   const { handIndex, action, chores, delay, gift, regain } = plan;
-  const declaration: Declaration = { by };
+  const declaration: Declaration = { by, ...gift.manoeuvre };
   const moves = lowest(chores, action.moves);
   if (plan.swing) declaration.attacks = attacksOf(plan);
   if (moves) declaration.move = handIndex.named(moves);
@@ -85,6 +86,8 @@ export function draft(context: DecisionContext): Declaration {
     const plan = planRevision(context, earlier, placedDice(unrevisedPart(earlier)));
     return plan ? revisionOf(earlier, plan) : earlier;
   }
+  const fleeing = wantsToFlee(context) && flight(context.view, context.fighter, context.situation);
+  if (fleeing) return fleeing;
   const { plan, release } = planRound(context);
   const declaration: Declaration = plan ? declarationOf(id, plan) : { by: id };
   if (release) declaration.release = true;

@@ -1,7 +1,8 @@
-import { checkFighters } from "../combat/record-check.ts";
+import { checkFighters, checkGround } from "../combat/record-check.ts";
 import { DEFAULTS, LIMITS } from "../defaults.ts";
 import { entry } from "../objects.ts";
 import type { Fighter } from "../model/fighter.ts";
+import type { Feature } from "../model/ground.ts";
 import type { Options } from "../model/options.ts";
 import { refusal } from "../refusals.ts";
 import { checkCeilings } from "./ceilings.ts";
@@ -12,6 +13,8 @@ export interface Encounter {
   options?: Options;
   /** Metres between the sides at the start. */
   distance?: number;
+  /** Props and hazards, each near everybody. */
+  ground?: Feature[];
 }
 
 export interface PlayOptions {
@@ -23,9 +26,10 @@ export interface PlayOptions {
 
 /** Throws a `RulesError` for an encounter that cannot be played. */
 export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }: PlayOptions): void {
-  const { fighters, options, distance = 0 } = encounter ?? {};
+  const { fighters, options, distance = 0, ground = [] } = encounter ?? {};
   if (fighters?.length > LIMITS.fighters) throw refusal("tooManyFighters", null, { most: LIMITS.fighters });
   checkFighters(fighters, options);
+  checkGround(ground);
   checkCeilings(fighters, options);
   if (!Number.isFinite(distance) || distance < 0) throw refusal("distance", null, { distance });
   if (!Number.isSafeInteger(seed)) throw refusal("seed", null, { seed });
@@ -37,10 +41,10 @@ export function checkEncounter(encounter: Encounter, { seed = 0, tactics = {} }:
 }
 
 /** A copy of the encounter with each fighter's `temperament` set to the tactic that plays it. */
-export function castEncounter({ fighters, options, distance }: Encounter, { tactics }: PlayOptions): Encounter {
+export function castEncounter({ fighters, options, distance, ground }: Encounter, { tactics }: PlayOptions): Encounter {
   const cast = fighters.map((fighter) => ({
     ...fighter,
     temperament: entry(tactics, fighter.side) ?? fighter.temperament ?? DEFAULTS.temperament,
   }));
-  return { fighters: cast, options, distance };
+  return { fighters: cast, options, distance, ground };
 }

@@ -1,7 +1,7 @@
 export { decide, quickDraft, wantsRage } from "./decide.ts";
 export type { Encounter, PlayOptions } from "./encounter.ts";
 export { giftHints, type GiftHint } from "./hints.ts";
-export { attackOdds, rageOdds, type Chances, type Odds } from "./odds.ts";
+export { attackOdds, featureOdds, rageOdds, worthOdds, type Chances, type Odds } from "./odds.ts";
 export { playFight } from "./play.ts";
 export { simulateEncounter, type SimulateOptions, type Summary } from "./simulate.ts";
 export type { Situation } from "./situation.ts";

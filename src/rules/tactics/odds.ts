@@ -9,6 +9,8 @@ import { carriedWeapons, deedCost, isReady, mostAttacks, mustHit, wieldedWeapons
 import { DEFAULTS } from "../defaults.ts";
 import { formulaChance, parseFormula } from "../dice/formula.ts";
 import type { Fighter } from "../model/fighter.ts";
+import type { Feature } from "../model/ground.ts";
+import type { SaveKind } from "../model/saves.ts";
 import { refusal } from "../refusals.ts";
 import { attacksWith, movesFor, type AttackOption } from "./attack-options.ts";
 import type { DecisionContext } from "./context.ts";
@@ -16,8 +18,8 @@ import { checkEncounter, type Encounter } from "./encounter.ts";
 import { indexHand, lowest, sizeOf, without, type HandIndex } from "./hand-index.ts";
 import { chanceOfHand } from "./hands.ts";
 import { isEngagedIn, type Situation } from "./situation.ts";
-import { leastForce } from "./stakes.ts";
-import { targetOf } from "./targets.ts";
+import { damageProfile, leastForce, PROBE, type DamageProfile } from "./stakes.ts";
+import { targetOf, type Target } from "./targets.ts";
 import { TEMPERS } from "./temper.ts";
 
 /** `wound` is the chance to take at least 1 SHP or Health; null when the target's numbers are hidden. */
@@ -46,19 +48,33 @@ interface Way {
   rolledWound: number;
 }
 
-function rolledWound({ view, fighter }: DecisionContext, { weapon, profile, foe }: AttackOption): number {
-  const { rolled } = weapon;
-  if (!rolled || !profile.multiplier) return 0;
+/** The chance that a formula, on the rules' scale and with any save for half, takes Health or SHP. */
+function formulaWound(
+  { options }: FightView,
+  profile: DamageProfile,
+  { formula, bonus = 0, save }: { formula: string; bonus?: number; save?: SaveKind },
+): number {
+  if (!profile.multiplier) return 0;
   const reaches = (force: number): number =>
-    formulaChance(
-      parseFormula(rolled.formula),
-      Math.ceil((force - damageBonus(fighter, weapon)) / view.options.rolledScale),
-    );
+    formulaChance(parseFormula(formula), Math.ceil((force - bonus) / options.rolledScale));
   const least = leastForce(profile);
-  if (rolled.hit !== "save") return reaches(least);
-  const bonus = saveBonus(foe.target.stats, rolled.save ?? DEFAULTS.save);
-  const saves = Math.max(0, Math.min(1, (21 + bonus - view.options.checkTarget) / 20));
+  if (!save) return reaches(least);
+  const saves = Math.max(0, Math.min(1, (21 + saveBonus(profile.target.stats, save) - options.checkTarget) / 20));
   return saves * reaches(2 * least) + (1 - saves) * reaches(least);
+}
+
+function rolledWound({ view, fighter }: DecisionContext, { weapon, profile }: AttackOption): number {
+  const { rolled } = weapon;
+  if (!rolled) return 0;
+  const save = rolled.hit === "save" ? (rolled.save ?? DEFAULTS.save) : undefined;
+  return formulaWound(view, profile, { formula: rolled.formula, bonus: damageBonus(fighter, weapon), save });
+}
+
+/** The chance that a feature of the ground wounds this target; null while a secret decides it. */
+export function featureOdds(view: FightView, { damage, tags, save }: Feature, target: FighterState): number | null {
+  if (target.veiled && (target.veiled.threshold || save)) return null;
+  const profile = damageProfile(target, { amount: PROBE, tags }, view.options);
+  return damage ? formulaWound(view, profile, { formula: damage, save }) : 0;
 }
 
 /** The most force that a hand can hit with, leaving aside rolled damage; -1 if it cannot hit. */
@@ -89,6 +105,10 @@ function waysOf(context: DecisionContext, attackOptions: AttackOption[], intent:
   });
 }
 
+function standingAt(foe: Target, metres: number): Target {
+  return { ...foe, distance: metres, range: metres };
+}
+
 /** The attacks that the weapons in hand allow from where the fighter stands. */
 function optionsInHand(context: DecisionContext, target: FighterState, { wield, range }: Intent = {}): AttackOption[] {
   const { view, fighter, situation } = context;
@@ -97,7 +117,7 @@ function optionsInHand(context: DecisionContext, target: FighterState, { wield, 
   const weapons = wieldedWeapons(fighter.stats, wield).filter(isReady);
   return weapons.flatMap((weapon) =>
     weapon.ranged && range !== undefined
-      ? attacksWith(context, { ...foe, distance: Math.max(1, range) }, weapon, false)
+      ? attacksWith(context, standingAt(foe, Math.max(1, range)), weapon, false)
       : attacksWith(context, foe, weapon, engaged),
   );
 }
@@ -106,8 +126,18 @@ function optionsInHand(context: DecisionContext, target: FighterState, { wield, 
 function optionsAtBest(context: DecisionContext, target: FighterState): AttackOption[] {
   const foe = targetOf(context, target);
   return carriedWeapons(context.fighter.stats).flatMap((weapon) =>
-    attacksWith(context, { ...foe, distance: weapon.ranged ? 1 : 0 }, weapon, false),
+    attacksWith(context, standingAt(foe, weapon.ranged ? 1 : 0), weapon, false),
   );
+}
+
+function handWith(
+  { options }: FightView,
+  fighter: FighterState,
+  faces: readonly number[],
+  release?: boolean,
+): HandIndex {
+  const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
+  return indexHand(holder, options.setCap, { by: fighter.id, release });
 }
 
 /** The chances of one attack, using the best of `ways` and the best split of the hand, after `dice` more are rolled. */
@@ -121,8 +151,7 @@ function chancesWith(
   const chance = (among: Way[], test: (way: Way, handIndex: HandIndex) => boolean): number => {
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
-      const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...fighter.turn.rolled, ...faces] } };
-      const handIndex = indexHand(holder, view.options.setCap, { by: fighter.id, release });
+      const handIndex = handWith(view, fighter, faces, release);
       return among.some((way) => test(way, handIndex));
     });
   };
@@ -163,6 +192,18 @@ export function rageOdds(
 ): Odds {
   const context = { view, fighter, situation, temper: TEMPERS.cunning };
   return oddsWith(context, target, optionsInHand(context, target, intent), 0, intent);
+}
+
+/** The chances that the hand already rolled is worth this much in all, as it is and with a Rage die. */
+export function worthOdds(view: FightView, fighter: FighterState, worth: number, { release }: Intent = {}): Odds {
+  const chances = (dice: number): Chances => {
+    const hit = chanceOfHand(dice, (faces) => {
+      const handIndex = handWith(view, fighter, faces, release);
+      return handIndex.all > 0 && handIndex.worth(handIndex.all) + handIndex.surplusWorth >= worth;
+    });
+    return { hit, wound: null };
+  };
+  return { plain: chances(0), raged: chances(1) };
 }
 
 /**

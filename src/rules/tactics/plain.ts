@@ -1,5 +1,7 @@
+import { movesToClose } from "../actions/move.ts";
 import type { Attack } from "../actions/attack.ts";
 import type { Declaration } from "../actions/index.ts";
+import { isRouted } from "../combat/morale.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
 import { defenseOf, worthToHit } from "../combat/strike.ts";
@@ -8,7 +10,7 @@ import { costOfUse, isReady, mostAttacks, wieldedWeapons } from "../combat/weapo
 import type { Weapon } from "../model/weapon.ts";
 import { attackOn, draft, placeSurplus } from "./draft.ts";
 import { lowest, NO_DICE, indexHand, without, type DiceMask, type HandIndex } from "./hand-index.ts";
-import { IN_MELEE, movesToClose, preferredTarget, type Situation } from "./situation.ts";
+import { IN_MELEE, preferredTarget, type Situation } from "./situation.ts";
 import { DRAFTS } from "./temper.ts";
 
 function isMelee(weapon: Weapon): boolean {
@@ -56,8 +58,8 @@ function bestSplit(
 export function plain(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const { id, stats, turn, carried } = fighter;
   const weapon = wieldedWeapons(stats).find((held) => isMelee(held) && !costOfUse(held, view.options));
-  // This tactic has no rule for a revision, delayed dice or no melee weapon in hand, so use the one-click draft.
-  if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined)
+  // This tactic has no rule for a revision, delayed dice, a rout or no melee weapon in hand, so use the one-click draft.
+  if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined || isRouted(stats))
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
   const handIndex = indexHand(fighter, view.options.setCap, null);

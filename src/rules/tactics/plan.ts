@@ -5,6 +5,7 @@ import type { Die } from "../model/values.ts";
 import { appetiteFor, bestGift, delaysFor, NOTHING, regainWorth } from "./reserved-dice.ts";
 import { actionOptions, declaredOption, STAND, type ActionOption } from "./action-options.ts";
 import { ThreatModel } from "./defence.ts";
+import { manoeuvresFor, protectionBy } from "./manoeuvres.ts";
 import { Offence } from "./offence.ts";
 import { indexHand, sizeOf, without } from "./hand-index.ts";
 import { Search, type DicePlan } from "./search.ts";
@@ -32,9 +33,23 @@ function isInReach({ attackOptions, moves }: ActionOption): boolean {
   return !moves && attackOptions.some(({ weapon }) => !weapon.rolled);
 }
 
+/** The better of the best plan so far and the best with a manoeuvre, which takes the place of a gift. */
+function withManoeuvres(context: DecisionContext, search: Search, offences: Offence[]): DicePlan | null {
+  const { handIndex, dice, terms } = search;
+  const standing = offences.filter(({ action }) => !action.moves);
+  for (const reserved of manoeuvresFor(context, handIndex))
+    for (const offence of standing) search.guarded(offence, NOTHING, reserved);
+  const protection = protectionBy(context, handIndex);
+  if (!protection) return search.best;
+  const shielding = new Search(handIndex, dice, new ThreatModel(protection.supposed), terms);
+  shielding.best = search.best;
+  for (const offence of standing) shielding.guarded(offence, NOTHING, protection.reserved);
+  return shielding.best;
+}
+
 /**
  * A large hand has too many placements to try them all, so the choices are made greedily: the action option, with the
- * whole hand; then Defend and Soak; then a delay; then a gift.
+ * whole hand; then Defend and Soak; then a delay; then a gift or a manoeuvre.
  */
 function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: boolean): DicePlan | null {
   const { view, fighter, temper } = context;
@@ -66,7 +81,7 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
     search.guarded(offence, NOTHING, gift);
     if (delay !== NOTHING && !(delay.dice & gift.dice)) search.guarded(offence, delay, gift);
   }
-  return search.best;
+  return view.options.manoeuvres ? withManoeuvres(context, search, offences) : search.best;
 }
 
 /** The best plan for a fighter who has not declared, and whether it releases its delayed dice. */

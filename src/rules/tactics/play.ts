@@ -108,11 +108,12 @@ export class SimulatedFight {
 
   /** Two enemies are as far apart as the sides began, less what each has moved. Allies differ by what they have moved. */
   #situationOf({ id, stats }: FighterState): Situation {
-    const { distance } = this.encounter;
+    const { distance, ground } = this.encounter;
     const gone = this.#goneBy(id);
-    if (!distance || gone >= distance) return IN_MELEE;
+    if (!distance || gone >= distance) return ground ? { ...IN_MELEE, ground } : IN_MELEE;
     const isAlly = (other: Id): boolean => fighterIn(this.fight, other).stats.side === stats.side;
     return {
+      ground,
       distanceTo: (other) =>
         isAlly(other) ? Math.abs(gone - this.#goneBy(other)) : Math.max(0, distance - gone - this.#goneBy(other)),
     };

@@ -1,4 +1,5 @@
 import { isInGiftReach, mayReceiveGift } from "../actions/coop.ts";
+import type { Declaration } from "../actions/index.ts";
 import { handCounts } from "../combat/hand.ts";
 import { rageDebt } from "../combat/rage.ts";
 import { poolSize, rageRoom } from "../combat/roll.ts";
@@ -17,7 +18,7 @@ const MOST_ALLIES = 6;
 const FACE_CHANCE = 1 / 5;
 const RAGE_COST = 3.5;
 
-/** Dice set aside for a delay or a gift, and the value of doing so. */
+/** Dice set aside for a delay, a gift or a manoeuvre, and the value of doing so. */
 export interface ReservedDice {
   dice: DiceMask;
   value: number;
@@ -25,6 +26,7 @@ export interface ReservedDice {
   to: Id | null;
   /** The `giftDistance`, where the rules ask for it. */
   distance?: number;
+  manoeuvre?: Partial<Declaration>;
 }
 
 export const NOTHING: ReservedDice = { dice: NO_DICE, value: 0, to: null };

@@ -15,6 +15,7 @@ export interface DicePlan {
   /** The dice for the action's moves and then its deeds. */
   chores: DiceMask;
   delay: ReservedDice;
+  /** A gift or a manoeuvre. */
   gift: ReservedDice;
   swing: Swing | null;
   /** The dice chosen for Defend, plus any left over. */

@@ -1,23 +1,22 @@
 import { giftDistance } from "../actions/coop.ts";
-import { pace } from "../actions/move.ts";
 import { isEngaged } from "../combat/reach.ts";
 import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
+import type { Survey } from "../map/survey.ts";
+import type { Feature } from "../model/ground.ts";
 import type { Id } from "../model/values.ts";
 
 /** Positions and targeting, which the fight's state does not hold. */
 export interface Situation {
-  /** Metres; 0 means in melee. */
+  /** Metres on foot: 0 in melee, and Infinity where there is no path. */
   distanceTo(target: Id): number;
+  /** Where tokens move by themselves, the map's word on sight and on the ground. */
+  survey?: Survey;
+  ground?: readonly Feature[];
   /** A preferred target, kept when it can be attacked at all. */
   target?: Id;
 }
 
 export const IN_MELEE: Situation = { distanceTo: () => 0 };
-
-/** The Move dice that close this distance; Infinity for a fighter who cannot move. */
-export function movesToClose(fighter: FighterState, metres: number): number {
-  return metres > 0 ? Math.ceil(metres / pace(fighter)) : 0;
-}
 
 /** The situation's own target, if it can be attacked at all. */
 export function preferredTarget(view: Fight, fighter: FighterState, { target }: Situation): FighterState | undefined {
@@ -25,11 +24,17 @@ export function preferredTarget(view: Fight, fighter: FighterState, { target }: 
   return preferred?.stats.out ? undefined : preferred;
 }
 
+/** Whether it can lay hands on another without a move. */
+export function isAtHand(situation: Situation, id: Id): boolean {
+  return situation.survey ? situation.survey.reaches(id) : situation.distanceTo(id) <= 0;
+}
+
 export function isEngagedIn(fighters: readonly FighterState[], fighter: FighterState, situation: Situation): boolean {
-  return isEngaged(fighters, fighter, ({ id }) => situation.distanceTo(id) <= 0);
+  return isEngaged(fighters, fighter, ({ id }) => isAtHand(situation, id));
 }
 
 /** The `giftDistance` to an ally, or 0 where the rules set no limit on it. */
 export function giftDistanceIn(view: Fight, ally: FighterState, situation: Situation): number {
-  return view.options.giftReach === undefined ? 0 : giftDistance(view, ally, (id) => situation.distanceTo(id));
+  if (view.options.giftReach === undefined) return 0;
+  return giftDistance(view, ally, (id) => situation.survey?.apartFrom(id) ?? situation.distanceTo(id));
 }

@@ -1,4 +1,7 @@
+import { movesToClose } from "../actions/move.ts";
 import { standingDefense } from "../characters/numbers.ts";
+import { takerOf } from "../combat/guards.ts";
+import { isRouted } from "../combat/morale.ts";
 import { handCounts } from "../combat/hand.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
@@ -11,7 +14,7 @@ import { immunityTo, isBarredByMight } from "../harm/pipeline.ts";
 import { currentThreshold, openSeals } from "../harm/seals.ts";
 import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
-import { movesToClose, preferredTarget } from "./situation.ts";
+import { preferredTarget } from "./situation.ts";
 import { PROBE, standingOf, type Standing } from "./stakes.ts";
 import { harmDeclared, type DecisionContext } from "./context.ts";
 
@@ -21,7 +24,9 @@ const USUAL_HARM = 10;
 /** An enemy worth attacking. */
 export interface Target {
   target: FighterState;
+  /** The metres to walk, and the metres of a shot. Each is Infinity if walls forbid it. */
   distance: number;
+  range: number;
   /** The harm that others have declared on it. */
   declared: number;
   /** The worth that it could still put on Defend. */
@@ -47,9 +52,11 @@ export function handTotal({ stats }: FighterState, counts: readonly number[], se
 export function targetOf(context: DecisionContext, target: FighterState, isAttacked = true): Target {
   const { options } = context.view;
   const { roll, declaration } = target.turn;
+  const distance = context.situation.distanceTo(target.id);
   return {
     target,
-    distance: context.situation.distanceTo(target.id),
+    distance,
+    range: context.situation.survey?.rangeTo(target.id) ?? distance,
     declared: isAttacked ? harmDeclared(context, target) : 0,
     dodge: roll && !declaration ? handTotal(target, handCounts(target), options.setCap) : 0,
     standing: standingOf(target, options),
@@ -87,12 +94,19 @@ function effortOf(context: DecisionContext, enemy: FighterState, attacks: number
   return work + standingDefense(stats) + walk * USUAL_HARM;
 }
 
+/** Its enemies, without the routed and the protected while there are others. */
+function worthAttacking({ view, fighter }: DecisionContext): FighterState[] {
+  const enemies = view.fighters.filter((other) => isEnemy(fighter, other));
+  const open = view.options.manoeuvres && enemies.filter((foe) => !isRouted(foe.stats) && takerOf(view, foe) === foe);
+  return open && open.length ? open : enemies;
+}
+
 /** The preferred target alone, or else the few enemies that are nearest to falling. */
 export function shortlist(context: DecisionContext, most: number): Target[] {
   const { view, fighter, situation } = context;
   const preferred = preferredTarget(view, fighter, situation);
   if (preferred) return [targetOf(context, preferred)];
-  const enemies = view.fighters.filter((other) => isEnemy(fighter, other));
+  const enemies = worthAttacking(context);
   if (enemies.length <= most) return enemies.map((enemy) => targetOf(context, enemy));
   const attacked = attackCounts(view);
   return enemies

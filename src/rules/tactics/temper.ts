@@ -14,21 +14,53 @@ export interface Temper {
   ganging: number;
   /** The share of its Endurance that it will risk on Rage dice. */
   fury: number;
+  /** A point of harm done or spared by a grapple, a shove, protecting an ally or the ground. */
+  guile: number;
+  /** The share of its Health at which a mortal monster flees. */
+  fleesAt?: number;
   /** It makes one attack with all of its dice and never soaks, as a one-click draft should. */
   simple?: boolean;
   /** An action that it never takes. The balance run measures what each is worth in this way. */
-  shuns?: "defend" | "soak" | "do" | "regain";
+  shuns?: "defend" | "soak" | "do" | "regain" | "grapple" | "shove" | "protect";
 }
 
 export const TEMPERS = {
-  cunning: { caution: 0.9, foresight: 0.7, patience: 0.75, giving: 0.8, wariness: 0.2, ganging: 0.05, fury: 0.7 },
-  savage: { caution: 0, foresight: 0, patience: 0, giving: 0, wariness: 0.1, ganging: 0, fury: 1 },
-  guarded: { caution: 1.8, foresight: 0.8, patience: 0.75, giving: 0.6, wariness: 0.3, ganging: 0, fury: 0.3 },
-  pack: { caution: 0.6, foresight: 0.4, patience: 0.5, giving: 1.1, wariness: 0.2, ganging: 0.6, fury: 0.7 },
-  craven: { caution: 4, foresight: 0.6, patience: 0.5, giving: 0.2, wariness: 0.1, ganging: 0.3, fury: 0 },
+  cunning: {
+    caution: 0.9,
+    foresight: 0.7,
+    patience: 0.75,
+    giving: 0.8,
+    wariness: 0.2,
+    ganging: 0.05,
+    fury: 0.7,
+    guile: 1,
+  },
+  savage: { caution: 0, foresight: 0, patience: 0, giving: 0, wariness: 0.1, ganging: 0, fury: 1, guile: 0 },
+  guarded: {
+    caution: 1.8,
+    foresight: 0.8,
+    patience: 0.75,
+    giving: 0.6,
+    wariness: 0.3,
+    ganging: 0,
+    fury: 0.3,
+    guile: 1,
+  },
+  pack: { caution: 0.6, foresight: 0.4, patience: 0.5, giving: 1.1, wariness: 0.2, ganging: 0.6, fury: 0.7, guile: 0 },
+  craven: {
+    caution: 4,
+    foresight: 0.6,
+    patience: 0.5,
+    giving: 0.2,
+    wariness: 0.1,
+    ganging: 0.3,
+    fury: 0,
+    guile: 0,
+    fleesAt: 0.5,
+  },
 } as const satisfies Record<string, Temper>;
 
-const SIMPLE = { foresight: 0, patience: 0, giving: 0, wariness: 0, ganging: 0, fury: 0, simple: true };
+const SIMPLE = { foresight: 0, patience: 0, giving: 0, wariness: 0, ganging: 0, fury: 0, guile: 0, simple: true };
 
 export const DRAFTS = {
   cheapest: { ...SIMPLE, caution: 0 },

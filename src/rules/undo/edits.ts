@@ -110,6 +110,9 @@ function mergedCarried(versions: Versions<Fighter>): Carried | undefined {
     absorbed: kept("absorbed"),
     victim: kept("victim"),
     moraleChecks: kept("moraleChecks"),
+    hold: kept("hold"),
+    holdsGap: kept("holdsGap"),
+    used: kept("used"),
   });
 }
 
@@ -142,6 +145,8 @@ export function keepEdit(before: Fighter, edited: Fighter, now: Fighter): Fighte
         stowed: latest(part(weapon, ({ stowed }) => stowed || undefined)),
       }),
     ),
+    // A token that the undone step moved goes back, wherever it has been dragged since.
+    place: edited.place && (dequal(before.place, now.place) ? edited.place : now.place),
     carried: mergedCarried(versions),
   };
   mergeConditions(result, versions);

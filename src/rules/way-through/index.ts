@@ -1,4 +1,5 @@
 /** The way through a known THOLD for one fighter: how near its blow is, and what would get it there. */
+import { movesToClose } from "../actions/move.ts";
 import type { Attack } from "../actions/attack.ts";
 import type { Declaration } from "../actions/index.ts";
 import { canAct, findFighter, type FighterState } from "../combat/state.ts";
@@ -7,7 +8,6 @@ import { deedCost, isReady, wieldedWeapons } from "../combat/weapons.ts";
 import { currentThreshold, weakPoints } from "../harm/seals.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
-import { movesToClose } from "../tactics/situation.ts";
 import { bestBlow, type Attempt } from "./best-blow.ts";
 import { delayOdds, type DelayOdds } from "./delays.ts";
 import { giftsThatWound, type Gift, type Measure } from "./gifts.ts";

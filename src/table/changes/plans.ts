@@ -1,5 +1,6 @@
 import type { Plan } from "../../data/fight/stored-fight.ts";
 import { putCards, withdrawCards } from "../cards.ts";
+import { moveTokens } from "../map/moves.ts";
 import { tryTwice } from "../queue.ts";
 import { applyPlan } from "./apply.ts";
 
@@ -8,6 +9,7 @@ export async function carryOut(plan: Plan, mayWrite: () => boolean): Promise<boo
   if (!mayWrite()) return false;
   await Promise.all([
     applyPlan(plan, mayWrite),
+    moveTokens(plan.moves),
     tryTwice(() => withdrawCards(plan.withdrawn)),
     tryTwice(async () => mayWrite() && putCards(plan.cards)),
   ]);

@@ -11,7 +11,7 @@ import type { PoolRoll } from "../../rules/dice/pool.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { refusal } from "../../rules/refusals.ts";
 import { RESOLVE } from "../../rules/undo/history.ts";
-import { acceptCommitment, commitRun, mayTakeBack, reopen } from "../declaring.ts";
+import { acceptCommitment, commitRun, mayTakeBack, reopen, retreat } from "../declaring.ts";
 import { stateToken } from "../lookup.ts";
 import type { Transaction } from "../transaction.ts";
 import { rollPools, rollRage } from "./pools.ts";
@@ -138,6 +138,8 @@ export async function handleGmCommand(transaction: Transaction, order: GmCommand
     case "standIn":
       book.seats[order.fighter] = { kept: true, standIn: order.how };
       return;
+    case "retreat":
+      return retreat(transaction, order.side);
     case "reopen":
       return reopen(transaction, order.fighter);
     case "event":

@@ -9,6 +9,7 @@ import { restore } from "../../rules/combat/round-log.ts";
 import { putCards } from "../cards.ts";
 import { endsEffect } from "../changes/conditions.ts";
 import { carryOut } from "../changes/plans.ts";
+import { movesBetween } from "../map/moves.ts";
 import { tryTwice } from "../queue.ts";
 import { roundCard, type Transaction } from "../transaction.ts";
 import { readStoredFight, type FightReading } from "../read-fight.ts";
@@ -79,7 +80,9 @@ export async function store(transaction: Transaction, basis: Basis): Promise<"st
   const { combat, book, cards, withdrawn, cause, notices } = transaction;
   const changes = transaction.changes();
   book.changes.push(...changes.filter(endsEffect));
-  const hasWork = changes.length + cards.length + withdrawn.length > 0 || (!!book.card && book.card !== basis.card);
+  const moves = movesBetween(transaction, transaction.roster.fighters);
+  const hasWork =
+    [changes, moves, cards, withdrawn].some(({ length }) => length > 0) || (!!book.card && book.card !== basis.card);
   const settled = settledPlan(combat, book);
   const update: Record<string, unknown> = settled === fightModel(combat)?.settled ? {} : { "system.settled": settled };
   let text = JSON.stringify(book);
@@ -87,7 +90,7 @@ export async function store(transaction: Transaction, basis: Basis): Promise<"st
   if (isNew) {
     book.writer = PAGE_ID;
     book.revision++;
-    book.plan = hasWork ? { id: `${book.id}-${book.revision}`, changes, cards, withdrawn, cause } : null;
+    book.plan = hasWork ? { id: `${book.id}-${book.revision}`, changes, moves, cards, withdrawn, cause } : null;
     book.notices = notices;
     text = JSON.stringify(book);
     Object.assign(update, { "system.format": DATA_FORMAT, "system.book": text });

@@ -49,7 +49,7 @@ async function runTransaction(combat: Combat, own?: Envelope<GmCommand>): Promis
   const { book, mended } = currentFight(combat);
   if (!(await finishPlan(combat, book))) return false;
   const basis = { text, card: book.card, isDamaged: !!mended };
-  const transaction = new Transaction(combat, book, readRoster(combat, book.sides));
+  const transaction = new Transaction(combat, book, readRoster(combat, book));
 
   // A change to a resolved round is saved alone, so that it reaches the round's card before a command ends the round.
   const isBusy = (await transaction.sync()) && transaction.ledger.stage === "resolved";

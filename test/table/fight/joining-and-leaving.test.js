@@ -63,7 +63,10 @@ describeFights((e) => {
     await e.resolve({ Ann: "Rat" });
     await e.on("GM", () => combatantOf("Rat").delete());
     await e.edit("Ogre", { "system.health.value": 50 });
-    expect(await e.words("P1", ".fight-card .result strong")).toEqual(["Wounded: Rat", expect.stringMatching(/Ann.*Rat/)]);
+    expect(await e.words("P1", ".fight-card .result strong")).toEqual([
+      "Wounded: Rat",
+      expect.stringMatching(/Ann.*Rat/),
+    ]);
     expect((await e.state()).book.actors).toHaveProperty(e.ids.Rat);
     await e.proceed();
     expect((await e.state()).book.actors).not.toHaveProperty(e.ids.Rat);

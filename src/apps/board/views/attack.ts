@@ -16,7 +16,10 @@ import type { ActionView } from "./view.ts";
 function attackWords(view: FightView, fighter: FighterState, { target }: Attack, index: number): string {
   const weapon = declaredWeapon(fighter, index) ?? FISTS;
   const named = { target: targetName(view, target), weapon: weaponName(weapon) };
-  const strike = attacksIn(view).find((made) => made.by === fighter.id && made.index === index)?.strike;
+  const made = attacksIn(view).find((other) => other.by === fighter.id && other.index === index);
+  const strike = made?.strike;
+  if (made?.shielded)
+    named.target = t("IRON.Manoeuvre.InPlace", { name: targetName(view, made.target), ward: named.target });
   if (!strike && (game.user.isGM || findFighter(view, target))) return t("IRON.Declared.Lost", named);
   // Once the round is resolved its numbers are in the results.
   if (!strike || view.phase !== "declare" || !mustHit(weapon)) return t("IRON.Declared.Uses", named);
@@ -25,10 +28,12 @@ function attackWords(view: FightView, fighter: FighterState, { target }: Attack,
 }
 
 /** Warns of what the rules leave to the GM: shooting while engaged, and a melee attack on someone out of reach. */
-function reachWarning({ table, view, fighter, declaration }: Desk, attack: Attack, weapon: Weapon): string {
+function reachWarning({ table, view, fighter, declaration, survey }: Desk, attack: Attack, weapon: Weapon): string {
   const isNear = (enemy: FighterState): boolean =>
     strikesInMelee(enemy, fighter.id) || !!distanceBetween(table, fighter.id, enemy.id)?.adjacent;
   if (weapon.ranged) return mustHit(weapon) && isEngaged(view.fighters, fighter, isNear) ? t("IRON.Desk.Engaged") : "";
+  // Where tokens move by themselves, the map refuses such an attack.
+  if (survey) return "";
   const distance = distanceBetween(table, fighter.id, attack.target);
   const isFar = distance && !distance.adjacent && distance.metres > metresMoved(fighter, declaration) && !weapon.rolled;
   return isFar ? t("IRON.Desk.OutOfReach", { metres: distance.metres }) : "";

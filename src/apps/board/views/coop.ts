@@ -25,7 +25,9 @@ export const coopView: ActionView = {
     const allies = view.fighters.filter((ally) => mayReceiveGift(fighter, ally));
     if (coop) {
       const named = fighterChoices(desk, allies).map((ally) => withDistance(desk, ally));
-      return [slotContext(desk, "coop", { ...reachNote(desk), select: selectOf("giftTo", choices(named, coop.to)) })];
+      return [
+        slotContext(desk, "coop", { ...reachNote(desk), selects: [selectOf("giftTo", choices(named, coop.to))] }),
+      ];
     }
     const hasFriends = view.fighters.some(({ id, stats }) => id !== fighter.id && stats.side === fighter.stats.side);
     return hasFriends

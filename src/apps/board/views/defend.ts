@@ -4,14 +4,16 @@ import { stowsShield } from "../../../rules/combat/weapons.ts";
 import { defenseNote } from "../../fight/words.ts";
 import { slotContext, type ActionView, type Declared } from "./view.ts";
 
-function defenseWords({ view, fighter, declaration }: Declared): string {
+export function defenseWords({ view, fighter, declaration }: Declared): string {
   return t("IRON.Declared.Defend", { defense: defenseOf(fighter, view.options, undefined, declaration) });
 }
 
 export const defendView: ActionView = {
   phrases(declared) {
-    const { defend, wield } = declared.declaration;
-    return [(!!defend?.length || stowsShield(declared.fighter.stats, wield)) && defenseWords(declared)];
+    const { defend, protect, flee, wield } = declared.declaration;
+    return [
+      (!!defend?.length || !!protect || !!flee || stowsShield(declared.fighter.stats, wield)) && defenseWords(declared),
+    ];
   },
   slots(desk) {
     const { stats } = desk.fighter;

@@ -13,7 +13,7 @@ export const delayView: ActionView = {
       action,
       t("IRON.Desk.DelayFor", { action: t(`IRON.Slot.${action}`) }),
     ]);
-    return [slotContext(desk, "delay", { select: delay && selectOf("delayFor", choices(actions, delay.action)) })];
+    return [slotContext(desk, "delay", { selects: delay && [selectOf("delayFor", choices(actions, delay.action))] })];
   },
   fields: {
     delayFor: ({ draft }, { value }) => ({ ...draft, delayFor: DELAY_ACTIONS.find((action) => action === value) }),

@@ -3,13 +3,20 @@ import type { ActionId } from "../../../rules/actions/index.ts";
 import type { FighterState } from "../../../rules/combat/state.ts";
 import type { FightView } from "../../../rules/combat/view.ts";
 import { attackView } from "./attack.ts";
+import { breakFreeView } from "./break-free.ts";
 import { coopView } from "./coop.ts";
 import { defendView } from "./defend.ts";
 import { delayView } from "./delay.ts";
 import { doView } from "./do.ts";
+import { fleeView } from "./flee.ts";
+import { grappleView } from "./grapple.ts";
+import { groundView } from "./ground.ts";
 import { moveView } from "./move.ts";
+import { protectView } from "./protect.ts";
 import { regainView } from "./regain.ts";
+import { shoveView } from "./shove.ts";
 import { soakView } from "./soak.ts";
+import { stuntView } from "./stunt.ts";
 import type { ActionView } from "./view.ts";
 
 const BY_ID: Record<ActionId, ActionView> = {
@@ -21,6 +28,13 @@ const BY_ID: Record<ActionId, ActionView> = {
   do: doView,
   coop: coopView,
   regain: regainView,
+  breakFree: breakFreeView,
+  grapple: grappleView,
+  shove: shoveView,
+  protect: protectView,
+  ground: groundView,
+  stunt: stuntView,
+  flee: fleeView,
 };
 
 /** A view for each action, in the order that the board shows them. */

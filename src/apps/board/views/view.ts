@@ -13,6 +13,12 @@ export interface Choice {
   selected: boolean;
 }
 
+export interface Select {
+  field: string;
+  label: string;
+  options: Choice[];
+}
+
 /** A slot on the desk where dice can be placed. */
 export interface SlotContext {
   slot: string;
@@ -24,8 +30,9 @@ export interface SlotContext {
   rare?: boolean;
   /** What its dice would do. */
   note?: string;
-  /** A choice that goes with its dice. */
-  select?: { field: string; label: string; options: Choice[] };
+  /** The choices that go with its dice. */
+  selects?: Select[];
+  text?: { field: string; label: string; value: string; most: number };
 }
 
 export interface Declared {
@@ -69,6 +76,6 @@ export function slotContext(desk: Desk, slot: string, more: Partial<SlotContext>
   };
 }
 
-export function selectOf(field: string, options: Choice[]): SlotContext["select"] {
+export function selectOf(field: string, options: Choice[]): Select {
   return { field, label: t(`IRON.Desk.Field.${field}`), options };
 }

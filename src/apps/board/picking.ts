@@ -1,0 +1,46 @@
+/** Where Move dice move tokens, dragging a token picks the goal of its move instead. */
+import { t } from "../../compat/i18n.ts";
+import { notify } from "../../compat/notify.ts";
+import { SPOT } from "../../rules/actions/move.ts";
+import { findFighter, isContested } from "../../rules/combat/state.ts";
+import type { Point } from "../../rules/model/place.ts";
+import { placeOf } from "../../table/distance.ts";
+import { runningTables, viewOf } from "../../table/lookup.ts";
+import type { Desk } from "./desk.ts";
+import { boardOf, openBoard } from "./open.ts";
+import { withSpot } from "./views/move.ts";
+
+export interface Movement {
+  method: string;
+  destination: Point;
+  pending: { waypoints: Point[] };
+}
+
+/** An arrow key moves the goal one square further, since the token itself stays where it is. */
+function goalOf({ draft }: Desk, token: TokenDocument, { method, destination, pending }: Movement): Point {
+  const { x, y } = pending.waypoints.at(-1) ?? destination;
+  const origin = placeOf(token);
+  const from = (method === "keyboard" && draft.goal === SPOT && draft.spot) || origin;
+  return { x: from.x + x - origin.x, y: from.y + y - origin.y };
+}
+
+/** For `preMoveToken`: false if the token must stay. A GM moves any token, unless its desk is waiting for a place. */
+export function pickGoal(token: TokenDocument, movement: Movement): boolean {
+  if (movement.method !== "dragging" && movement.method !== "keyboard") return true;
+  for (const table of runningTables()) {
+    const { combat } = table;
+    const id = combat.combatants.find((combatant) => combatant.token === token)?.id ?? "";
+    const stats = findFighter(table.fight, id)?.stats;
+    if (!stats?.place || stats.out || !isContested(viewOf(table))) continue;
+    const { space } = boardOf(combat);
+    const desk = space.deskFor(id);
+    const isOpen = !!desk?.accepts("move");
+    if (game.user.isGM && !(isOpen && desk?.draft.goal === SPOT)) continue;
+    if (desk && isOpen) {
+      space.edit(desk, withSpot(desk, goalOf(desk, token, movement)));
+      void openBoard(combat);
+    } else notify("warn", t("IRON.Moving.Wait"));
+    return false;
+  }
+  return true;
+}

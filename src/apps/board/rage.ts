@@ -1,0 +1,56 @@
+/** The Rage question on the desk, with its cost and its odds. */
+import { percent, t } from "../../compat/i18n.ts";
+import { worthToWrestle } from "../../rules/combat/contest.ts";
+import { holdOn, worthToBreak } from "../../rules/combat/holds.ts";
+import { attackOf, linesOf } from "../../rules/combat/lines.ts";
+import { isStandard } from "../../rules/combat/options.ts";
+import { mayRage, rageRoom } from "../../rules/combat/roll.ts";
+import { findFighter } from "../../rules/combat/state.ts";
+import { rageOdds, worthOdds, type Chances } from "../../rules/tactics/index.ts";
+import { hasKnownThreshold } from "../../rules/way-through/index.ts";
+import { isWeighingRage } from "../../table/autopilot.ts";
+import { nameIn } from "../fight/names.ts";
+import type { DeskContext } from "./contexts.ts";
+import type { Desk } from "./desk.ts";
+
+function chanceWords({ hit, wound }: Chances): string {
+  return wound === null || wound === hit
+    ? t("IRON.Desk.OddsHit", { hit: percent(hit) })
+    : t("IRON.Desk.OddsWound", { hit: percent(hit), wound: percent(wound) });
+}
+
+/** The odds of the draft's grapple or shove, or of breaking the hold that the fighter is in. */
+function manoeuvreOdds({ view, fighter, draft, declaration: { grapple, shove } }: Desk): string | undefined {
+  const hold = holdOn(fighter);
+  const target = findFighter(view, (grapple ?? shove)?.target ?? "");
+  const isSecret = !!target?.stats.supernatural && !!target.veiled?.threshold;
+  const worth = target ? worthToWrestle(view, fighter, target) : hold && worthToBreak(fighter, hold);
+  if (worth === undefined || isSecret) return undefined;
+  const { plain, raged } = worthOdds(view, fighter, worth, draft);
+  const action = t(`IRON.Slot.${grapple ? "grapple" : shove ? "shove" : "breakFree"}`);
+  return t("IRON.Manoeuvre.RageOdds", { action, plain: percent(plain.hit), raged: percent(raged.hit) });
+}
+
+export function rageContext(desk: Desk): DeskContext["rage"] {
+  const { table, view, fighter, situation } = desk;
+  if (!desk.isEditable || !mayRage(view, fighter)) return false;
+  const target = findFighter(view, situation.target ?? "");
+  const { wield, release } = desk.draft;
+  const shot = linesOf(fighter, wield).find(({ weapon }) => weapon.ranged);
+  const range = shot && attackOf(desk.draft, shot, desk.defaults).range;
+  // A mystery whose THOLD is revealed has odds to wound, from the facts that the view holds.
+  const known = target && isStandard(view.options) && hasKnownThreshold(target) && { ...target, veiled: undefined };
+  const odds = target && rageOdds(view, fighter, known || target, situation, { wield, release, range });
+  const named = odds && {
+    target: nameIn(view, target.id),
+    plain: chanceWords(odds.plain),
+    raged: chanceWords(odds.raged),
+  };
+  const toll = view.options.rageToll;
+  const isLast = rageRoom(view, fighter) === 1;
+  return {
+    weighing: isWeighingRage(table, fighter.id),
+    cost: toll > 0 && `${t("IRON.Standard.RageCost", { toll })} ${isLast ? t("IRON.Standard.RageLast") : ""}`.trim(),
+    odds: manoeuvreOdds(desk) ?? (named && t("IRON.Desk.RageOdds", named)),
+  };
+}

@@ -1,0 +1,21 @@
+import { t } from "../../../compat/i18n.ts";
+import { holdOn } from "../../../rules/combat/holds.ts";
+import { foreseen, manoeuvrePhrase, rareSlot } from "./manoeuvre.ts";
+import type { ActionView } from "./view.ts";
+
+const KINDS = ["breakFree"] as const;
+
+export const breakFreeView: ActionView = {
+  phrases(declared) {
+    const { breakFree, by } = declared.declaration;
+    return [!!breakFree?.length && manoeuvrePhrase(declared, KINDS, "breakFree", by)];
+  },
+  slots(desk) {
+    const hold = holdOn(desk.fighter);
+    if (!hold && !desk.declaration.breakFree) return [];
+    const note = foreseen(desk, KINDS) ?? t("IRON.Manoeuvre.Hold", { total: hold?.total ?? 0 });
+    return rareSlot(desk, "breakFree", { rare: false, note });
+  },
+  fields: {},
+  warnings: () => [],
+};

@@ -1,0 +1,54 @@
+/** What the views of the manoeuvres share. */
+import { t } from "../../../compat/i18n.ts";
+import type { Manoeuvre } from "../../../rules/combat/report.ts";
+import type { FightView } from "../../../rules/combat/view.ts";
+import type { Id } from "../../../rules/model/values.ts";
+import { targetsFor } from "../../../table/drafts.ts";
+import { manoeuvresIn, manoeuvreVerdict } from "../../fight/manoeuvre-words.ts";
+import { targetName } from "../../fight/words.ts";
+import type { Desk } from "../desk.ts";
+import {
+  choices,
+  fighterChoices,
+  selectOf,
+  slotContext,
+  type Declared,
+  type Select,
+  type SlotContext,
+} from "./view.ts";
+
+type Kinds = readonly Manoeuvre["manoeuvre"][];
+
+function triedBy(view: FightView, id: Id, kinds: Kinds): Manoeuvre | undefined {
+  return manoeuvresIn(view).find(({ by, manoeuvre }) => by === id && kinds.includes(manoeuvre));
+}
+
+/** What the fighter declared and, until Resolve, what will come of it. */
+export function manoeuvrePhrase(
+  { view, fighter }: Declared,
+  kinds: Kinds,
+  key: string,
+  target: Id,
+  feature = "",
+): string {
+  const words = t(`IRON.Manoeuvre.Declared.${key}`, { name: targetName(view, target), feature });
+  const tried = view.phase === "declare" && triedBy(view, fighter.id, kinds);
+  return tried ? `${words} (${manoeuvreVerdict(tried)})` : words;
+}
+
+export function foreseen({ drafted, fighter }: Desk, kinds: Kinds): string | undefined {
+  const tried = triedBy(drafted, fighter.id, kinds);
+  return tried && manoeuvreVerdict(tried);
+}
+
+/** A slot of the standard rules, which waits in the tray until it is used. */
+export function rareSlot(desk: Desk, slot: string, more: Partial<SlotContext> = {}): SlotContext[] {
+  return desk.view.options.manoeuvres ? [slotContext(desk, slot, { rare: true, ...more })] : [];
+}
+
+export function targetSelect(desk: Desk, field: string, target: Id | undefined, isOptional = false): Select {
+  const known = targetsFor(desk.view, desk.fighter);
+  const none: [string, string][] =
+    known.some(({ id }) => id === target) && !isOptional ? [] : [["", t("IRON.Desk.NoTarget")]];
+  return selectOf(field, choices([...none, ...fighterChoices(desk, known)], target));
+}

@@ -1,0 +1,53 @@
+/** A grapple, a shove and the like in words, the same on the desk, in the preview and on the card. */
+import { listWords, t } from "../../compat/i18n.ts";
+import { bonusWords } from "../../data/bonus-words.ts";
+import { CONDITIONS, type ConditionId } from "../../rules/characters/conditions.ts";
+import { previewManoeuvres } from "../../rules/combat/manoeuvres.ts";
+import type { Manoeuvre } from "../../rules/combat/report.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Id } from "../../rules/model/values.ts";
+
+export const MANOEUVRE_ICONS: Record<Manoeuvre["manoeuvre"], string> = {
+  grapple: "fa-hand-back-fist",
+  keep: "fa-hand-back-fist",
+  breakFree: "fa-link-slash",
+  trip: "fa-person-falling",
+  push: "fa-hand",
+  ground: "fa-mountain",
+  stunt: "fa-star",
+  flee: "fa-person-running",
+  rout: "fa-flag",
+};
+
+/** The round's manoeuvres: previews until Resolve, and the real results after it. */
+export function manoeuvresIn(view: FightView): Manoeuvre[] {
+  return view.phase === "declare"
+    ? previewManoeuvres(view)
+    : view.happenings.filter((told) => told.kind === "manoeuvre");
+}
+
+export function conditionNumbers(id: ConditionId): string {
+  return listWords(bonusWords(CONDITIONS[id]));
+}
+
+/** "Snorri grapples Wolf 2". */
+export function manoeuvreTitle({ manoeuvre, by, fighter, name }: Manoeuvre, nameOf: (id: Id) => string): string {
+  const isInto = manoeuvre === "push" && name !== undefined;
+  const kind = isInto ? "into" : manoeuvre === "stunt" && by === fighter ? "loneStunt" : manoeuvre;
+  return t(`IRON.Manoeuvre.Title.${kind}`, { by: nameOf(by), name: nameOf(fighter), feature: name ?? "" });
+}
+
+function stuntVerdict({ by, fighter, contest, ruling }: Manoeuvre): string {
+  const numbers = t(by === fighter ? "IRON.Manoeuvre.Worth" : "IRON.Manoeuvre.WorthAgainst", { ...contest });
+  return `${numbers} ${t(`IRON.Manoeuvre.Ruled.${ruling ?? "open"}`, { prone: conditionNumbers("prone") })}`;
+}
+
+/** "15 against 12: held, with Combat Dice −1 and Defense −2". */
+export function manoeuvreVerdict(tried: Manoeuvre): string {
+  const { manoeuvre, result, contest } = tried;
+  if (manoeuvre === "stunt") return stuntVerdict(tried);
+  const numbers = { ...contest, held: conditionNumbers("held"), prone: conditionNumbers("prone") };
+  const key = result === "works" || result === "fails" ? `${result}.${manoeuvre}` : result;
+  const verdict = t(`IRON.Manoeuvre.${key}`, numbers);
+  return contest ? t("IRON.Manoeuvre.Contest", { ...contest, verdict }) : verdict;
+}

@@ -1,0 +1,37 @@
+/** Base Attack and some dice against a number: how a grapple, a shove and breaking free are judged. */
+import { currentThreshold } from "../harm/seals.ts";
+import type { Die } from "../model/values.ts";
+import { worthOf, worthTable } from "./hand.ts";
+import type { Manoeuvre } from "./report.ts";
+import { findFighter, type Fight, type FighterState } from "./state.ts";
+import { defenseOf } from "./strike.ts";
+
+type Contest = Required<Pick<Manoeuvre, "contest" | "result">>;
+
+export function contestOf({ options }: Fight, fighter: FighterState, placed: readonly Die[], against: number): Contest {
+  const dice = worthOf(placed, worthTable(fighter, options.setCap));
+  const total = fighter.stats.baseAttack + dice;
+  return { contest: { dice, total, against }, result: total > against ? "works" : "fails" };
+}
+
+/** The worth that dice need to move a fighter at all: a supernatural one's THOLD. */
+export function bulkOf({ stats }: FighterState): number {
+  return stats.supernatural ? currentThreshold(stats) : 0;
+}
+
+/** The least worth that grapples or shoves this target, as its Defense stands. */
+export function worthToWrestle({ options }: Fight, { stats }: FighterState, target: FighterState): number {
+  return Math.max(defenseOf(target, options) + 1 - stats.baseAttack, bulkOf(target));
+}
+
+export function wrestle(fight: Fight, fighter: FighterState, placed: readonly Die[], target: FighterState): Contest {
+  const { contest, result } = contestOf(fight, fighter, placed, defenseOf(target, fight.options));
+  if (result === "fails" || !target.stats.supernatural) return { contest, result };
+  return { contest, result: target.veiled?.threshold ? "open" : contest.dice < bulkOf(target) ? "mighty" : "works" };
+}
+
+/** A target who is still in the fight. */
+export function standingTarget(fight: Fight, id: string | undefined): FighterState | undefined {
+  const target = id === undefined ? undefined : findFighter(fight, id);
+  return target?.stats.out ? undefined : target;
+}

@@ -1,0 +1,21 @@
+import type { Carried } from "../model/fighter.ts";
+import { hasCondition, loseCondition } from "./conditions.ts";
+import type { Fight, FighterState } from "./state.ts";
+
+/** The hold on a fighter. One who is Held by an ability or by the GM is in nobody's hold, and any die frees it. */
+export function holdOn({ stats, carried }: FighterState): Carried["hold"] {
+  return hasCondition(stats, "held") ? (carried.hold ?? { by: "", total: 0 }) : undefined;
+}
+
+export function worthToBreak({ stats }: FighterState, { total }: { total: number }): number {
+  return total + 1 - stats.baseAttack;
+}
+
+export function letGo({ stats, carried }: FighterState): void {
+  loseCondition(stats, "held");
+  carried.hold = undefined;
+}
+
+export function letAllGo({ fighters }: Fight, holder: FighterState): void {
+  for (const fighter of fighters) if (fighter.carried.hold?.by === holder.id) letGo(fighter);
+}

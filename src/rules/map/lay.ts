@@ -1,0 +1,148 @@
+/** Writes what the map decides into a declaration, so that the engine and the record need no map. */
+import { giftDistance } from "../actions/coop.ts";
+import type { Declaration } from "../actions/index.ts";
+import { AWAY, movesToClose, pace, SPOT } from "../actions/move.ts";
+import { PUSH } from "../actions/shove.ts";
+import { linesDeclared } from "../combat/lines.ts";
+import { findFighter } from "../combat/state.ts";
+import type { Feature } from "../model/ground.ts";
+import type { Place, Point } from "../model/place.ts";
+import type { Id } from "../model/values.ts";
+import { withoutBlanks } from "../objects.ts";
+import { refusal } from "../refusals.ts";
+import { Lattice, ROW } from "./lattice.ts";
+import { gapBetween } from "./measure.ts";
+import type { Survey } from "./survey.ts";
+
+/** The targets of a declaration's shots and spells, and everyone on whom it acts at arm's length. */
+function targetsOf({ fighter }: Survey, declaration: Declaration): { far: Id[]; near: Id[] } {
+  const { attacks = [], grapple, shove, protect } = declaration;
+  const lines = linesDeclared(fighter, declaration);
+  const shots = attacks.filter(({ range }, index) => range !== undefined || lines[index]?.weapon.ranged);
+  const blows = attacks.filter((attack) => !shots.includes(attack));
+  const near = [...blows, grapple, shove].map((action) => action?.target);
+  return { far: shots.map(({ target }) => target), near: [...near, protect?.ally].filter((id) => id !== undefined) };
+}
+
+/** Where a declaration's Move or Flee dice are to take the fighter. */
+export function goalOf(survey: Survey, declaration: Declaration): Pick<Declaration, "goal" | "spot"> {
+  const { flee, goal, spot, ground } = declaration;
+  if (flee) return { goal: AWAY };
+  if (goal) return { goal, spot };
+  const { near } = targetsOf(survey, declaration);
+  const feature = ground?.feature;
+  if (feature?.at && !survey.isBy(feature)) return { goal: SPOT, spot: cornerAt(survey, feature.at, survey.place) };
+  return { goal: near.find((id) => !survey.reaches(id)) ?? near[0] ?? survey.nearestEnemy() };
+}
+
+function cornerAt({ terrain: { scene } }: Survey, { x, y }: Point, { width, height }: Place): Point {
+  return { x: x - (width * scene.size) / 2, y: y - (height * scene.size) / 2 };
+}
+
+type Walk = Pick<Declaration, "path" | "walked" | "blocked">;
+
+function walkOf(survey: Survey, declaration: Declaration): Walk {
+  const { flee, move, attacks, grapple, shove, ground, protect } = declaration;
+  const dice = (flee ?? move)?.length;
+  if (!dice) {
+    const nearest = attacks || grapple || shove || ground || protect ? undefined : survey.nearestEnemy();
+    return nearest !== undefined && survey.walkTo(nearest) === Infinity ? { blocked: true } : {};
+  }
+  const goal = goalOf(survey, declaration);
+  const route = survey.routeFor(goal, dice);
+  if (!route) return {};
+  const part = survey.mover.partOf(route, dice * pace(survey.fighter));
+  return {
+    ...(part.squares.length > 1 && { path: survey.mover.cornersOf(part), walked: survey.mover.metresOf(part) }),
+    ...(!route.arrives && goal.goal !== AWAY && { blocked: true }),
+  };
+}
+
+/** A push goes straight away from the pusher, until a wall or another fighter stops it. */
+function pushedTo(survey: Survey, id: Id, pusher: Place, target: Place): Point {
+  const { terrain, mover } = survey;
+  const lattice = Lattice.through(terrain, target);
+  const away = (own: number, width: number, other: number, otherWidth: number): number => {
+    const { size } = terrain.scene;
+    return Number(other >= own + width * size) - Number(own >= other + otherWidth * size);
+  };
+  const step =
+    away(pusher.x, pusher.width, target.x, target.width) + ROW * away(pusher.y, pusher.height, target.y, target.height);
+  const isFree = (place: Place): boolean =>
+    mover.others.every((other) => other.fighter.id === id || gapBetween(terrain, place, other.place) >= 0);
+  let square = lattice.squareAt(target);
+  for (let left = Math.max(1, mover.stepsIn(PUSH)); left > 0; left--) {
+    if (!lattice.stepsFrom(square).includes(square + step) || !isFree(lattice.placeOf(square + step))) break;
+    square += step;
+  }
+  return lattice.placeOf(square);
+}
+
+function landing(survey: Survey, end: Place, shove: { target: Id; push?: boolean; into?: Feature }): Point | undefined {
+  const meeting = survey.meetingWith(shove.target, end);
+  if (!meeting) return undefined;
+  const [own, other] = meeting;
+  const lattice = Lattice.through(survey.terrain, other);
+  const hazard = shove.into?.at && lattice.placeOf(lattice.squareAt(cornerAt(survey, shove.into.at, other)));
+  const { x, y } = hazard ?? (shove.push || shove.into ? pushedTo(survey, shove.target, own, other) : other);
+  return { x, y };
+}
+
+/** The declaration with its path, ranges and landings as the map has them now. It refuses nothing. */
+export function layOnMap(survey: Survey, declaration: Declaration): Declaration {
+  const { path, walked, blocked } = walkOf(survey, declaration);
+  const end = survey.endOf({ ...declaration, path });
+  const { attacks, coop, grapple, shove } = declaration;
+  const ally = coop && findFighter(survey.fight, coop.to);
+  const distance = ally && giftDistance(survey.fight, ally, (id) => survey.apartFrom(id, end));
+  const rangeTo = (id: Id): number => {
+    const range = survey.rangeTo(id, end);
+    return range < Infinity ? range : survey.apartFrom(id, end);
+  };
+  return withoutBlanks({
+    ...declaration,
+    path,
+    walked,
+    blocked,
+    attacks: attacks?.map((attack) =>
+      attack.range === undefined ? attack : { ...attack, range: rangeTo(attack.target) },
+    ),
+    coop: coop && withoutBlanks({ ...coop, distance: distance || undefined }),
+    grapple: grapple && withoutBlanks({ ...grapple, at: landing(survey, end, grapple) }),
+    shove: shove && withoutBlanks({ ...shove, at: landing(survey, end, shove) }),
+  });
+}
+
+function named({ fight }: Survey, id: Id): { name: string } {
+  return { name: findFighter(fight, id)?.stats.name ?? id };
+}
+
+function checkReach(survey: Survey, declaration: Declaration, id: Id): void {
+  if (survey.reaches(id, survey.endOf(declaration))) return;
+  const { by, move = [] } = declaration;
+  const metres = survey.walkTo(id);
+  if (metres === Infinity) throw refusal("noPath", by, named(survey, id));
+  const dice = movesToClose(survey.fighter, metres);
+  if (dice <= move.length || dice === Infinity) throw refusal("leftBehind", by, named(survey, id));
+  throw refusal("outOfReach", by, { ...named(survey, id), metres: Math.round(metres), dice });
+}
+
+function checkFeature(survey: Survey, declaration: Declaration, feature: Feature, target: Id): void {
+  const { by } = declaration;
+  const isUserFar = feature === declaration.ground?.feature && !survey.isBy(feature, survey.endOf(declaration));
+  const far = isUserFar ? by : survey.isOtherBy(feature, target) ? undefined : target;
+  if (far) throw refusal("featureFar", by, { ...named(survey, far), feature: feature.name, radius: feature.radius });
+}
+
+/** Throws if the map forbids a declaration that has been laid on it. */
+export function checkOnMap(survey: Survey, declaration: Declaration): void {
+  const { by, goal, spot, flee, ground, shove } = declaration;
+  if (goal === SPOT && !spot) throw refusal("noSpot", by);
+  if (flee && survey.isCornered(flee.length)) throw refusal("cornered", by);
+  const { far, near } = targetsOf(survey, declaration);
+  for (const id of near) checkReach(survey, declaration, id);
+  const unseen = far.find((id) => survey.rangeTo(id, survey.endOf(declaration)) === Infinity);
+  if (unseen !== undefined) throw refusal("noSight", by, named(survey, unseen));
+  if (ground) checkFeature(survey, declaration, ground.feature, ground.target);
+  if (shove?.into) checkFeature(survey, declaration, shove.into, shove.target);
+}

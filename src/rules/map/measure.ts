@@ -1,0 +1,49 @@
+/** Distances between tokens of any size. A diagonal step counts as one square. */
+import type { Feature } from "../model/ground.ts";
+import type { Place, Point } from "../model/place.ts";
+import type { Terrain } from "./terrain.ts";
+
+/** The middle of each square that a token covers. */
+export function squaresOf({ scene: { size } }: Terrain, { x, y, width, height }: Place): Point[] {
+  const middles = (start: number, length: number): number[] => {
+    const count = Math.max(1, Math.round(length));
+    return Array.from({ length: count }, (_, index) => start + ((index + 0.5) * length * size) / count);
+  };
+  return middles(y, height).flatMap((row) => middles(x, width).map((column) => ({ x: column, y: row })));
+}
+
+/** The squares between two tokens' edges: 0 when they touch, and less when they overlap. */
+export function gapBetween({ scene: { size } }: Terrain, a: Place, b: Place): number {
+  const gap = (from: number, to: number, first: number, second: number): number =>
+    Math.max((to - from) / size - first, (from - to) / size - second);
+  return Math.max(gap(a.x, b.x, a.width, b.width), gap(a.y, b.y, a.height, b.height));
+}
+
+/** In a straight line, from the nearest square of one to the nearest of the other. */
+export function metresBetween(terrain: Terrain, a: Place, b: Place): number {
+  return Math.round(Math.max(0, gapBetween(terrain, a, b) + 1) * terrain.scene.metres);
+}
+
+function squaresApart({ scene }: Terrain, a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) / scene.size;
+}
+
+/** Whether they stand side by side, with no wall between them. */
+export function isInReach(terrain: Terrain, a: Place, b: Place): boolean {
+  if (gapBetween(terrain, a, b) >= 1) return false;
+  const others = squaresOf(terrain, b);
+  return squaresOf(terrain, a).some((own) =>
+    others.some((other) => squaresApart(terrain, own, other) < 2 && !terrain.stopsMove(own, other)),
+  );
+}
+
+export function isInSight(terrain: Terrain, a: Place, b: Place): boolean {
+  const others = squaresOf(terrain, b);
+  return squaresOf(terrain, a).some((own) => others.some((other) => !terrain.stopsSight(own, other)));
+}
+
+export function isNearFeature(terrain: Terrain, place: Place, { at, radius }: Feature): boolean {
+  const isNear = (square: Point, middle: Point): boolean =>
+    squaresApart(terrain, square, middle) * terrain.scene.metres <= radius && !terrain.stopsSight(square, middle);
+  return !at || squaresOf(terrain, place).some((square) => isNear(square, at));
+}
