@@ -60,6 +60,10 @@ async function measureRound(
   };
 }
 
+export async function boardTime(fighters: number): Promise<number> {
+  return (await atFight(fighters, measureRound)).draw;
+}
+
 async function moreFighters(): Promise<void> {
   const [few, many] = [await atFight(8, measureRound), await atFight(80, measureRound)];
   for (const [name, key] of [

@@ -9,7 +9,6 @@ import type { Id } from "../../rules/model/values.ts";
 
 export const MANOEUVRE_ICONS: Record<Manoeuvre["manoeuvre"], string> = {
   grapple: "fa-hand-back-fist",
-  keep: "fa-hand-back-fist",
   breakFree: "fa-link-slash",
   trip: "fa-person-falling",
   push: "fa-hand",
@@ -42,7 +41,7 @@ function stuntVerdict({ by, fighter, contest, ruling }: Manoeuvre): string {
   return `${numbers} ${t(`IRON.Manoeuvre.Ruled.${ruling ?? "open"}`, { prone: conditionNumbers("prone") })}`;
 }
 
-/** "15 against 12: held, with Combat Dice −1 and Defense −2". */
+/** "15 against 12: held, with Defense −4". */
 export function manoeuvreVerdict(tried: Manoeuvre): string {
   const { manoeuvre, result, contest } = tried;
   if (manoeuvre === "stunt") return stuntVerdict(tried);

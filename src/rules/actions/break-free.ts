@@ -1,16 +1,16 @@
 import { contestOf } from "../combat/contest.ts";
-import { holdOn, letGo } from "../combat/holds.ts";
+import { holdOn, letGo, worthToBreak } from "../combat/holds.ts";
 import type { Manoeuvre } from "../combat/report.ts";
 import { fighterIn, type Fight, type FighterState } from "../combat/state.ts";
 import { optionalDice } from "../model/values.ts";
 import { refusal } from "../refusals.ts";
 import { anyDiceIn, noCheck, nothingHidden, sorted, type Action } from "./action.ts";
-import { checkManoeuvres } from "./checks.ts";
+import type { Declaration } from "./index.ts";
 
 const fields = { breakFree: optionalDice };
 
-export function struggleOf(fight: Fight, fighter: FighterState): Manoeuvre | undefined {
-  const [hold, dice] = [holdOn(fighter), fighter.turn.declaration?.breakFree];
+function struggleOf(fight: Fight, fighter: FighterState, declaration: Declaration): Manoeuvre | undefined {
+  const [hold, dice] = [holdOn(fighter), declaration.breakFree];
   if (!hold || !dice?.length) return undefined;
   const { id } = fighter;
   return {
@@ -18,10 +18,11 @@ export function struggleOf(fight: Fight, fighter: FighterState): Manoeuvre | und
     manoeuvre: "breakFree",
     by: id,
     fighter: id,
-    ...contestOf(fight, fighter, dice, hold.total),
+    ...contestOf(fight, fighter, dice, hold.total, declaration),
   };
 }
 
+/** The contest has no roll, so a fighter knows as it declares whether it will be free to act. */
 export const breakFreeAction: Action<typeof fields> = {
   fields,
   choices: {},
@@ -30,9 +31,22 @@ export const breakFreeAction: Action<typeof fields> = {
   revisable: false,
   fixed: ({ breakFree }) => sorted(breakFree),
   checkChoices(fight, { fighter, declaration }) {
-    if (!declaration.breakFree?.length) return;
-    checkManoeuvres(fight, fighter.id);
-    if (!holdOn(fighter)) throw refusal("notHeld", fighter.id);
+    const { breakFree, attacks, move, flee, grapple, shove, protect, ground, delay, coop } = declaration;
+    const hold = fight.options.manoeuvres ? holdOn(fighter) : undefined;
+    if (breakFree?.length && !hold) throw refusal("notHeld", fighter.id);
+    const acts =
+      attacks?.length ||
+      move?.length ||
+      flee ||
+      grapple ||
+      shove ||
+      protect ||
+      ground ||
+      delay ||
+      coop ||
+      declaration.do?.length;
+    if (hold && acts && struggleOf(fight, fighter, declaration)?.result !== "works")
+      throw refusal("stillHeld", fighter.id, { worth: worthToBreak(fighter, hold) });
   },
   checkDice: noCheck,
   effects: { tried: struggleOf, worked: (fight, { by }) => letGo(fighterIn(fight, by)) },

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { holdOn } from "../combat/holds.ts";
 import { someDice } from "../model/values.ts";
 import { refusal } from "../refusals.ts";
 import { anyDiceIn, noCheck, nothingHidden, sorted, type Action } from "./action.ts";
@@ -17,12 +16,11 @@ export const fleeAction: Action<typeof fields> = {
   revisable: false,
   fixed: ({ flee }) => sorted(flee),
   checkChoices(fight, { fighter, declaration }) {
-    const { flee, attacks, grapple, shove, ground, move, breakFree } = declaration;
+    const { flee, attacks, grapple, shove, ground, move } = declaration;
     if (!flee) return;
     checkManoeuvres(fight, fighter.id);
     if (attacks?.length || grapple || shove || ground || move?.length) throw refusal("fleeAlone", fighter.id);
     if (pace(fighter) === 0) throw refusal("rooted", fighter.id);
-    if (holdOn(fighter) && !breakFree?.length) throw refusal("fleeHeld", fighter.id);
   },
   checkDice: noCheck,
   effects: {},

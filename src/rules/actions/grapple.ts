@@ -7,14 +7,13 @@ import { fighterIn } from "../combat/state.ts";
 import { optionalPoint } from "../model/place.ts";
 import { optionalText, someDice } from "../model/values.ts";
 import { anyDiceIn, noCheck, type Action } from "./action.ts";
-import { struggleOf } from "./break-free.ts";
 import { checkManoeuvres, checkTarget } from "./checks.ts";
 
 /** `at` is where the map says that the target is caught. */
 const fields = { grapple: v.optional(v.object({ target: v.string(), dice: someDice, at: optionalPoint })) };
 const choices = { grappleOn: optionalText };
 
-/** A hold is a condition of one round, so it ends by itself unless its holder spends a die to keep it. */
+/** A hold lasts for the next round. To keep it up, the holder grapples again. */
 export const grappleAction: Action<typeof fields, typeof choices> = {
   fields,
   choices,
@@ -32,16 +31,14 @@ export const grappleAction: Action<typeof fields, typeof choices> = {
     tried(fight, fighter, { grapple }) {
       const target = standingTarget(fight, grapple?.target);
       if (!grapple || !target) return undefined;
-      const tried = { kind: "manoeuvre", by: fighter.id, fighter: target.id } as const;
-      if (holdOn(target)?.by !== fighter.id)
-        return { ...tried, manoeuvre: "grapple", ...wrestle(fight, fighter, grapple.dice, target) };
-      return { ...tried, manoeuvre: "keep", result: struggleOf(fight, target)?.result === "works" ? "fails" : "works" };
+      const contest = wrestle(fight, fighter, grapple.dice, target);
+      return { kind: "manoeuvre", manoeuvre: "grapple", by: fighter.id, fighter: target.id, ...contest };
     },
     worked(fight, { by, fighter, contest }, { grapple }) {
       const { stats, carried } = fighterIn(fight, fighter);
       // Of two who take hold in one round, the stronger has it.
       const rival = holdOn(fighterIn(fight, fighter));
-      if (contest && contest.total > (rival?.total ?? -Infinity)) carried.hold = { by, total: contest.total };
+      if (contest && contest.total > (rival?.total ?? 0)) carried.hold = { by, total: contest.total };
       gainCondition(stats, "held", 1);
       putAt(stats, grapple?.at);
     },

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { holdOn } from "../combat/holds.ts";
 import { endOfPath, putAt } from "../combat/places.ts";
 import type { FighterState } from "../combat/state.ts";
 import { DEFAULTS } from "../defaults.ts";
 import { optionalPath, optionalPoint } from "../model/place.ts";
 import { measure, optionalDice, optionalFlag, optionalText } from "../model/values.ts";
-import { refusal } from "../refusals.ts";
 import { anyDiceIn, noCheck, sorted, type Action } from "./action.ts";
 import type { Declaration } from "./index.ts";
 
@@ -40,8 +38,7 @@ export function metresMoved(fighter: FighterState, { move = [] }: Declaration): 
 
 /** The Move dice that close this distance; Infinity for a fighter who cannot move. */
 export function movesToClose(fighter: FighterState, metres: number): number {
-  if (metres <= 0) return 0;
-  return holdOn(fighter) ? Infinity : Math.ceil(metres / pace(fighter));
+  return metres > 0 ? Math.ceil(metres / pace(fighter)) : 0;
 }
 
 /** A fighter with no `place` is moved by the GM. */
@@ -52,9 +49,7 @@ export const moveAction: Action<typeof fields, typeof choices> = {
   dice: ({ move }) => move,
   revisable: false,
   fixed: ({ move, path }) => [sorted(move), path],
-  checkChoices(_fight, { fighter, declaration: { move } }) {
-    if (move?.length && holdOn(fighter)) throw refusal("moveHeld", fighter.id);
-  },
+  checkChoices: noCheck,
   checkDice: noCheck,
   effects: {
     resolved({ fighter: { stats }, declaration: { move, path } }) {

@@ -8,8 +8,14 @@ import { defenseOf } from "./strike.ts";
 
 type Contest = Required<Pick<Manoeuvre, "contest" | "result">>;
 
-export function contestOf({ options }: Fight, fighter: FighterState, placed: readonly Die[], against: number): Contest {
-  const dice = worthOf(placed, worthTable(fighter, options.setCap));
+export function contestOf(
+  { options }: Fight,
+  fighter: FighterState,
+  placed: readonly Die[],
+  against: number,
+  declaration = fighter.turn.declaration,
+): Contest {
+  const dice = worthOf(placed, worthTable(fighter, options.setCap, declaration));
   const total = fighter.stats.baseAttack + dice;
   return { contest: { dice, total, against }, result: total > against ? "works" : "fails" };
 }

@@ -8,7 +8,7 @@ export function holdOn({ stats, carried }: FighterState): Carried["hold"] {
 }
 
 export function worthToBreak({ stats }: FighterState, { total }: { total: number }): number {
-  return total + 1 - stats.baseAttack;
+  return Math.max(1, total + 1 - stats.baseAttack);
 }
 
 export function letGo({ stats, carried }: FighterState): void {

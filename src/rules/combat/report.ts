@@ -69,17 +69,7 @@ export interface PendingRoll {
   veiled?: boolean;
 }
 
-export const MANOEUVRE_IDS = [
-  "grapple",
-  "keep",
-  "breakFree",
-  "trip",
-  "push",
-  "ground",
-  "stunt",
-  "flee",
-  "rout",
-] as const;
+export const MANOEUVRE_IDS = ["grapple", "breakFree", "trip", "push", "ground", "stunt", "flee", "rout"] as const;
 
 /** `mighty`: the dice are short of a THOLD. `braced`: the target holds a gap. `open`: a secret or the GM will decide. */
 export const MANOEUVRE_RESULTS = ["works", "fails", "mighty", "braced", "open"] as const;

@@ -6,7 +6,7 @@ import type { Terrain } from "./terrain.ts";
 /** A square as one number: its row times `ROW`, plus its column. */
 export type Square = number;
 
-export const ROW = 2 ** 16;
+export const ROW = 2 ** 15;
 /** Added to rows and columns, so that those of a scene's padding are not below 0. */
 const MIDDLE = ROW / 2;
 const STEPS = [1, -1, ROW, -ROW, ROW + 1, ROW - 1, 1 - ROW, -1 - ROW];

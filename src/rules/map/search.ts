@@ -21,8 +21,11 @@ declare module "ngraph.path" {
   export function aStar(graph: LazyGraph, options: PathFinderOptions<unknown, unknown>): PathFinder<unknown>;
 }
 
+/** The library knows its goal by identity. */
+const DONE_NODE: Node = { id: DONE, links: null, data: null };
+
 function nodeOf(id: string | number): Node {
-  return { id, links: null, data: null };
+  return id === DONE ? DONE_NODE : { id, links: null, data: null };
 }
 
 function costOf(from: Square, to: Square): number {

@@ -60,6 +60,7 @@ function declarationOf(by: string, plan: DicePlan): Declaration {
       die: handIndex.face(gift.dice),
       ...(gift.distance && { distance: gift.distance }),
     };
+  if (plan.struggle) declaration.breakFree = handIndex.named(plan.struggle);
   if (regain) declaration.regain = handIndex.named(regain)[0];
   return placeSurplus(placeGuard(declaration, plan), handIndex);
 }

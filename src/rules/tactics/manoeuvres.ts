@@ -7,6 +7,7 @@ import { isSpent } from "../combat/ground.ts";
 import { holdsGap, takerOf } from "../combat/guards.ts";
 import { holdOn, worthToBreak } from "../combat/holds.ts";
 import { isEnemy } from "../combat/reach.ts";
+import { poolSize } from "../combat/roll.ts";
 import type { FighterState } from "../combat/state.ts";
 import { formulaMean, parseFormula } from "../dice/formula.ts";
 import { FATES } from "../model/fighter.ts";
@@ -17,12 +18,15 @@ import { lowest, sizeOf, type DiceMask, type HandIndex } from "./hand-index.ts";
 import type { ReservedDice } from "./reserved-dice.ts";
 import { isAtHand } from "./situation.ts";
 import { chanceOut, damageProfile, harmOf, PROBE, stake, standingOf } from "./stakes.ts";
-import { shortlist, targetOf, type Target } from "./targets.ts";
+import { shortlist, type Target } from "./targets.ts";
 
-/** In points of harm: a Combat Die lost for a round, Attack lowered by a trip, and each attack on a lowered Defense. */
-const LOST_DIE = 6;
-const LOST_AIM = 3;
-const OPENING = { held: 1.5, prone: 3 };
+/** In points of harm: the Attack that a trip takes, and each attack on a held fighter's lowered Defense. */
+const TRIP = 3;
+const OPENING = 2.5;
+/** The share of the worth spent on breaking a hold that would otherwise have done harm. */
+const TOLL = 0.7;
+/** About what a Combat Die adds to a hand's worth, sets included. */
+const DIE_WORTH = 6;
 /** What a condition from the ground is worth. */
 const HINDRANCE = 6;
 const SHORTLIST = 2;
@@ -40,8 +44,11 @@ function attackersOf({ view }: DecisionContext, target: FighterState): number {
   return enemies / (standing.length - enemies);
 }
 
-function holdWorth(context: DecisionContext, target: FighterState): number {
-  return LOST_DIE + OPENING.held * attackersOf(context, target);
+/** A hold takes from the target's next hand what it costs to break, and at most all of it. */
+function holdWorth(context: DecisionContext, target: FighterState, worth: number): number {
+  const toll = worthToBreak(target, { total: context.fighter.stats.baseAttack + worth });
+  const spared = Math.min(toll, DIE_WORTH * poolSize(target));
+  return spared * TOLL * context.temper.caution + OPENING * attackersOf(context, target);
 }
 
 /** The chance that a target will be there next round to suffer for it. */
@@ -86,12 +93,14 @@ function wrestlings(context: DecisionContext, handIndex: HandIndex, foe: Target)
   const enough = handIndex.cheapest(handIndex.all, worthToWrestle(view, fighter, target));
   const sure = foe.dodge ? 1 - temper.wariness : 1;
   const found: ReservedDice[] = [];
-  if (temper.shuns !== "grapple" && !holdOn(target) && !isTaken(context, "grapple", target)) {
-    const value = holdWorth(context, target) * lasts(foe) * sure;
-    found.push(...reserve(handIndex, enough, value, (dice) => ({ grapple: { target: target.id, dice } })));
+  if (enough && temper.shuns !== "grapple" && !isTaken(context, "grapple", target)) {
+    for (const mask of new Set([enough, handIndex.all])) {
+      const value = holdWorth(context, target, handIndex.worth(mask)) * lasts(foe) * sure;
+      found.push(...reserve(handIndex, mask, value, (dice) => ({ grapple: { target: target.id, dice } })));
+    }
   }
   if (temper.shuns === "shove" || holdsGap(target) || isTaken(context, "shove", target)) return found;
-  const trip = (LOST_AIM + OPENING.prone * attackersOf(context, target)) * lasts(foe);
+  const trip = TRIP * lasts(foe);
   found.push(...reserve(handIndex, enough, trip * sure, (dice) => ({ shove: { target: target.id, dice } })));
   for (const into of featuresBy(context, foe).filter(({ hazard }) => hazard)) {
     const value = featureWorth(context, into, foe) * sure;
@@ -100,33 +109,18 @@ function wrestlings(context: DecisionContext, handIndex: HandIndex, foe: Target)
   return found;
 }
 
-function keeping(context: DecisionContext, handIndex: HandIndex): ReservedDice[] {
-  const { view, fighter, situation } = context;
-  const held = view.fighters.find((other) => holdOn(other)?.by === fighter.id && isEnemy(fighter, other));
-  if (!held || !isAtHand(situation, held.id)) return [];
-  const value = holdWorth(context, held) * lasts(targetOf(context, held));
-  return reserve(handIndex, lowest(handIndex.all), value, (dice) => ({ grapple: { target: held.id, dice } }));
-}
-
 /** The cheapest dice that would free a fighter; none if it is not held, or cannot get free. */
 export function diceToBreakFree(fighter: FighterState, handIndex: HandIndex): DiceMask {
   const hold = holdOn(fighter);
   return hold ? handIndex.cheapest(handIndex.all, worthToBreak(fighter, hold)) : 0;
 }
 
-/** The manoeuvres worth scoring. Any temper struggles in a hold, but the rest take guile. */
+/** The grapples, shoves and uses of the ground that are worth scoring. */
 export function manoeuvresFor(context: DecisionContext, handIndex: HandIndex): ReservedDice[] {
-  const { view, fighter, temper } = context;
-  if (!view.options.manoeuvres || temper.simple) return [];
-  const free = diceToBreakFree(fighter, handIndex);
-  const struggle = reserve(handIndex, free, free && holdWorth(context, fighter), (breakFree) => ({ breakFree }));
-  if (!temper.guile) return struggle;
-  const tricks = shortlist(context, SHORTLIST).flatMap((foe) => [
-    ...wrestlings(context, handIndex, foe),
-    ...usesOfGround(context, handIndex, foe),
-  ]);
-  const weighed = [...keeping(context, handIndex), ...tricks];
-  return [...struggle, ...weighed.map((trick) => ({ ...trick, value: trick.value * temper.guile }))];
+  const { guile } = context.temper;
+  return shortlist(context, SHORTLIST)
+    .flatMap((foe) => [...wrestlings(context, handIndex, foe), ...usesOfGround(context, handIndex, foe)])
+    .map((trick) => ({ ...trick, value: trick.value * guile }));
 }
 
 /** One die on protecting the ally who stands to lose most, and the fight as the protector would then meet it. */
@@ -135,7 +129,7 @@ export function protectionBy(
   handIndex: HandIndex,
 ): { reserved: ReservedDice; supposed: DecisionContext } | undefined {
   const { view, fighter, situation, temper } = context;
-  if (!view.options.manoeuvres || !temper.guile || temper.shuns === "protect" || fighter.stats.hidden) return undefined;
+  if (temper.shuns === "protect" || fighter.stats.hidden) return undefined;
   const wards = view.fighters
     .filter((ally) => mayProtect(fighter, ally) && isAtHand(situation, ally.id) && !ally.turn.declaration?.protect)
     .filter((ally) => takerOf(view, ally) === ally)

@@ -1,6 +1,7 @@
 import { movesToClose } from "../actions/move.ts";
 import type { Attack } from "../actions/attack.ts";
 import type { Declaration } from "../actions/index.ts";
+import { holdOn } from "../combat/holds.ts";
 import { isRouted } from "../combat/morale.ts";
 import { isEnemy } from "../combat/reach.ts";
 import { vitality, type FighterState } from "../combat/state.ts";
@@ -58,8 +59,14 @@ function bestSplit(
 export function plain(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const { id, stats, turn, carried } = fighter;
   const weapon = wieldedWeapons(stats).find((held) => isMelee(held) && !costOfUse(held, view.options));
-  // This tactic has no rule for a revision, delayed dice, a rout or no melee weapon in hand, so use the one-click draft.
-  if (weapon === undefined || turn.declaration !== null || carried.delayed !== undefined || isRouted(stats))
+  // This tactic has no rule for a revision, delayed dice, a rout, a hold or no melee weapon in hand, so use the one-click draft.
+  if (
+    weapon === undefined ||
+    turn.declaration !== null ||
+    carried.delayed !== undefined ||
+    isRouted(stats) ||
+    holdOn(fighter)
+  )
     return draft({ view, fighter, situation, temper: DRAFTS.cheapest });
 
   const handIndex = indexHand(fighter, view.options.setCap, null);

@@ -1,13 +1,14 @@
 import type { Declaration } from "../actions/index.ts";
+import { holdOn } from "../combat/holds.ts";
 import { mustHit } from "../combat/weapons.ts";
 import type { DelayAction } from "../model/fighter.ts";
 import type { Die } from "../model/values.ts";
 import { appetiteFor, bestGift, delaysFor, NOTHING, regainWorth } from "./reserved-dice.ts";
 import { actionOptions, declaredOption, STAND, type ActionOption } from "./action-options.ts";
 import { ThreatModel } from "./defence.ts";
-import { manoeuvresFor, protectionBy } from "./manoeuvres.ts";
+import { diceToBreakFree, manoeuvresFor, protectionBy } from "./manoeuvres.ts";
 import { Offence } from "./offence.ts";
-import { indexHand, sizeOf, without } from "./hand-index.ts";
+import { indexHand, sizeOf, without, type DiceMask } from "./hand-index.ts";
 import { Search, type DicePlan } from "./search.ts";
 import type { DecisionContext } from "./context.ts";
 import type { Temper } from "./temper.ts";
@@ -51,13 +52,15 @@ function withManoeuvres(context: DecisionContext, search: Search, offences: Offe
  * A large hand has too many placements to try them all, so the choices are made greedily: the action option, with the
  * whole hand; then Defend and Soak; then a delay; then a gift or a manoeuvre.
  */
-function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: boolean): DicePlan | null {
-  const { view, fighter, temper } = context;
-  const handIndex = indexHand(fighter, view.options.setCap, release ? { by: fighter.id, release } : null);
-  const owed = release || !fighter.carried.delayed?.dice.length ? undefined : fighter.carried.delayed.action;
-  const terms = { mustDefend: owed === "defend", maySoak: maySoak(temper), regain: regainWorth(context) };
-  const search = new Search(handIndex, handIndex.all, threatModel, terms);
-  const actions = handIndex.all ? actionOptions(context, sizeOf(handIndex.all)) : [STAND];
+function searchPlans(
+  context: DecisionContext,
+  search: Search,
+  owed: DelayAction | undefined,
+  mayAct: boolean,
+): DicePlan | null {
+  const { view, temper } = context;
+  const { handIndex, dice, threatModel, terms } = search;
+  const actions = dice && mayAct ? actionOptions(context, sizeOf(dice)) : [STAND];
   for (const open of actions) {
     const action = honouring(open, owed);
     if (action && !(action.deeds && temper.shuns === "do")) search.open(new Offence(context, action, handIndex));
@@ -72,7 +75,7 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
     offences.push(new Offence(context, STAND, handIndex));
   const delays = actions.some(isInReach) ? delaysFor(context, handIndex) : [];
   const option = action.attackOptions[0] ?? actions.find(({ attackOptions }) => attackOptions.length)?.attackOptions[0];
-  const gift = bestGift(context, handIndex, option ? appetiteFor(option) : USUAL_APPETITE);
+  const gift = mayAct ? bestGift(context, handIndex, option ? appetiteFor(option) : USUAL_APPETITE) : NOTHING;
   for (const offence of offences) {
     if (threatModel.blocks.length || mayRest) search.guarded(offence);
     for (const delay of delays) search.guarded(offence, delay);
@@ -81,7 +84,22 @@ function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: 
     search.guarded(offence, NOTHING, gift);
     if (delay !== NOTHING && !(delay.dice & gift.dice)) search.guarded(offence, delay, gift);
   }
-  return view.options.manoeuvres ? withManoeuvres(context, search, offences) : search.best;
+  return view.options.manoeuvres && temper.guile && mayAct ? withManoeuvres(context, search, offences) : search.best;
+}
+
+/** A fighter who is held either waits it out, or breaks free and acts with the dice that are left. */
+function freshPlan(context: DecisionContext, threatModel: ThreatModel, release: boolean): DicePlan | null {
+  const { view, fighter, temper } = context;
+  const handIndex = indexHand(fighter, view.options.setCap, release ? { by: fighter.id, release } : null);
+  const owed = release || !fighter.carried.delayed?.dice.length ? undefined : fighter.carried.delayed.action;
+  const terms = { mustDefend: owed === "defend", maySoak: maySoak(temper), regain: regainWorth(context) };
+  const planWith = (dice: DiceMask, mayAct: boolean): DicePlan | null =>
+    searchPlans(context, new Search(handIndex, dice, threatModel, terms), owed, mayAct);
+  if (!view.options.manoeuvres || !holdOn(fighter)) return planWith(handIndex.all, true);
+  const struggle = diceToBreakFree(fighter, handIndex);
+  const held = owed === "do" ? null : planWith(handIndex.all, false);
+  const freed = struggle ? planWith(handIndex.all ^ struggle, true) : null;
+  return freed && (!held || freed.value >= held.value) ? { ...freed, struggle } : held;
 }
 
 /** The best plan for a fighter who has not declared, and whether it releases its delayed dice. */

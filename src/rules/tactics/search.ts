@@ -3,7 +3,7 @@ import { NOTHING, type ReservedDice } from "./reserved-dice.ts";
 import type { ActionOption } from "./action-options.ts";
 import type { ThreatModel } from "./defence.ts";
 import type { Offence, Swing } from "./offence.ts";
-import { lowest, NO_DICE, sizeOf, without, type DiceMask, type HandIndex } from "./hand-index.ts";
+import { holds, lowest, NO_DICE, sizeOf, without, type DiceMask, type HandIndex } from "./hand-index.ts";
 
 const MOST_BLOCKS = 6;
 
@@ -23,6 +23,8 @@ export interface DicePlan {
   cover: DiceMask;
   soak: DiceMask;
   regain: DiceMask;
+  /** The dice that break a hold. */
+  struggle?: DiceMask;
 }
 
 export interface Terms {
@@ -48,6 +50,7 @@ export class Search {
 
   /** Scores an option with no dice on Defend, or one if a delay requires it. Returns the dice not delayed or given. */
   open(offence: Offence, delay = NOTHING, gift = NOTHING): DiceMask {
+    if (!holds(this.dice, delay.dice | gift.dice)) return NO_DICE;
     this.#delay = delay;
     this.#gift = gift;
     const free = without(this.dice, delay.dice | gift.dice);

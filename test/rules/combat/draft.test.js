@@ -15,7 +15,7 @@ const rolled = withPool(withPool(openRoundLog(fighters, {}), "hero", { faces: [2
 });
 const ledger = { ...rolled, stage: "declare" };
 const [hero] = restore(ledger).fighters;
-const defaults = { target: "foe", giftTo: "", range: () => 25, options: restore(ledger).options };
+const defaults = { target: "foe", giftTo: "", range: () => 25, ground: [], options: restore(ledger).options };
 
 const laid = (entries, draft = emptyDraft()) =>
   entries.reduce((next, [die, slot]) => place(hero, next, die, slot), draft);

@@ -1,5 +1,5 @@
 import { t } from "../../../compat/i18n.ts";
-import { holdOn } from "../../../rules/combat/holds.ts";
+import { holdOn, worthToBreak } from "../../../rules/combat/holds.ts";
 import { foreseen, manoeuvrePhrase, rareSlot } from "./manoeuvre.ts";
 import type { ActionView } from "./view.ts";
 
@@ -13,7 +13,8 @@ export const breakFreeView: ActionView = {
   slots(desk) {
     const hold = holdOn(desk.fighter);
     if (!hold && !desk.declaration.breakFree) return [];
-    const note = foreseen(desk, KINDS) ?? t("IRON.Manoeuvre.Hold", { total: hold?.total ?? 0 });
+    const note =
+      foreseen(desk, KINDS) ?? t("IRON.Manoeuvre.Hold", { worth: hold ? worthToBreak(desk.fighter, hold) : 0 });
     return rareSlot(desk, "breakFree", { rare: false, note });
   },
   fields: {},

@@ -3,7 +3,7 @@ import { conditionNumbers } from "../../fight/manoeuvre-words.ts";
 import { foreseen, manoeuvrePhrase, rareSlot, targetSelect } from "./manoeuvre.ts";
 import type { ActionView } from "./view.ts";
 
-const KINDS = ["grapple", "keep"] as const;
+const KINDS = ["grapple"] as const;
 
 export const grappleView: ActionView = {
   phrases(declared) {
@@ -19,8 +19,5 @@ export const grappleView: ActionView = {
     });
   },
   fields: { grappleOn: ({ draft }, { value }) => ({ ...draft, grappleOn: value }) },
-  warnings({ defaults: { holding }, declaration: { grapple }, isEditable, isRevision }) {
-    const letsGo = holding !== undefined && grapple?.target !== holding;
-    return letsGo && isEditable && !isRevision ? [t("IRON.Manoeuvre.LetsGo")] : [];
-  },
+  warnings: () => [],
 };

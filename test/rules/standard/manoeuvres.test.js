@@ -1,0 +1,267 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { playFight, replayFight, RULESETS } from "../../../src/index.ts";
+import { previewManoeuvres } from "../../../src/rules/combat/manoeuvres.ts";
+import { nextRoundLog, openRoundLog, restore } from "../../../src/rules/combat/round-log.ts";
+import { viewFor } from "../../../src/rules/combat/view.ts";
+import { withoutResolve } from "../../../src/rules/undo/history.ts";
+import { melee, mortal, record, refusalOf, round } from "../combat/records.js";
+import { horror } from "../monsters/arena.js";
+
+const options = RULESETS.standard;
+const party = (id, more) => mortal(id, { side: "party", ...more });
+const DUEL = [party("hero"), mortal("foe")];
+const BELL = { id: "bell", name: "Bell", cost: 2, once: true, radius: 3, damage: "4d6" };
+const LEDGE = { id: "ledge", name: "Ledge", cost: 0, hazard: true, radius: 3, condition: "fled" };
+
+/** The log of the last of these rounds, played as far as `stage`. */
+function logOf(fighters, rounds, stage = "resolved") {
+  const played = (log, given, index) => ({
+    ...(index ? nextRoundLog(log) : log),
+    round: given,
+    stage: index === rounds.length - 1 ? stage : "resolved",
+  });
+  return rounds.reduce(played, openRoundLog(fighters, options));
+}
+const after = (fighters, ...rounds) => restore(logOf(fighters, rounds));
+const statsOf = (fight, id) => fight.fighters.find((fighter) => fighter.id === id).stats;
+const conditionsOf = (fight, id) => (statsOf(fight, id).conditions ?? []).map((held) => held.id);
+const resultsIn = ({ happenings }) =>
+  happenings.flatMap(({ manoeuvre, result }) => (manoeuvre ? `${manoeuvre} ${result}` : []));
+const refused = (fighters, ...rounds) => refusalOf(record(fighters, rounds, { options })).message;
+
+describe("Grapple", () => {
+  const grapple = (dice, foe = {}) =>
+    round({ foe: [2, 3], hero: [4, 5] }, [
+      { by: "foe", ...foe },
+      { by: "hero", grapple: { target: "foe", dice } },
+    ]);
+  const then = (declaration) => round({ foe: [2, 3] }, [{ by: "foe", ...declaration }]);
+
+  test("10 + 4 beats Defense 11, and the hold lasts through the next round", () => {
+    const held = after(DUEL, grapple([4]));
+    expect(held.happenings).toMatchObject([
+      { by: "hero", fighter: "foe", contest: { dice: 4, total: 14, against: 11 } },
+    ]);
+    expect([conditionsOf(held, "foe"), statsOf(held, "foe").baseDefense]).toEqual([["held"], 7]);
+    const later = after(DUEL, grapple([4]), then({ defend: [2] }));
+    expect([conditionsOf(later, "foe"), statsOf(later, "foe").baseDefense]).toEqual([[], 11]);
+  });
+
+  test("a total equal to Defense takes no hold", () => {
+    expect(resultsIn(after(DUEL, grapple([4], { defend: [3] })))).toEqual(["grapple fails"]);
+  });
+
+  test("one who is held acts only once its total is greater than the grapple's", () => {
+    const fighters = [party("hero"), mortal("foe", { combatDice: 4 })];
+    const first = round({ hero: [4, 1], foe: [2, 3, 4, 5] }, [
+      { by: "hero", grapple: { target: "foe", dice: [4] } },
+      { by: "foe" },
+    ]);
+    const struggle = (breakFree) => round({ foe: [2, 3, 4, 5] }, [melee("foe", "hero", [2], [3], { breakFree })]);
+    expect(refused(fighters, first, struggle([4]))).toContain("put dice worth 5 on Break free");
+    expect(refused(fighters, first, round({ foe: [2, 3, 4, 5] }, [{ by: "foe", move: [2] }]))).toContain(
+      "can only defend",
+    );
+    const freed = after(fighters, first, struggle([5]));
+    expect([resultsIn(freed), statsOf(freed, "hero").health]).toEqual([["breakFree works"], 17]);
+  });
+
+  test("a holder who falls lets go", () => {
+    const fighters = [party("hero", { health: 1 }), mortal("foe")];
+    const fell = after(fighters, { ...grapple([4], melee("foe", "hero", [2], [3])), saves: { hero: 1 } });
+    expect([statsOf(fell, "hero").out, conditionsOf(fell, "foe")]).toEqual(["dead", []]);
+  });
+
+  test("the supernatural takes dice worth its THOLD, which a player who does not know it cannot foresee", () => {
+    const fighters = [party("hero", { combatDice: 3 }), horror({ threshold: 30, revealed: [] })];
+    const wrestle = (dice) => round({ hero: [5, 5, 5] }, [{ by: "hero", grapple: { target: "foe", dice } }]);
+    expect([[5], [5, 5]].flatMap((dice) => resultsIn(after(fighters, wrestle(dice))))).toEqual([
+      "grapple mighty",
+      "grapple works",
+    ]);
+    const view = viewFor(restore(logOf(fighters, [wrestle([5])], "declare")), { owns: ({ id }) => id === "hero" });
+    expect(previewManoeuvres(view)).toMatchObject([{ result: "open" }]);
+  });
+
+  test("the classic rules refuse it", () => {
+    expect(refusalOf(record(DUEL, [grapple([4])])).message).toContain("belongs to the standard rule set");
+  });
+});
+
+describe("Shove", () => {
+  const shove = (more, foe = {}) =>
+    round({ foe: [2, 3], hero: [4, 5] }, [
+      { by: "foe", ...foe },
+      { by: "hero", shove: { target: "foe", dice: [4, 5], ...more } },
+    ]);
+
+  test("a trip takes 4 from the next round's attack", () => {
+    const next = round({ foe: [2, 3] }, [melee("foe", "hero", [3], [2])]);
+    expect(after(DUEL, shove(), next).attacks).toMatchObject([{ strike: { total: 9, hit: false } }]);
+  });
+
+  test("a hazard's effect follows a shove that works", () => {
+    expect(statsOf(after(DUEL, shove({ into: LEDGE })), "foe").out).toBe("fled");
+    expect(refused(DUEL, shove({ into: BELL }))).toContain("Nobody can be shoved into Bell.");
+  });
+
+  test("one who holds a gap is not moved", () => {
+    const braced = after(DUEL, shove({ into: LEDGE }, { protect: { whom: "gap", dice: [2] } }));
+    expect([resultsIn(braced), statsOf(braced, "foe").out]).toEqual([["push braced"], undefined]);
+  });
+});
+
+describe("Protect", () => {
+  const fighters = (foe) => [party("ward"), party("guard"), mortal("foe", { combatDice: 3, ...foe })];
+  const rolls = { ward: [2, 1], guard: [3, 1], foe: [2, 4, 5] };
+  const shielding = { by: "guard", protect: { whom: "ally", ally: "ward", dice: [3] } };
+
+  test("the protector takes the attack, against its own Defense and dice", () => {
+    const { attacks } = after(fighters(), round(rolls, [{ by: "ward" }, shielding, melee("foe", "ward", [5], [4])]));
+    expect(attacks).toMatchObject([
+      { target: "guard", shielded: "ward", strike: { total: 15, defense: 14 }, harm: { lost: 4 } },
+    ]);
+  });
+
+  test("a spell that needs no roll to hit goes past it", () => {
+    const weapons = [{ id: "fire", rolled: { formula: "2", cost: 1, hit: "always" } }];
+    const cast = { by: "foe", do: [2], attacks: [{ target: "ward", attack: [], weapon: "fire" }] };
+    expect(after(fighters({ weapons }), round(rolls, [{ by: "ward" }, shielding, cast])).attacks).toMatchObject([
+      { target: "ward", harm: { lost: 6 } },
+    ]);
+  });
+
+  test("a rearguard takes the blows for those who flee", () => {
+    const rearguard = { by: "guard", protect: { whom: "retreat", dice: [3] } };
+    const fight = after(
+      fighters(),
+      round(rolls, [{ by: "ward", flee: [2] }, rearguard, melee("foe", "ward", [5], [4])]),
+    );
+    expect(["ward", "guard"].map((id) => [statsOf(fight, id).health, statsOf(fight, id).out])).toEqual([
+      [20, "fled"],
+      [16, undefined],
+    ]);
+  });
+});
+
+describe("Flee", () => {
+  const running = (foe, more) =>
+    round({ hero: [2, 3], foe: [4, 5] }, [
+      { by: "hero", flee: [2], ...more },
+      { by: "foe", ...foe },
+    ]);
+
+  test("its dice count as Defend, and a fighter who is hit still gets away", () => {
+    const fight = after(DUEL, running(melee("foe", "hero", [4], [5])));
+    expect([fight.attacks[0].strike.defense, statsOf(fight, "hero").health, statsOf(fight, "hero").out]).toEqual([
+      13,
+      15,
+      "fled",
+    ]);
+  });
+
+  test.each(["grapple", "shove"])("a %s stops it", (action) => {
+    const fight = after(DUEL, running({ [action]: { target: "hero", dice: [4] } }));
+    expect([resultsIn(fight).at(-1), statsOf(fight, "hero").out]).toEqual(["flee fails", undefined]);
+  });
+
+  test("it allows no shove", () => {
+    expect(refused(DUEL, running({}, { shove: { target: "foe", dice: [3] } }))).toContain("A fighter who flees");
+  });
+
+  test("a monster whose morale fails is routed, and the tactician runs with it", () => {
+    const fighters = [
+      party("hero", { combatDice: 8, health: 500 }),
+      ...["a", "b"].map((id) => mortal(id, { side: "foes", morale: 1, health: id === "a" ? 1 : 900 })),
+    ];
+    const { rounds } = playFight({ fighters, options }, { seed: 1 });
+    expect(rounds.at(-1).declarations.find(({ by }) => by === "b").flee).toBeDefined();
+    expect(replayFight(record(fighters, rounds, { options })).rounds.at(-1).out).toEqual(["b"]);
+  });
+});
+
+describe("the ground", () => {
+  const fighters = [party("hero"), party("ally"), horror({ shp: 3, threshold: 30 })];
+  const ring = (by, dice) => ({ by, ground: { feature: BELL, target: "foe", dice } });
+  const dice = { hero: { "bell of hero on foe 1": [2, 3, 3, 3] } };
+  const first = round({ hero: [2, 3] }, [ring("hero", [2, 3])], { dice });
+
+  test("a bell's 11 counts three times, and takes 1 SHP at THOLD 30", () => {
+    expect(after(fighters, first).happenings.at(-1)).toMatchObject({ name: "Bell", harm: { amount: 33, lost: 1 } });
+  });
+
+  test("it takes its dice, and works once", () => {
+    expect(refused(fighters, round({ hero: [2, 3] }, [ring("hero", [2])]))).toContain(
+      "Bell needs more dice: it takes 2.",
+    );
+    expect(refused(fighters, first, round({ ally: [2, 3] }, [ring("ally", [2, 3])]))).toContain("Bell works once");
+    const both = round({ hero: [2, 3], ally: [4, 5] }, [ring("hero", [2, 3]), ring("ally", [4, 5])]);
+    expect(refused(fighters, both)).toContain("Bell works once");
+  });
+});
+
+test.each([
+  [undefined, 20, []],
+  ["fails", 20, []],
+  ["trips", 20, ["prone"]],
+  ["stuns", 20, ["stunned"]],
+  ["hurts", 11, []],
+])("a stunt ruled %s", (stunt, health, conditions) => {
+  const events = stunt && [{ type: "override", fighter: "hero", stunt, at: "resolve" }];
+  const fight = after(
+    DUEL,
+    round({ hero: [4, 5] }, [{ by: "hero", stunt: { words: "Sand", target: "foe", dice: [4, 5] } }], { events }),
+  );
+  expect([statsOf(fight, "foe").health, conditionsOf(fight, "foe")]).toEqual([health, conditions]);
+});
+
+test("undoing Resolve puts back a fighter who moved, wherever it has been dragged since", async () => {
+  const place = { x: 0, y: 0, width: 1, height: 1 };
+  const path = [
+    { x: 0, y: 0 },
+    { x: 300, y: 0 },
+  ];
+  const dragged = { type: "patch", fighter: "hero", set: { place: { ...place, x: 400 } }, at: "end" };
+  const fighters = [party("hero", { place }), mortal("foe")];
+  const moved = round({ hero: [4, 5] }, [{ by: "hero", move: [4], path }]);
+  expect(statsOf(after(fighters, moved), "hero").place.x).toBe(300);
+  const { ledger } = await withoutResolve(
+    { ledger: logOf(fighters, [{ ...moved, events: [dragged] }]), actors: {} },
+    undefined,
+    () => [],
+  );
+  expect(statsOf(restore(ledger), "hero").place).toEqual(place);
+});
+
+test("the tactician's manoeuvres are legal, and it uses each of them", () => {
+  const fighter = fc.record({
+    combatDice: fc.integer({ min: 1, max: 5 }),
+    baseAttack: fc.integer({ min: 6, max: 16 }),
+    baseDefense: fc.integer({ min: 8, max: 20 }),
+    health: fc.integer({ min: 8, max: 60 }),
+    morale: fc.option(fc.integer({ min: 4, max: 9 }), { nil: undefined }),
+    temperament: fc.constantFrom("cunning", "cunning", "guarded", "craven", "pack", "plain"),
+  });
+  const used = new Set();
+  fc.assert(
+    fc.property(
+      fc.array(fighter, { minLength: 3, maxLength: 7 }),
+      fc.nat(),
+      fc.constantFrom(0, 25),
+      (cast, seed, distance) => {
+        const fighters = cast.map((numbers, index) =>
+          mortal(`f${index}`, { ...numbers, side: index % 2 ? "foes" : "party" }),
+        );
+        const played = playFight({ fighters, options, distance, ground: seed % 3 ? [] : [BELL, LEDGE] }, { seed });
+        for (const declaration of played.rounds.flatMap(({ declarations }) => declarations))
+          for (const field of Object.keys(declaration)) used.add(field);
+        expect(replayFight(JSON.parse(JSON.stringify(played))).rounds).toHaveLength(played.rounds.length);
+      },
+    ),
+    { seed: 14, numRuns: 150 },
+  );
+  expect(["grapple", "breakFree", "shove", "protect", "ground", "flee"].filter((field) => !used.has(field))).toEqual(
+    [],
+  );
+});
