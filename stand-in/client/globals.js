@@ -32,6 +32,7 @@ import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
 import * as library from "./documents/library.js";
 import { ChatMessage, MODES } from "./documents/message.js";
 import { Scene } from "./documents/scene.js";
+import * as scenery from "./documents/scenery.js";
 import { TokenDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
 import { canvas } from "./ui/canvas.js";
@@ -40,12 +41,27 @@ import { AdventureImporter, JournalEntrySheet, RollTableSheet } from "./ui/reade
 import { CombatTracker } from "./ui/tracker.js";
 import { Tour } from "./ui/tour.js";
 
-const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User, ...library };
+const documents = {
+  Actor,
+  Item,
+  ActiveEffect,
+  Combat,
+  Combatant,
+  ChatMessage,
+  Scene,
+  TokenDocument,
+  User,
+  ...library,
+  ...scenery,
+};
 const { andThen: _andThen, inTurn: _inTurn, ...terms } = { ...formulaTerms, DiceTerm, Die };
 const v14Only = (names) => (isV14 ? names : {});
 
 const {
   CHANGE_TYPES: _types,
+  DEFAULT_LEVEL: _level,
+  DOOR_STATES: _states,
+  DOOR_TYPES: _doors,
   ROUTE_PREFIX: _prefix,
   ACTIVE_EFFECT_MODES,
   ...shared

@@ -1,5 +1,5 @@
 /** What v14's server does to stored v13 data (foundryvtt/pf2e#14600): effects and scenes change shape. */
-import { CHANGE_TYPES } from "../shared/constants.js";
+import { CHANGE_TYPES, DEFAULT_LEVEL } from "../shared/constants.js";
 import { embeddedIn, WORLD_COLLECTIONS } from "../shared/hierarchy.js";
 
 function upgradeEffect(effect) {
@@ -16,7 +16,7 @@ function upgradeEffect(effect) {
 
 function upgradeScene(scene) {
   if (!scene.background) return;
-  scene.levels = [{ _id: "defaultLevel0000", name: scene.name, background: scene.background }];
+  scene.levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background: scene.background }];
   delete scene.background;
 }
 

@@ -9,4 +9,11 @@ export const ACTIVE_EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 
 /** v14's names for the same modes, in the same order (release 14.353). */
 export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
+/** A wall's `door` and `ds` (API CONST.WALL_DOOR_TYPES, WALL_DOOR_STATES). */
+export const DOOR_TYPES = { none: 0, door: 1, secret: 2 };
+export const DOOR_STATES = { closed: 0, open: 1, locked: 2 };
+
+/** The level that v14 gives a scene which names none (Crucible _source/playtest/). */
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
 export const ROUTE_PREFIX = "/table";

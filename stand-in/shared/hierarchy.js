@@ -18,7 +18,7 @@ export const WORLD_COLLECTIONS = {
 const EMBEDDED = {
   Actor: { items: "Item", effects: "ActiveEffect" },
   Item: { effects: "ActiveEffect" },
-  Scene: { tokens: "Token" },
+  Scene: { tokens: "Token", walls: "Wall", lights: "AmbientLight" },
   Combat: { combatants: "Combatant" },
   JournalEntry: { pages: "JournalEntryPage" },
   RollTable: { results: "TableResult" },

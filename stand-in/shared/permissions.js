@@ -1,5 +1,5 @@
 /** Who may write what. The server enforces it. */
-import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, USER_ROLES as ROLES } from "./constants.js";
+import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, DOOR_STATES, DOOR_TYPES, USER_ROLES as ROLES } from "./constants.js";
 import { fieldOf } from "./objects.js";
 
 /** The least role for each permission. An assistant may lack SETTINGS_MODIFY (foundryvtt#11678), so here they do. */
@@ -25,6 +25,9 @@ export function packLevel(user, ownership = { PLAYER: "OBSERVER", ASSISTANT: "OW
 const only = (changes, allowed) => Object.keys(changes).every((key) => ["_id", ...allowed].includes(fieldOf(key)));
 const never = (changes, barred) => Object.keys(changes).every((key) => !barred.includes(fieldOf(key)));
 
+const isOpenable = (wall, changes) =>
+  wall.door === DOOR_TYPES.door && ![wall.ds, changes.ds].includes(DOOR_STATES.locked);
+
 function playerMay({ user, action, type, source, changes, owns, embedded }) {
   switch (type) {
     case "Combat": // foundryvtt#10501; Nimble-Co/FoundryVTT-Nimble#853
@@ -37,6 +40,8 @@ function playerMay({ user, action, type, source, changes, owns, embedded }) {
       return action === "update" && source._id === user._id && never(changes, ["role", "name"]);
     case "Token":
       return owns && action === "update" && never(changes, ["hidden", "actorId", "actorLink"]);
+    case "Wall": // foundryvtt.com/article/walls
+      return action === "update" && only(changes, ["ds"]) && isOpenable(source, changes);
     case "Macro":
       return action === "create" || owns;
     case "JournalEntry":

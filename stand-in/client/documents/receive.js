@@ -5,6 +5,7 @@ import { Hooks } from "../core/hooks.js";
 import { fromUuidSync } from "../core/uuid.js";
 import { SHARED } from "../data/model.js";
 import { toChanges } from "../data/operators.js";
+import { announceMovement } from "./movement.js";
 import { documentClass } from "./schema.js";
 import { collectionFor } from "./writes.js";
 
@@ -41,8 +42,8 @@ function changeEmbedded({ action, type, data }, collection, parent) {
       collection.delete(entry);
     }
   }
-  // A token changes nothing in its scene; anything else may change its whole family.
-  if (type !== "Token") ancestorsOf(parent).at(-1).reset();
+  // What lies on a scene changes nothing in the scene; anything else may change its whole family.
+  if (parent.documentName !== "Scene") ancestorsOf(parent).at(-1).reset();
   else if (action !== "delete") for (const { _id } of data) collection.get(_id).reset();
 }
 
@@ -73,6 +74,7 @@ export function receiveWrite({ operation, userId }) {
     guarded(() => document[`_on${Action}`](...args));
     Hooks.callAll(action + type, document, ...(action === "update" ? args : [options, userId]));
   }
+  if (type === "Token" && action === "update") for (const moved of documents) announceMovement(moved, options, userId);
   for (const ancestor of family)
     guarded(() => ancestor[`_on${Action}DescendantDocuments`](parent, key, documents, shown, options, userId));
   if (options.renderSheet && userId === game.user.id) void documents[0].sheet?.render({ force: true });

@@ -1,5 +1,7 @@
 /** Scene, as data, and its grid (foundryvtt#10537; Draw Steel documents/token.mjs). */
+import { DEFAULT_LEVEL } from "../../shared/constants.js";
 import { isV14, session } from "../core/session.js";
+import { ArrayField } from "../data/containers.js";
 import { Document } from "./document.js";
 import * as s from "./schema.js";
 
@@ -13,6 +15,11 @@ function measurePath(points) {
   return { distance: this.type === 0 ? euclidean : total((x, y) => Math.round(Math.max(x, y))), euclidean };
 }
 
+function levelFields() {
+  const initial = () => [{ _id: DEFAULT_LEVEL, name: "Level", background: { src: null } }];
+  return { levels: new ArrayField(s.object(), { initial }), initialLevel: s.text(DEFAULT_LEVEL) };
+}
+
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -22,7 +29,7 @@ export class Scene extends Document {
       ...s.filed(),
       ...s.embedded("Scene"),
       // The picture is on the scene in v13, and on each level in v14 (foundryvtt#14109).
-      ...(isV14 ? { levels: s.list() } : { background: s.open({ src: s.image() }) }),
+      ...(isV14 ? levelFields() : { background: s.open({ src: s.image() }) }),
       grid: s.open({
         type: s.number(1),
         size: s.number(100, { min: 20 }),
@@ -40,12 +47,28 @@ export class Scene extends Document {
       journalEntryPage: s.id(),
       ...s.each("active navigation tokenVision", s.flag),
       ...s.each("initial fog environment", s.object),
-      ...s.each("drawings lights notes regions sounds tiles walls", s.list),
+      ...s.each("drawings notes regions sounds tiles", s.list),
     };
   }
 
   prepareBaseData() {
     this.grid.measurePath = measurePath;
+  }
+
+  /** The canvas is the picture with a margin of whole squares around it (API SceneDimensions). */
+  get dimensions() {
+    const { width, height, padding, grid } = this;
+    const [sceneX, sceneY] = [width, height].map((length) => Math.ceil((length * padding) / grid.size) * grid.size);
+    const whole = { width: width + 2 * sceneX, height: height + 2 * sceneY };
+    return {
+      ...whole,
+      sceneX,
+      sceneY,
+      sceneWidth: width,
+      sceneHeight: height,
+      size: grid.size,
+      distance: grid.distance,
+    };
   }
 
   async view() {

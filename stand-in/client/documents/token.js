@@ -1,11 +1,12 @@
 /** Tokens, as data (Draw Steel documents/token.mjs; foundryvtt.com/article/v11-actor-delta). */
-import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/constants.js";
+import { DEFAULT_LEVEL, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/constants.js";
 import { applyDelta } from "../../shared/hierarchy.js";
 import { getProperty } from "../../shared/objects.js";
 import { isV14, later, session } from "../core/session.js";
 import { ObjectField } from "../data/fields.js";
 import { STORED } from "../data/model.js";
 import { Document } from "./document.js";
+import { moveToken } from "./movement.js";
 import * as s from "./schema.js";
 
 /** What a token shares with an actor's prototype token. */
@@ -37,7 +38,12 @@ export class TokenDocument extends Document {
   static defineSchema() {
     // A delta may be null in v14 (release 14.349).
     const delta = new ObjectField({ nullable: isV14, initial: isV14 ? null : { system: {}, items: [], effects: [] } });
-    const place = { ...s.each("x y elevation sort", () => s.number(0)), ...s.each("hidden locked", s.flag) };
+    const place = {
+      ...s.each("x y", () => s.number(0, { integer: true })),
+      ...s.each("elevation sort", () => s.number(0)),
+      ...s.each("hidden locked", s.flag),
+      ...(isV14 ? { level: s.text(DEFAULT_LEVEL), depth: s.number(1, { min: 0 }) } : {}),
+    };
     return { _id: s.id(), actorId: s.id(), delta, _movementHistory: s.list(), ...place, ...tokenFields() };
   }
 
@@ -66,13 +72,12 @@ export class TokenDocument extends Document {
     return actor;
   }
 
-  /** Moves are recorded while the token is in an encounter that has started (foundryvtt#11730). */
-  async _preUpdate(changed, options, user) {
-    const { x = this._source.x, y = this._source.y } = changed;
-    if (this.combatant?.parent.started && (x !== this._source.x || y !== this._source.y))
-      changed._movementHistory = [...this.movementHistory, { x, y }];
-    return super._preUpdate(changed, options, user);
+  move(waypoints, options = {}) {
+    return moveToken(this, waypoints, options);
   }
+
+  /** Returning `false` cancels the movement (foundryvtt#12170). */
+  async _preUpdateMovement() {}
 
   get movementHistory() {
     return this._movementHistory;
@@ -87,16 +92,16 @@ export class TokenDocument extends Document {
   }
 
   /** On the canvas `x` and `y` trail the stored place until it is reached, with no hook then (foundryvtt#11122, #11398). */
-  #slide() {
+  #slide({ animate = true }) {
     const arrive = () => Object.assign(this, (this._drawnAt = { x: this._source.x, y: this._source.y }));
-    if (!this.object) return void arrive();
+    if (!this.object || !animate) return void arrive();
     Object.assign(this, this._drawnAt);
     // Set after the hooks' own timers, so that a test which hurries them all still sees those run first.
     queueMicrotask(() => later(arrive, SLIDE));
   }
 
   _onUpdate(changed, options, userId) {
-    if ("x" in changed || "y" in changed) this.#slide();
+    if ("x" in changed || "y" in changed) this.#slide(options);
     if ("delta" in changed) this._takeDelta(this._source.delta)?.render();
     super._onUpdate(changed, options, userId);
   }

@@ -3,6 +3,7 @@ import { deepClone, isEmpty, randomID } from "../../shared/objects.js";
 import { Hooks } from "../core/hooks.js";
 import { ask, track } from "../core/session.js";
 import { toChanges } from "../data/operators.js";
+import { prepareMovement } from "./movement.js";
 
 /** Where documents of a type live. A token holds just its own actor. */
 export function collectionFor(type, { parent, pack }) {
@@ -54,6 +55,7 @@ export const updateDocuments = tracked(async (Class, updates, options) => {
     const document = await existing(Class.documentName, update._id, options);
     const changes = toChanges(document._patchFor(update));
     if (!(await allowed("Update", document, [changes], options))) continue;
+    if (Class.documentName === "Token") await prepareMovement(document, changes, options);
     const patch = document._dryRun(document._patchFor(changes, options), { diff: options.diff });
     if (!isEmpty(patch)) patches.push({ ...patch, _id: document.id });
   }
