@@ -9,12 +9,20 @@ interface Copy {
   from: string;
 }
 
+/** A run of walls through `points`, which are x and y by turns. Its other fields go to each wall. */
+interface WallRun {
+  points: number[];
+  /** It stops tokens, and not sight, light or sound. */
+  low?: boolean;
+}
+
 interface SceneSource extends PackDocument {
   background: { src: string };
   /** Each starts from its actor's prototype token. */
   tokens: { actorId: string }[];
   /** `page` is a heading of the scene's journal. */
   notes: { page: string }[];
+  walls: WallRun[];
 }
 
 interface AdventureSource extends PackDocument {
@@ -35,6 +43,18 @@ function copied({ from, ...own }: Copy): PackDocument {
   return { ...find(packDocuments(pack), "_id", id), ...own };
 }
 
+function wallsOf(runs: WallRun[]): object[] {
+  const walls = runs.flatMap(({ points, low, ...fields }) => {
+    if (points.length < 4 || points.length % 2) throw new Error(`The wall ${points.join(", ")} lacks a coordinate.`);
+    const senses = low ? { sight: 0, light: 0, sound: 0 } : {};
+    const segments = Array.from({ length: points.length / 2 - 1 }, (_, index) =>
+      points.slice(index * 2, index * 2 + 4),
+    );
+    return segments.map((c) => ({ c, ...senses, ...fields }));
+  });
+  return walls.map((wall, index) => ({ _id: `wall${String(index).padStart(12, "0")}`, ...wall }));
+}
+
 function staged(scene: SceneSource, actors: PackDocument[], journal: PackDocument[]): PackDocument {
   const entry = find(journal, "_id", scene.journal);
   const pages = entry.pages as PackDocument[];
@@ -42,6 +62,7 @@ function staged(scene: SceneSource, actors: PackDocument[], journal: PackDocumen
     ...scene,
     flags: { [manifest.id]: { map: scene.background.src } },
     tokens: scene.tokens.map((token) => Object.assign({}, find(actors, "_id", token.actorId).prototypeToken, token)),
+    walls: wallsOf(scene.walls),
     notes: scene.notes.map(({ page, ...note }) => ({
       ...note,
       entryId: entry._id,
