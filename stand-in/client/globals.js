@@ -35,6 +35,9 @@ import { Scene } from "./documents/scene.js";
 import * as scenery from "./documents/scenery.js";
 import { TokenDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
+import { Container, Graphics } from "./map/pixi.ts";
+import { TokenRuler } from "./map/ruler.ts";
+import { Token } from "./map/token.ts";
 import { canvas } from "./ui/canvas.js";
 import { notifications } from "./ui/notices.js";
 import { AdventureImporter, JournalEntrySheet, RollTableSheet } from "./ui/readers.js";
@@ -80,6 +83,7 @@ const foundry = strictTree("foundry", {
     ux: { FormDataExtended, TextEditor },
   },
   audio: { AudioHelper },
+  canvas: { placeables: { Token, tokens: { TokenRuler } } },
   data: {
     fields: { DataField, ...fields, ...containers },
     ...v14Only({ ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
@@ -101,6 +105,7 @@ function configure() {
       typeIcons: {},
     };
   const modes = Object.fromEntries(MODES.map((mode) => [mode, { label: mode }]));
+  Object.assign(config.Token, { objectClass: Token, rulerClass: TokenRuler });
   config.Actor.trackableAttributes = {};
   config.Combat.initiative = { formula: null, decimals: 2 };
   Object.assign(config.ChatMessage, v14Only({ modes }));
@@ -129,6 +134,7 @@ Object.assign(
 );
 Object.assign(globalThis, { foundry, CONST, CONFIG: configure(), Hooks, Roll, canvas, fromUuid, fromUuidSync });
 Object.assign(globalThis, {
+  PIXI: strict("PIXI", { Container, Graphics }),
   ui: strict("ui", { notifications: strict("ui.notifications", notifications) }),
 });
 
@@ -139,7 +145,7 @@ for (const [Class, Sheet] of [
 ])
   DocumentSheetConfig.registerSheet(Class, "core", Sheet);
 
-const DEPRECATED = `$ Application FormApplication Dialog ActorSheet ItemSheet Actors Items DocumentSheetConfig CombatTracker
+const DEPRECATED = `$ Token Application FormApplication Dialog ActorSheet ItemSheet Actors Items DocumentSheetConfig CombatTracker
   renderTemplate loadTemplates TextEditor FilePicker DragDrop ContextMenu FormDataExtended Die DiceTerm AudioHelper Tour
   CompendiumCollection mergeObject duplicate saveDataToFile`;
 for (const name of DEPRECATED.split(/\s+/))

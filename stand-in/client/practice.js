@@ -1,13 +1,21 @@
 /** Lays the practice table: the two hunters and the boar, 30 m apart, in an encounter that has not begun. */
 
 const CAST = [
-  { pack: "characters", id: "charSnorri000000", column: 0, row: 4, player: 0 },
-  { pack: "characters", id: "charRagnar000000", column: 0, row: 5, player: 1 },
-  { pack: "bestiary", id: "monBoar000000000", column: 15, row: 4 },
+  { pack: "characters", id: "charSnorri000000", column: 3, row: 8, player: 0 },
+  { pack: "characters", id: "charRagnar000000", column: 3, row: 7, player: 1 },
+  { pack: "bestiary", id: "monBoar000000000", column: 18, row: 7 },
 ];
 
+/** The ground of the adventure's first scene, with nobody on it. */
+async function layThicket() {
+  const adventure = await game.packs.get(`${game.system.id}.adventures`).getDocument("advBarleyIsIn000");
+  const thicket = adventure.toObject().scenes.find(({ _id }) => _id === "advThicket000000");
+  const bare = { folder: null, journal: null, tokens: [], notes: [] };
+  return Scene.create({ ...thicket, ...bare, name: "The Boar Hunt", active: true });
+}
+
 export async function layPracticeTable() {
-  const scene = await Scene.create({ name: "The Boar Hunt", active: true });
+  const scene = await layThicket();
   const tokens = [];
   for (const { pack, id, column, row, player } of CAST) {
     const user = game.users.players[player];

@@ -6,7 +6,7 @@ import { ROUTE_PREFIX } from "../shared/constants.js";
 /** Naming every module up front saves the browser a chain of round trips. */
 const MODULES = ["client", "shared"].flatMap((folder) =>
   readdirSync(new URL(`../${folder}`, import.meta.url), { recursive: true })
-    .filter((file) => file.endsWith(".js"))
+    .filter((file) => /\.[jt]s$/.test(file))
     .map((file) => `host/${folder}/${file.replaceAll("\\", "/")}`),
 );
 

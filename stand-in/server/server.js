@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformWithOxc } from "vite";
 import { WebSocketServer } from "ws";
 import { ROUTE_PREFIX, USER_ROLES } from "../shared/constants.js";
 import { Hub } from "./hub.js";
@@ -13,7 +14,13 @@ import { seatPath, seatsPage, tablePage } from "./page.js";
 import { World } from "./world.js";
 
 const DEFAULT_USERS = { GM: "gamemaster", "Player 1": "player", "Player 2": "player" };
-const TYPES = { ".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".ts": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+};
 
 /** The core icons that dnd5e, Crucible, Draw Steel and DCC name. One plain shape stands in for all of them. */
 const CORE_ICONS =
@@ -21,6 +28,16 @@ const CORE_ICONS =
 
 const HOST = fileURLToPath(new URL("..", import.meta.url));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+
+const stripped = new Map();
+
+/** The page's TypeScript is served with its types taken out. */
+async function readServed(file) {
+  if (extname(file) !== ".ts") return readFile(file);
+  const source = await readFile(file, "utf8");
+  if (!stripped.has(source)) stripped.set(source, (await transformWithOxc(source, file, { sourcemap: false })).code);
+  return stripped.get(source);
+}
 
 function fileFinder(manifest, system) {
   const mounts = Object.entries({
@@ -69,7 +86,7 @@ export async function startHost(options = {}) {
     const path = url.pathname.slice(ROUTE_PREFIX.length + 1);
     if (path === "game" && userAt(url)) return page(tablePage(manifest, userAt(url)));
     if (path === "" || path === "game") return page(seatsPage(manifest, world.data.users));
-    const body = await readFile(fileFor(path));
+    const body = await readServed(fileFor(path));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     return response
       .writeHead(200, { "content-type": type, "cache-control": caching ? "max-age=3600" : "no-store" })

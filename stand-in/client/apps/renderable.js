@@ -19,6 +19,7 @@ function mergeOptions(options, more) {
 }
 
 export class Renderable extends EventTarget {
+  /** @type {object} */
   static DEFAULT_OPTIONS = {
     id: "app-{id}",
     classes: [],

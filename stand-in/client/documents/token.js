@@ -2,9 +2,10 @@
 import { DEFAULT_LEVEL, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/constants.js";
 import { applyDelta } from "../../shared/hierarchy.js";
 import { getProperty } from "../../shared/objects.js";
-import { isV14, later, session } from "../core/session.js";
+import { isV14, session } from "../core/session.js";
 import { ObjectField } from "../data/fields.js";
 import { STORED } from "../data/model.js";
+import { slide } from "../map/slide.ts";
 import { Document } from "./document.js";
 import { moveToken } from "./movement.js";
 import * as s from "./schema.js";
@@ -26,9 +27,6 @@ export function tokenFields() {
     ...s.each("light ring flags", s.object),
   };
 }
-
-/** How long a token takes to slide to its new place, in milliseconds. */
-const SLIDE = 300;
 
 const syntheticActors = new WeakMap();
 
@@ -91,13 +89,13 @@ export class TokenDocument extends Document {
     this._drawnAt ??= { x: this.x, y: this.y };
   }
 
-  /** On the canvas `x` and `y` trail the stored place until it is reached, with no hook then (foundryvtt#11122, #11398). */
-  #slide({ animate = true }) {
+  /** On the canvas `x` and `y` trail the stored place until it is reached, with no update then (foundryvtt#11122, #11398). */
+  #slide({ animate = true, _movement }) {
     const arrive = () => Object.assign(this, (this._drawnAt = { x: this._source.x, y: this._source.y }));
     if (!this.object || !animate) return void arrive();
     Object.assign(this, this._drawnAt);
-    // Set after the hooks' own timers, so that a test which hurries them all still sees those run first.
-    queueMicrotask(() => later(arrive, SLIDE));
+    const { origin, passed } = _movement[this.id];
+    slide(this.object, origin, passed.waypoints, arrive);
   }
 
   _onUpdate(changed, options, userId) {

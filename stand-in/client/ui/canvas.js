@@ -2,58 +2,12 @@
 import { Hooks } from "../core/hooks.js";
 import { ask, session } from "../core/session.js";
 import { strict } from "../core/strict.js";
+import { InterfaceGroup } from "../map/interface-group.ts";
+import { Token } from "../map/token.ts";
+
+export const interfaceGroup = new InterfaceGroup();
 
 const placeables = new WeakMap();
-
-class Token {
-  controlled = false;
-
-  constructor(document) {
-    this.document = document;
-    this.id = document.id;
-  }
-
-  get name() {
-    return this.document.name;
-  }
-
-  get actor() {
-    return this.document.actor;
-  }
-
-  get isOwner() {
-    return this.document.isOwner;
-  }
-
-  get visible() {
-    return !this.document.hidden || game.user.isGM;
-  }
-
-  get isTargeted() {
-    return game.user.targets.has(this);
-  }
-
-  control({ releaseOthers = true } = {}) {
-    if (releaseOthers) for (const other of tokens.controlled) if (other !== this) other.release();
-    if (this.isOwner) this.#setControlled(true);
-    return this.controlled;
-  }
-
-  release() {
-    this.#setControlled(false);
-  }
-
-  #setControlled(controlled) {
-    if (controlled === this.controlled) return;
-    this.controlled = controlled;
-    Hooks.callAll("controlToken", this, controlled);
-    ui.tokens.redraw();
-  }
-
-  setTarget(targeted = true, { releaseOthers = true } = {}) {
-    tokens.setTargets([this.id], { mode: targeted ? (releaseOthers ? "replace" : "acquire") : "release" });
-  }
-}
 
 export function showTargets(user, ids) {
   const [before, after] = [new Set(user.targets), new Set(ids.map((id) => tokens.get(id)).filter(Boolean))];
@@ -100,6 +54,7 @@ export const canvas = strict("canvas", {
   ready: false,
   scene: null,
   tokens: session.canvas ? strict("canvas.tokens", tokens) : undefined,
+  interface: session.canvas ? interfaceGroup : undefined,
 
   get grid() {
     return this.scene?.grid ?? null;

@@ -1,12 +1,12 @@
 /** Builds `ui`, and keeps it in step with the world. */
 import { session } from "../core/session.js";
 import { watchers } from "../documents/receive.js";
+import { MapPanel } from "../map/panel.ts";
 import { ChatLog } from "./chat.js";
 import { CompendiumDirectory, directory } from "./directories.js";
 import { Hotbar } from "./hotbar.js";
 import { Settings } from "./settings.js";
 import { Sidebar } from "./sidebar.js";
-import { TokenStrip } from "./tokens.js";
 
 const DIRECTORIES = { Scene: "scenes", Actor: "actors", Item: "items", JournalEntry: "journal", RollTable: "tables" };
 
@@ -52,7 +52,7 @@ export async function buildInterface() {
   Object.assign(ui, {
     settings: new Settings(),
     sidebar: new Sidebar(),
-    tokens: new TokenStrip(),
+    tokens: new MapPanel(),
     hotbar: new Hotbar(),
   });
   watchers.push(follow);

@@ -12,7 +12,7 @@ function layWight(gm) {
     const system = { supernatural: true, shd: 2, shp: { value: 9, max: 9 }, thold: 10, printed: { armorClass: 11 } };
     const wight = await Actor.create({ name: "Wight", type: "monster", system });
     const tokens = [];
-    for (const name of ["Wight", trap]) tokens.push(await wight.getTokenDocument({ name, x: 300, y: 400 }));
+    for (const name of ["Wight", trap]) tokens.push(await wight.getTokenDocument({ name, x: 600, y: 800 }));
     await TokenDocument.createCombatants(await game.scenes.current.createEmbeddedDocuments("Token", tokens));
     await game.actors.getName("Snorri").update({ "system.combatDice": 4 });
   }, TRAP);

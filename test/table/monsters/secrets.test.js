@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { hold } from "../../../stand-in/hands.js";
 import { axeViolations, loadDice, openTable } from "../../../stand-in/harness.js";
+import { selectToken, tokenOnMap } from "../../../stand-in/map-tools.ts";
 import { hero, monster } from "../cast.js";
 import { layOut, notices, wordsOf } from "./scene.js";
 import { sheetOn } from "./sheet-tools.js";
@@ -41,7 +42,8 @@ const addWolf = (data = {}) =>
   }, data);
 
 async function pressOnToken(name, button) {
-  await hold(gm.locator("#tokens .token", { hasText: name }).getByRole("button", { name: button }));
+  const hud = await selectToken(tokenOnMap(gm, name));
+  await hud.getByRole("button", { name: button }).press("Enter");
   await table.settled();
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { completeMonster } from "../../../src/rules/monsters/index.ts";
 import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
+import { selectToken } from "../../../stand-in/map-tools.ts";
 import { fighterOf, importMonster, sheetOn } from "./sheet-tools.js";
 
 const BOAR = "monBoar000000000";
@@ -51,7 +52,8 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
       return { token: token.uuid, actor: token.actor.uuid };
     }, uuid);
   const typeInBar = async (token, text) => {
-    await gm.locator(`#tokens [data-token-id="${token.split(".").at(-1)}"] [data-bar=bar1]`).fill(text);
+    const hud = await selectToken(gm.locator(`#tokens .token[data-token-id="${token.split(".").at(-1)}"]`));
+    await hud.locator("[data-bar=bar1]").fill(text);
     await gm.keyboard.press("Enter");
     await table.settled();
   };
