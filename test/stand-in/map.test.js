@@ -39,7 +39,7 @@ describe.each(VERSIONS)("the map as v%i", (version) => {
     expect(await drag(player, "Boar", [12, 7])).toEqual(Array(2).fill([18, 7]));
   });
 
-  it("leaves a token where it was if a hook refuses the drag, or Escape gives it up", async () => {
+  it("leaves a token where it was if a hook or its document refuses the drag, or Escape gives it up", async () => {
     await player.evaluate(() => {
       Hooks.once("preMoveToken", (_token, { method, destination }) => {
         globalThis.refused = [method, destination.x, destination.y];
@@ -48,6 +48,9 @@ describe.each(VERSIONS)("the map as v%i", (version) => {
     });
     expect(await drag(player, "Snorri", [6, 8])).toEqual(Array(2).fill([8, 10]));
     expect(await player.evaluate(() => refused)).toEqual(["dragging", 600, 800]);
+    await player.evaluate(() => void (canvas.scene.tokens.getName("Snorri")._preUpdateMovement = async () => false));
+    expect(await drag(player, "Snorri", [6, 8])).toEqual(Array(2).fill([8, 10]));
+    await player.evaluate(() => delete canvas.scene.tokens.getName("Snorri")._preUpdateMovement);
     await dragToken(player, "Snorri", [6, 8], () => player.keyboard.press("Escape"));
     await table.settled();
     expect(await drawnAt(player, "Snorri")).toEqual([8, 10]);

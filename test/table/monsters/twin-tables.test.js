@@ -74,11 +74,15 @@ function wordsShown() {
     [...document.querySelectorAll(selector)]
       .flatMap(read)
       .flatMap((text) => (text && text.replace(/\s+/g, " ").trim()) || []);
-  const { notifications, sounds, dice3d } = standIn.records;
+  const { notifications, sounds, dice3d, floated } = standIn.records;
   return {
-    ...Object.fromEntries([".round-board", "#combat", ".chat-log", "#tokens", ".sheet"].map((at) => [at, words(at)])),
+    ...Object.fromEntries(
+      [".round-board", "#combat", ".chat-log", "#tokens :is(header, .pieces)", ".sheet"].map((at) => [at, words(at)]),
+    ),
     notices: notifications.map(({ message }) => message),
     sounds,
+    marks: document.querySelector("#tokens .overlay").innerHTML,
+    floated,
     dice: dice3d.map(({ faces }) => faces),
   };
 }
