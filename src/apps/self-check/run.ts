@@ -4,6 +4,7 @@ import { DATA_CHECKS } from "./checks/data.ts";
 import { DICE_CHECKS } from "./checks/dice.ts";
 import { FIGHT_CHECKS } from "./checks/fight.ts";
 import { INTERFACE_CHECKS } from "./checks/interface.ts";
+import { MAP_CHECKS } from "./checks/map.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
 import { RULESET_CHECKS } from "./checks/rulesets.ts";
 import { TOOL_CHECKS } from "./checks/tools.ts";
@@ -60,6 +61,7 @@ export async function runChecks(onOutcome: (outcome: CheckResult, total: number)
     ...PACK_CHECKS,
     ...RULESET_CHECKS,
     ...FIGHT_CHECKS,
+    ...MAP_CHECKS,
     ...INTERFACE_CHECKS,
     async cleanUp() {
       await sweep();

@@ -18,7 +18,9 @@ export const PACK_CHECKS: Checks = {
 
   async scenes() {
     const [adventure] = (await game.packs.get(`${SYSTEM_ID}.adventures`)?.getDocuments()) ?? [];
-    const { scenes = [] } = present("adventure", adventure).toObject() as { scenes?: object[] };
+    const { scenes = [] } = present("adventure", adventure).toObject() as {
+      scenes?: { walls: object[]; lights?: object[] }[];
+    };
     present("Adventure#scenes", scenes[0]);
     // Importing the adventure itself would overwrite the world's copy of it, so its scenes are copied instead.
     for (const source of scenes) {
@@ -30,6 +32,11 @@ export const PACK_CHECKS: Checks = {
         journalEntryPage: null,
         tokens: [],
       });
+      expectSame(
+        "walls, lights",
+        [scene.walls.size, scene.lights.size],
+        [source.walls.length, source.lights?.length ?? 0],
+      );
       const picture = present("background", scenePicture(scene));
       expectSame(picture, (await fetch(foundry.utils.getRoute(picture))).ok, true);
     }
