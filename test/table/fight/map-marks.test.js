@@ -1,6 +1,6 @@
 /** What the map shows of a round, and to whom. */
 import { expect, it } from "vitest";
-import { VERSIONS } from "../../../stand-in/harness.js";
+import { loadDice, openTable, VERSIONS } from "../../../stand-in/harness.js";
 import { dragToken, marksOnMap, takeFloatingWords, tokenOnMap } from "../../../stand-in/map-tools.ts";
 import { BRAWL, DICE, hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
@@ -188,3 +188,22 @@ describeFights((e) => {
     ]);
   });
 }, VERSIONS);
+
+it("plays a round with the canvas turned off, and tries to draw nothing", async () => {
+  const table = await openTable({ world: "practice", canvas: false });
+  const gm = await table.join("GM");
+  await loadDice(gm, Array(40).fill([2, 3, 4]).flat());
+  await gm.evaluate(() => void game.combats.contents[0].startCombat());
+  await table.settled();
+  await gm.locator(".round-board [data-row]").first().hover();
+  await gm.evaluate(async () => {
+    const [combat] = game.combats.contents;
+    await game.system.api.dealDamage([combat.combatants.getName("Boar").actor], { amount: 3 });
+    await combat.nextRound();
+  });
+  await table.settled();
+  expect(await gm.locator("#tokens").innerText()).toBe("No scene is in view.");
+  expect(await gm.locator(".round-board").innerText()).toMatch(/Round 2/i);
+  expect(await gm.evaluate(() => standIn.records.floated)).toEqual([]);
+  await table.close();
+});
