@@ -28,6 +28,8 @@ function followFights(): void {
 export function register(): void {
   Object.assign(CONFIG.Token, { rulerClass: MoveDiceRuler });
   for (const hook of ["renderBoard", "renderIronTracker"]) windowHooks.on(hook, (_app, root) => lightRowsOf(root));
+  // The walk that this user is drafting is read from the board.
+  for (const hook of ["renderBoard", "closeBoard"]) windowHooks.on(hook, rereadMarks);
   windowHooks.on("closeBoard", releaseLostRow);
   Hooks.on("canvasReady", forgetHover);
   Hooks.once("ready", followFights);

@@ -1,18 +1,7 @@
+import { metresPerUnit } from "../compat/units.ts";
 import type { Place } from "../rules/model/place.ts";
 import type { Id } from "../rules/model/values.ts";
 import type { Table } from "./lookup.ts";
-
-/** Metres in each unit that a scene may name. Units are free text; any other is taken as metres. */
-const UNITS: [RegExp, number][] = [
-  [/^(ft|feet|foot|['’′])/, 0.3048],
-  [/^(yd|yard)/, 0.9144],
-  [/^(km|kilom)/, 1000],
-  [/^(mi|miles?)\b/, 1609.344],
-];
-
-export function metresPerUnit({ grid }: Scene): number {
-  return UNITS.find(([name]) => name.test(grid.units.trim().toLowerCase()))?.[1] ?? 1;
-}
 
 export interface Distance {
   metres: number;
@@ -37,5 +26,5 @@ export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">
   const { distance } = scene.grid.measurePath([a, b], {});
   const gap = (centres: number, widths: number): number => Math.abs(centres) / size - widths / 2;
   const adjacent = gap(a.x - b.x, start.width + end.width) < 1 && gap(a.y - b.y, start.height + end.height) < 1;
-  return { metres: Math.round(distance * metresPerUnit(scene)), adjacent };
+  return { metres: Math.round(distance * metresPerUnit(scene.grid.units)), adjacent };
 }

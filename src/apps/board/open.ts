@@ -2,6 +2,7 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { tableOf } from "../../table/lookup.ts";
 import { Board } from "./board.ts";
+import type { Desk } from "./desk.ts";
 import { forgetDrafts } from "./kept-drafts.ts";
 
 /** One board for each encounter. It outlives its window, so closing it loses nothing. */
@@ -32,8 +33,12 @@ export function isBoardOpen(combat: Combat): boolean {
   return !!boards.get(combat)?.rendered;
 }
 
+export function openDesk(combat: Combat): Desk | undefined {
+  return isBoardOpen(combat) ? boards.get(combat)?.space.desk() : undefined;
+}
+
 export function isOnDesk(combat: Combat, fighter: string): boolean {
-  return isBoardOpen(combat) && boards.get(combat)?.space.desk()?.fighter.id === fighter;
+  return openDesk(combat)?.fighter.id === fighter;
 }
 
 /** An unforced render waits for one in progress, and does nothing to a closed window. */

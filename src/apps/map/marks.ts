@@ -1,8 +1,14 @@
 /** What the map says about a round, by fighter. It is read from this user's view alone. */
 import type { Declaration } from "../../rules/actions/index.ts";
+import { endOfPath } from "../../rules/combat/places.ts";
 import { findFighter } from "../../rules/combat/state.ts";
+import type { FightView } from "../../rules/combat/view.ts";
+import type { Feature } from "../../rules/model/ground.ts";
+import type { Point } from "../../rules/model/place.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { viewOf, type Table } from "../../table/lookup.ts";
+import { groundOf } from "../../table/map/declarations.ts";
+import { openDesk } from "../board/open.ts";
 import { awaitedFighters } from "../fight/status.ts";
 
 export type LineKind = "attack" | "help";
@@ -11,15 +17,34 @@ export interface RoundMarks {
   combat: Combat;
   awaited: Id[];
   lines: { kind: LineKind; from: Id; to: Id }[];
+  paths: { fighter: Id; path: Point[] }[];
+  /** The features of the ground that can still be used. */
+  ground: Feature[];
 }
 
 /** Whom a declaration names, each once. */
-function namedIn({ attacks = [], coop }: Declaration): { kind: LineKind; to: Id }[] {
-  const targets = [...new Set(attacks.map(({ target }) => target))];
-  return [
-    ...targets.map((to) => ({ kind: "attack" as const, to })),
-    ...(coop ? [{ kind: "help" as const, to: coop.to }] : []),
-  ];
+function namedIn({
+  attacks = [],
+  grapple,
+  shove,
+  ground,
+  stunt,
+  coop,
+  protect,
+}: Declaration): { kind: LineKind; to: Id }[] {
+  const named = (kind: LineKind, ids: (Id | undefined)[]): { kind: LineKind; to: Id }[] =>
+    [...new Set(ids)].flatMap((to) => (to ? { kind, to } : []));
+  const targets = [...attacks, grapple, shove, ground, stunt].map((action) => action?.target);
+  return [...named("attack", targets), ...named("help", [coop?.to, protect?.ally])];
+}
+
+/** The declared walks, and the one that this user is drafting. */
+function pathsIn({ combat }: Table, view: FightView): RoundMarks["paths"] {
+  const draft = openDesk(combat);
+  return (view.phase === "roll" || view.phase === "declare" ? view.fighters : []).flatMap(({ id, stats, turn }) => {
+    const { path } = turn.declaration ?? (draft?.fighter.id === id ? draft.declaration : { path: undefined });
+    return path && endOfPath(stats, path) && !stats.out ? { fighter: id, path } : [];
+  });
 }
 
 export function roundMarks(table: Table): RoundMarks {
@@ -29,5 +54,6 @@ export function roundMarks(table: Table): RoundMarks {
       .filter(({ to }) => findFighter(view, to))
       .map((line) => ({ ...line, from: id })),
   );
-  return { combat: table.combat, awaited: awaitedFighters(table, view), lines };
+  const ground = groundOf(table).filter(({ id }) => !view.fighters.some(({ carried }) => carried.used?.includes(id)));
+  return { combat: table.combat, awaited: awaitedFighters(table, view), lines, paths: pathsIn(table, view), ground };
 }

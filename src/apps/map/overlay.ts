@@ -1,12 +1,16 @@
 /** One container over the tokens, with the badges and lines of every running fight. */
+import { metresPerUnit } from "../../compat/units.ts";
+import { groundOn } from "../../data/fight/ground.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { runningTables } from "../../table/lookup.ts";
+import { sceneOf } from "../../table/map/scene.ts";
 import { roundMarks, type LineKind, type RoundMarks } from "./marks.ts";
 import { safely } from "./safely.ts";
-import { awaitedBadge, declaredLine, type Disc } from "./shapes.ts";
-import { seenToken } from "./tokens.ts";
+import { awaitedBadge, declaredLine, featureMark, plannedWalk, type Disc } from "./shapes.ts";
+import { seenToken, type Point } from "./tokens.ts";
 
-type Shape = { at: Disc } | { kind: LineKind; from: Disc; to: Disc };
+type Shape =
+  { at: Disc } | { kind: LineKind; from: Disc; to: Disc } | { path: Point[] } | { middle: Point; reach: number };
 
 /** Above the token layer, and below core's floating text. */
 const Z_INDEX = 1000;
@@ -17,17 +21,40 @@ let marks: RoundMarks[] | undefined;
 let drawn = "";
 let isDue = false;
 
-function placed({ combat, awaited, lines }: RoundMarks): Shape[] {
+function placed({ combat, awaited, lines, paths }: RoundMarks): Shape[] {
   const discOf = (fighter: Id): Disc[] => {
     const token = seenToken(combat, fighter);
     return token ? [{ x: token.center.x, y: token.center.y, radius: Math.min(token.w, token.h) / 2 }] : [];
   };
+  const walks = paths.flatMap(({ fighter, path }) => {
+    const token = seenToken(combat, fighter);
+    return token ? { path: path.map(({ x, y }) => ({ x: x + token.w / 2, y: y + token.h / 2 })) } : [];
+  });
   return [
+    ...walks,
     ...lines.flatMap((line) =>
       discOf(line.from).flatMap((from) => discOf(line.to).map((to) => ({ kind: line.kind, from, to }))),
     ),
     ...awaited.flatMap(discOf).map((at) => ({ at })),
   ];
+}
+
+/** A player sees the ground of a running fight on this scene. The GM sees it between fights too. */
+function groundShapes(fights: RoundMarks[], unit: number): Shape[] {
+  const { scene } = canvas;
+  if (!scene) return [];
+  const fight = fights.find(({ combat }) => sceneOf(combat) === scene);
+  const pixels = unit / (scene.grid.distance * metresPerUnit(scene.grid.units));
+  const ground = fight?.ground ?? (game.user.isGM ? groundOn(scene) : []);
+  return ground.flatMap(({ at, radius }) => (at ? { middle: at, reach: radius * pixels } : []));
+}
+
+function graphicOf(shape: Shape, unit: number): PIXI.Graphics {
+  if ("at" in shape) return awaitedBadge(shape.at, unit);
+  if ("path" in shape) return plannedWalk(shape.path, unit);
+  return "middle" in shape
+    ? featureMark(shape.middle, shape.reach, unit)
+    : declaredLine(shape.kind, shape.from, shape.to, unit);
 }
 
 /** Foundry destroys it with the rest of the canvas when the scene changes. */
@@ -44,15 +71,12 @@ function draw(): void {
   const container = unit && overlayLayer();
   if (!container) return;
   marks ??= runningTables().map(roundMarks);
-  const shapes = marks.flatMap(placed);
+  const shapes = [...groundShapes(marks, unit), ...marks.flatMap(placed)];
   const wanted = JSON.stringify(shapes);
   if (wanted === drawn) return;
   drawn = "";
   for (const child of container.removeChildren()) child.destroy();
-  for (const shape of shapes)
-    container.addChild(
-      "at" in shape ? awaitedBadge(shape.at, unit) : declaredLine(shape.kind, shape.from, shape.to, unit),
-    );
+  for (const shape of shapes) container.addChild(graphicOf(shape, unit));
   drawn = wanted;
 }
 

@@ -1,4 +1,4 @@
-/** The overlay's two shapes, in PIXI 7's calls. Each is edged in black, so that it shows on any picture. */
+/** The overlay's shapes, in PIXI 7's calls. Each is edged in black, so that it shows on any picture. */
 import type { LineKind } from "./marks.ts";
 import type { Point } from "./tokens.ts";
 
@@ -8,6 +8,7 @@ export interface Disc extends Point {
 }
 
 const INK = 0x000000;
+const WHITE = 0xffffff;
 const GOLD = 0xf2c14e;
 const LINE_COLORS: Record<LineKind, number> = { attack: 0xff5545, help: 0x5cc8ff };
 
@@ -48,4 +49,31 @@ export function declaredLine(kind: LineKind, from: Disc, to: Disc, unit: number)
   if (kind === "attack") line.drawPolygon([tip, ...barbs].flatMap(({ x, y }) => [x, y]));
   else line.drawCircle(neck.x, neck.y, unit * 0.11);
   return line.endFill();
+}
+
+/** A white line through the corners of a walk, with a ring where it ends. */
+export function plannedWalk(path: Point[], unit: number): PIXI.Graphics {
+  const walk = Object.assign(new PIXI.Graphics(), { name: "walk" });
+  for (const style of [
+    { width: unit * 0.09, color: INK, alpha: 0.6 },
+    { width: unit * 0.04, color: WHITE },
+  ]) {
+    walk.lineStyle(style);
+    for (const [index, { x, y }] of path.entries()) {
+      const next = path[index + 1];
+      if (next) walk.moveTo(x, y).lineTo(next.x, next.y);
+      else walk.drawCircle(x, y, unit * 0.3);
+    }
+  }
+  return walk;
+}
+
+/** A diamond on a feature of the ground, in the square of its reach. */
+export function featureMark({ x, y }: Point, reach: number, unit: number): PIXI.Graphics {
+  const mark = Object.assign(new PIXI.Graphics(), { name: "feature" });
+  const half = unit * 0.2;
+  mark.lineStyle({ width: unit * 0.03, color: GOLD }).beginFill(GOLD, 0.12);
+  mark.drawPolygon([x - reach, y - reach, x + reach, y - reach, x + reach, y + reach, x - reach, y + reach]).endFill();
+  mark.lineStyle({ width: unit * 0.03, color: INK }).beginFill(GOLD);
+  return mark.drawPolygon([x, y - half, x + half, y, x, y + half, x - half, y]).endFill();
 }

@@ -25,6 +25,8 @@ export const changeSchema = v.object({
   lost: effects,
   /** The rounds left on an effect, as [before, after]; null lasts until removed. */
   rounds: v.array(v.object({ id: idSchema, rounds: v.tuple([rounds, rounds]) })),
+  /** The Health or SHP at which it goes out, if this change puts it out. */
+  fellAt: v.optional(v.number()),
   /** Statuses to remove from an effect or add back to it. An effect that does more than give one is not deleted. */
   statuses: v.optional(v.array(v.object({ effect: idSchema, condition: idSchema, held: v.boolean() }))),
 });

@@ -94,8 +94,8 @@ function mergedFate(result: Fighter, versions: Versions<Fighter>): Fighter["out"
   if (result.supernatural?.shp === 0) return "dead";
   const [fate, givenAt] = before.out === edited.out ? [now.out, now] : [edited.out, edited];
   const isLifted = vitality(givenAt) <= 0 && vitality(result) > 0;
-  // Healing does not raise the dead, but a death is cleared when the wound that caused it is undone.
-  return isLifted && (fate === "down" || (fate === "dead" && (givenAt === edited || !!result.supernatural)))
+  // Healing does not raise a dead character, but a death is cleared when the wound that caused it is undone.
+  return isLifted && (fate === "down" || (fate === "dead" && (givenAt === edited || result.grit === undefined)))
     ? undefined
     : fate;
 }

@@ -20,7 +20,7 @@ export type RoundStep = Command & { found?: Fighter };
 
 export interface Playthrough {
   steps: RoundStep[];
-  /** Each fighter as it left, or as it stands at the end. */
+  /** Each fighter as it left, or as it stands at the end. After a closed round that is how it enters the next. */
   lastSeen: Map<Id, Fighter>;
 }
 
@@ -34,6 +34,7 @@ export function playThrough({ fighters, options, number, round, stage }: RoundLo
     if (subject) lastSeen.set(subject.id, toFighter(subject));
     steps.push(subject ? { ...command, found: { ...subject.stats } } : command);
   });
+  if (fight.phase === "closed") advance(fight, { type: "next" }, recordedDice({}));
   for (const fighter of fight.fighters) lastSeen.set(fighter.id, toFighter(fighter));
   return { steps, lastSeen };
 }

@@ -2,10 +2,12 @@ import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { writable } from "../../compat/writable.ts";
 import { actorModel } from "../../data/actor-base.ts";
+import { characterModel } from "../../data/character/model.ts";
 import { added, storedValue, updateCounts } from "../../data/counts.ts";
-import { roundsFlag } from "../../data/effects.ts";
+import { roundsFlag, setCondition } from "../../data/effects.ts";
 import type { Plan } from "../../data/fight/stored-fight.ts";
 import type { Change, Swaps } from "../../data/fight/change.ts";
+import { fatesAfterEdit } from "../../rules/characters/bounds.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { actorAt } from "../foundry.ts";
 import { tryTwice } from "../queue.ts";
@@ -94,6 +96,15 @@ function isMissingEffects({ effects }: Actor.Implementation, { gained, lost }: C
   return gained.some(({ _id }) => !effects.has(_id)) || lost.some(({ _id }) => effects.has(_id));
 }
 
+/** Healing that crossed this change on its way found no fate to lift, so the fate is lifted now. */
+async function liftCrossedFate({ actor: uuid, fellAt }: Change): Promise<void> {
+  const actor = actorAt(uuid);
+  const life = actorModel(actor)?.life;
+  if (!actor || !life || fellAt === undefined) return;
+  for (const [fate, held] of fatesAfterEdit({ ...life, value: fellAt }, life, !characterModel(actor)))
+    if (!held) await setCondition(actor, fate, false);
+}
+
 /** Two round trips at most. The numbers go first, so that an actor whose Health update fails is not marked dead. */
 async function applyChange(change: Change, id: string, mayWrite: () => boolean): Promise<void> {
   const actor = actorAt(change.actor);
@@ -104,6 +115,7 @@ async function applyChange(change: Change, id: string, mayWrite: () => boolean):
   const isRefused = isMissingNumbers(actor, change, id) || isMissingEffects(actor, change);
   if (isRefused && mayWrite() && actorAt(change.actor))
     notify("warn", t("IRON.Table.ActorRefused", { name: actor.token?.name ?? actor.name }));
+  if (mayWrite() && !isRefused) await tryTwice(() => liftCrossedFate(change));
 }
 
 type Changes = Pick<Plan, "id" | "changes">;

@@ -1,4 +1,5 @@
 import type { Change, Scalar, Swaps } from "../../data/fight/change.ts";
+import { vitality } from "../../rules/combat/stats.ts";
 import type { Fighter } from "../../rules/model/fighter.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { storedNumber } from "../../data/counts.ts";
@@ -79,6 +80,7 @@ export function changesBetween(
     noteWeapons(change, stood, fighter);
     noteShield(change, stood, fighter);
     noteConditions(change, actor, [stood, fighter], earlier);
+    if (fighter.out && !stood.out && vitality(fighter) <= 0) change.fellAt = vitality(fighter);
     return isEmpty(change) ? [] : [change];
   });
 }

@@ -1,8 +1,9 @@
 /** Reads a scene into the plain data on which the rules measure. It needs no canvas, so the GM may look elsewhere. */
+import { metresPerUnit } from "../../compat/units.ts";
 import { fightSetting } from "../../data/fight/settings.ts";
 import { Terrain, type SceneData, type Wall } from "../../rules/map/terrain.ts";
 import type { Place } from "../../rules/model/place.ts";
-import { metresPerUnit, placeOf } from "../distance.ts";
+import { placeOf } from "../distance.ts";
 
 /** Foundry's numbers, which v13 and v14 name differently. */
 const [NONE, LIMITED, NORMAL, OPEN] = [0, 10, 20, 1];
@@ -46,7 +47,7 @@ function readScene(scene: Scene, level: string): SceneData {
   return {
     bounds: { x, y, width, height },
     size: scene.grid.size,
-    metres: scene.grid.distance * metresPerUnit(scene),
+    metres: scene.grid.distance * metresPerUnit(scene.grid.units),
     walls: sources.filter(stands).map(wallOf),
   };
 }

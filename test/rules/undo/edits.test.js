@@ -27,6 +27,13 @@ it.each([
     mortal(-2, { out: "down" }),
     mortal(3),
   ],
+  ...[undefined, 10].map((grit) => [
+    grit ? "but does not raise a dead character" : "and raises a dead monster",
+    mortal(-15, { out: "dead", grit }),
+    mortal(0, { out: "dead", grit }),
+    mortal(-12, { out: "dead", grit }),
+    mortal(3, { grit, out: grit && "dead" }),
+  ]),
   ["a condition goes with its numbers", mortal(9, poisoned(2)), mortal(7, poisoned(2)), mortal(9), mortal(7, cured)],
   ["a cure is not counted twice", mortal(9, poisoned(2)), mortal(9, cured), mortal(9), mortal(9, cured)],
   ["rounds come back", mortal(9, poisoned(1)), mortal(9, poisoned(4)), mortal(9, poisoned(2)), mortal(9, poisoned(5))],

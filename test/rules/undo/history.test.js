@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { buildFightRecord } from "../../../src/rules/combat/build-record.ts";
-import { restore } from "../../../src/rules/combat/round-log.ts";
+import { nextRoundLog, openRoundLog, restore } from "../../../src/rules/combat/round-log.ts";
 import { tryRule } from "../../../src/rules/refusals.ts";
 import { replayFight } from "../../../src/rules/combat/replay.ts";
 import { keepEdit } from "../../../src/rules/undo/edits.ts";
 import { withoutBlow, withoutResolve } from "../../../src/rules/undo/history.ts";
+import { mortal, round } from "../combat/records.js";
 import { CAST, playAtTable, playOnEngine, rollerOf, sheetsOf } from "./runs.js";
 
 const blow = fc.record({
@@ -76,4 +77,15 @@ it("a run with its latest Resolve undone ends as the run that never had it", asy
     undone++;
   });
   expect(undone).toBeGreaterThan(200);
+});
+
+it("one whose death is undone has the dice that it delayed in that round", async () => {
+  const fighters = [mortal("hero"), mortal("foe")];
+  const delay = { action: "attack", dice: [5] };
+  const events = [{ type: "damage", fighter: "hero", amount: 58, id: "blow", at: "end" }];
+  const played = round({ hero: [4, 5] }, [{ by: "hero", delay }], { events, saves: { hero: 2 } });
+  const first = { ...openRoundLog(fighters, {}), round: played, stage: "resolved" };
+  const rounds = [first, nextRoundLog(first)].map((ledger) => ({ ledger, actors: { hero: "Actor.hero" } }));
+  const { ledgers } = await withoutBlow(rounds, "blow", rollerOf(1));
+  expect(ledgers.get(rounds[1]).fighters[0]).toMatchObject({ health: 20, carried: { delayed: delay } });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { VERSIONS } from "../../../stand-in/harness.js";
-import { hero, monster } from "../cast.js";
+import { d20, hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
 
 const ANN = hero("Ann", "P1", { health: { value: 40, max: 60 } });
@@ -47,6 +47,36 @@ describeFights((e) => {
     ]);
     await e.click("GM", "[data-action=undo]");
     expect(await e.left("Ann")).toEqual([44]);
+  });
+
+  test("healing that crosses a fall leaves her up", async () => {
+    await e.lay([ANN, monster("Ogre")]);
+    await e.begin(2, 3, 2, 5);
+    await e.edit("Ann", { "system.health.value": 4 });
+    await e.resolve({ Ogre: "Ann" });
+    await e.read("GM", () => {
+      const { prototype } = CONFIG.ActiveEffect.documentClass;
+      const preCreate = prototype._preCreate;
+      prototype._preCreate = async function (...args) {
+        prototype._preCreate = preCreate;
+        await new Promise((resolve) => (globalThis.releaseEffect = resolve));
+        return preCreate.apply(this, args);
+      };
+    });
+    await e.load([d20(2)]);
+    await e.read(...RESOLVE);
+    await e.pages.GM.waitForFunction(() => globalThis.releaseEffect);
+    await e.read("P1", () =>
+      actorOf("Ann")
+        .modifyTokenAttribute("health", 10)
+        .then(() => {}),
+    );
+    await e.on("GM", () => releaseEffect());
+    expect([await e.left("Ann"), await e.statuses("Ann"), await e.words("P1", "#chat .fight-card .grave")]).toEqual([
+      [10],
+      [],
+      [expect.stringContaining("Ann is down")],
+    ]);
   });
 
   test("two equal changes both count, and a number typed with no sign stands", async () => {

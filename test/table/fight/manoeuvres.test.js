@@ -1,0 +1,344 @@
+/** Manoeuvres and moving, played by clicks on a map whose squares are 2 m. */
+import { beforeEach, expect, it } from "vitest";
+import { VERSIONS } from "../../../stand-in/harness.js";
+import { dragToken, drawnAt } from "../../../stand-in/map-tools.ts";
+import { hero, monster } from "../cast.js";
+import { describeFights } from "../fight-driver.js";
+
+const at = (column, row, more = {}) => ({ token: { x: column * 100, y: row * 100, ...more } });
+const NUMBERS = { baseAttack: 10, baseDefense: 11 };
+const ann = (column = 10, system = {}) => hero("Ann", "P1", { ...NUMBERS, ...system }, at(column, 5));
+const wolf = (column, row = 5, name = "Wolf") => {
+  const member = monster(name, { temperament: "savage" }, at(column, row));
+  Object.assign(member.actor.system.overrides.mortal, NUMBERS);
+  return member;
+};
+/** A wall down the scene at column 10, with a gap or a shut door in row 5. */
+const WALLS = [{ c: [1000, 0, 1000, 500] }, { c: [1000, 600, 1000, 1200] }];
+const DOOR = { c: [1000, 500, 1000, 600], door: 1 };
+
+describeFights((e) => {
+  const set = (key, value) => e.on("GM", (entry) => game.settings.set("iron-threshold", ...entry), [key, value]);
+  const squares = (...names) =>
+    e.read(
+      "GM",
+      (all) => all.map((name) => game.scenes.active.tokens.getName(name)._source).map(({ x, y }) => [x / 100, y / 100]),
+      names,
+    );
+  const card = async (user = "P1") => (await e.words(user, "#chat .fight-card")).at(-1);
+  const footer = async (user = "P1") => (await e.words(user, ".round-board .desk-footer p"))[0];
+  const row = async (name, user = "P1") =>
+    (await e.words(user, `.round-board [data-fighter="${e.ids[name]}"]`)).join(" ");
+  const undo = () => e.click("GM", "[data-action=undo]");
+
+  /** Sets a field as a person would leave it. A select's choice goes by its words. */
+  const fill = (user, selector, value) =>
+    e.on(
+      user,
+      ([wanted, typed]) => {
+        const field = document.querySelector(wanted);
+        if (field.type === "checkbox") field.checked = typed;
+        else field.value = field.options ? [...field.options].find(({ text }) => text === typed).value : typed;
+        field.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      [selector, value],
+    );
+  const choose = (user, field, value) => fill(user, `.round-board [data-field=${field}]`, value);
+
+  /** Places the hand's dice, first to last, on these slots. */
+  async function place(user, name, ...slots) {
+    await e.select(user, name);
+    await e.click(user, ...slots.map((slot) => `[data-action=place][data-slot^="${slot}"]`));
+  }
+  const commit = (user) => e.click(user, "[data-action=commit]");
+
+  async function lay(cast, walls = [], more) {
+    await e.lay(cast, more);
+    await e.on(
+      "GM",
+      async (some) => {
+        await game.scenes.active?.update({ width: 2000, height: 1200, padding: 0, "grid.distance": 2 });
+        if (some.length) await game.scenes.active.createEmbeddedDocuments("Wall", some);
+      },
+      walls,
+    );
+  }
+
+  /** The GM's button, until everybody has declared. */
+  async function letMonstersDeclare() {
+    for (let name; (name = (await e.state()).awaited) && !["Ann", "Bo"].includes(name);) await e.proceed();
+  }
+
+  async function mark(example, fields = {}) {
+    await e.on("GM", () => document.querySelector("[data-tool=ground]").click());
+    await e.click("GM", `.ground-tool [data-example=${example}]`);
+    for (const [name, value] of Object.entries(fields)) await fill("GM", `.ground-tool [name=${name}]`, value);
+    await e.click("GM", ".ground-tool [type=submit]");
+  }
+
+  const dropAt = (column) =>
+    e.on(
+      "GM",
+      (x) => {
+        const dataTransfer = new DataTransfer();
+        document
+          .querySelector(".ground-tool [data-feature]")
+          .dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+        Hooks.call("dropCanvasData", canvas, { ...JSON.parse(dataTransfer.getData("text/plain")), x, y: 550 });
+      },
+      column * 100 + 50,
+    );
+
+  beforeEach(async () => {
+    if (!e.pages.GM) await e.join("GM");
+    await set("ruleset", "standard");
+    await set("moveTokens", true);
+  });
+
+  it("a monster walks round a wall while the GM looks elsewhere, and Undo takes it back", async () => {
+    await lay([ann(12), wolf(8, 2)], WALLS);
+    await e.on("GM", () => Scene.create({ name: "Elsewhere" }).then((scene) => scene.view()));
+    await e.begin(2, 3, 4, 5);
+    await e.commit("Ann");
+    await letMonstersDeclare();
+    await e.select("P1", "Wolf");
+    expect(await row("Wolf")).toContain("Moves 10 m");
+    expect(await squares("Wolf")).toEqual([[8, 2]]);
+    await e.proceed();
+    expect((await squares("Wolf"))[0][0]).toBe(11);
+    expect((await e.replay()).record.rounds[0].declarations[1].path).toContainEqual({ x: 900, y: 500 });
+    await e.select("GM", "Wolf");
+    await undo();
+    expect(await squares("Wolf")).toEqual([[8, 2]]);
+  });
+
+  it("behind a shut door the board says that there is no path, and an open one is a way", async () => {
+    await lay([ann(12), wolf(9)], [...WALLS, DOOR]);
+    await e.begin(4, 5, 2, 3);
+    await letMonstersDeclare();
+    await place("P1", "Ann", "attack", "damage");
+    expect([await row("Wolf"), await footer()]).toEqual([
+      expect.stringContaining("Has no path"),
+      "There is no path to Wolf.",
+    ]);
+    await e.on("GM", () => game.scenes.active.walls.find(({ door }) => door).update({ ds: 1 }));
+    expect(await footer()).toBe("Wolf is 4 m away on foot. To get there, the dice on Move must number 1.");
+  });
+
+  it("a player drags the token to pick a place, and it walks there at Resolve", async () => {
+    await lay([ann(2, { combatDice: 3 }), wolf(18)]);
+    await e.begin(2, 4, 5, 2, 3);
+    const page = e.pages.P1;
+    const drag = async (to) => {
+      await e.on("P1", () => foundry.applications.instances.get(`iron-board-${game.combat.id}`)?.close());
+      await dragToken(page, "Ann", to);
+      await e.table.settled();
+    };
+    await e.on("P1", () => document.body.style.removeProperty("display"));
+    await e.commit("Wolf");
+    await drag([9, 3]);
+    expect(await drawnAt(page, "Ann")).toEqual([2, 5]);
+    expect([await footer(), await e.words("P1", ".round-board .slot[data-key=move] [data-action=lift]")]).toEqual([
+      "Moves 14 m",
+      [expect.stringContaining("2"), expect.stringContaining("4")],
+    ]);
+    expect(await page.locator("#tokens .overlay [data-name=walk]").count()).toBe(1);
+    await commit("P1");
+    await drag([3, 3]);
+    expect((await e.notices("P1")).at(-1)).toContain("tokens move at Resolve");
+    await e.proceed();
+    expect(await drawnAt(page, "Ann")).toEqual([9, 3]);
+    await e.on("P1", () => (document.body.style.display = "none"));
+  });
+
+  it("a path that a player sends is not trusted", async () => {
+    await lay([ann(2), wolf(18)]);
+    await e.begin(2, 3, 4, 5);
+    await e.resolve({
+      Ann: {
+        move: [2],
+        path: [
+          { x: 200, y: 500 },
+          { x: 1700, y: 500 },
+        ],
+      },
+    });
+    expect(await squares("Ann")).toEqual([[7, 5]]);
+  });
+
+  it("a shield-bearer holds a door against ten", async () => {
+    const bearer = ann();
+    bearer.actor.items = [
+      ...bearer.actor.items,
+      { name: "Shield", type: "armor", system: { kind: "shield", equipped: true } },
+    ];
+    const pack = Array.from({ length: 10 }, (_, index) => wolf(6, index, `Wolf ${index + 1}`));
+    const names = pack.map(({ name }) => name);
+    await lay([bearer, hero("Bo", "P2", {}, at(12, 5)), ...pack], WALLS);
+    await e.begin(2, 2, 2, 3);
+    for (let round = 1; round <= 3; round++) {
+      if (round > 1) await e.proceed(2, 2, 2, 3);
+      await place("P1", "Ann", "protect", "soak");
+      await choose("P1", "protectWhom", "Hold this gap");
+      expect(await footer()).toContain("Holds the gap");
+      await commit("P1");
+      await e.commit("Bo");
+      await letMonstersDeclare();
+      await e.proceed();
+      expect((await e.state()).fight.attacks.map(({ target }) => e.nameOf(target))).toEqual(round > 1 ? ["Ann"] : []);
+    }
+    const places = await squares(...names);
+    expect(places.filter(([column]) => column >= 10)).toEqual([]);
+    expect(places).toContainEqual([9, 5]);
+    expect(new Set(places.map(String)).size).toBe(10);
+  });
+
+  it("a wolf is grappled, and breaks free", async () => {
+    await lay([ann(), wolf(11)]);
+    await e.begin(4, 5, 2, 3);
+    await e.commit("Wolf");
+    await place("P1", "Ann", "grapple");
+    expect(await footer()).toBe("Grapples Wolf (14 against 11: held next round, with Defense −4)");
+    await commit("P1");
+    await e.proceed();
+    expect([await card(), await e.statuses("Wolf")]).toEqual([
+      expect.stringContaining("Ann grapples Wolf 14 against 11: held next round"),
+      ["held"],
+    ]);
+    await e.proceed(2, 3, 5, 4);
+    await e.commit("Ann");
+    await e.select("GM", "Wolf");
+    await e.click("GM", "[data-action=clear]");
+    await place("GM", "Wolf", "move");
+    expect(await footer("GM")).toContain("put dice worth 5 on Break free");
+    await e.click("GM", "[data-action=clear]", '[data-action=hold]:has([data-face="5"])', "[data-slot=breakFree]");
+    await commit("GM");
+    await e.proceed();
+    expect([await card(), await e.statuses("Wolf")]).toEqual([
+      expect.stringContaining("15 against 14: breaks free"),
+      [],
+    ]);
+    await undo();
+    expect(await e.statuses("Wolf")).toEqual(["held"]);
+    await e.call("delete");
+    expect(await e.statuses("Wolf")).toEqual([]);
+  });
+
+  it("a foe is shoved off a ledge, and Undo brings it back", async () => {
+    await lay([ann(), wolf(11)]);
+    await mark("ledge", { condition: "Fled", rounds: "" });
+    await dropAt(12);
+    await e.begin(4, 5, 2, 3);
+    await e.commit("Wolf");
+    await place("P1", "Ann", "shove");
+    await choose("P1", "shoveHow", "Into Ledge");
+    await commit("P1");
+    await e.proceed();
+    await e.proceed(2, 3);
+    expect(await card()).toMatch(/Ann shoves Wolf towards Ledge 14 against 11: shoved.*15 damage/);
+    expect([await squares("Wolf"), await e.left("Wolf"), await e.statuses("Wolf")]).toEqual([
+      [[12, 5]],
+      [45],
+      ["fled"],
+    ]);
+    await e.select("GM", "Wolf");
+    await undo();
+    expect([await squares("Wolf"), await e.left("Wolf"), await e.statuses("Wolf")]).toEqual([[[11, 5]], [60], []]);
+  });
+
+  it.each([true, false])("a bell is dropped on a horror (with a scene: %s)", async (scene) => {
+    const horror = monster(
+      "Horror",
+      { supernatural: true, ruleset: "standard", shp: { value: 3, max: 3 }, thold: 30 },
+      at(11, 5),
+    );
+    await lay([ann(), horror], [], { scene });
+    await mark("bell", { name: "<b>Bell</b>" });
+    await e.begin(4, 5, 2, 3);
+    await e.commit("Horror");
+    await place("P1", "Ann", "ground");
+    expect(await footer()).toBe("<b>Bell</b> needs more dice: it takes 2.");
+    await place("P1", "Ann", "ground");
+    await commit("P1");
+    await e.proceed();
+    await e.load([2, 3, 3, 3]);
+    await e.click("P1", "[data-action=answer]");
+    expect([await card("GM"), await e.left("Horror")]).toEqual([
+      expect.stringMatching(/Ann uses <b>Bell<\/b> on Horror.*33 damage.*THOLD 30/),
+      [2],
+    ]);
+    await e.proceed(4, 5, 2, 3);
+    expect(await e.words("P1", ".round-board [data-slot=ground]")).toEqual([]);
+  });
+
+  it("the ground tool names what is wrong, and keeps what was typed", async () => {
+    await lay([ann()]);
+    await mark("fire", { name: "Hearth", damage: "2x6" });
+    expect(await e.words("GM", ".ground-tool .field-error")).toEqual([
+      expect.stringContaining('"2x6" is neither dice'),
+    ]);
+    await fill("GM", ".ground-tool [name=damage]", " 2D6 + 1 ");
+    await e.click("GM", ".ground-tool [type=submit]");
+    expect(await e.words("GM", ".ground-tool [data-feature]")).toEqual([
+      expect.stringMatching(/^Hearth Do dice: 1.*2d6.*fire/),
+    ]);
+  });
+
+  it("a party flees behind a rearguard, and Undo puts back every token", async () => {
+    await lay([ann(), hero("Bo", "P2", { ...NUMBERS, health: { value: 5, max: 60 } }, at(10, 6)), wolf(11)]);
+    await e.begin(3, 4, 4, 5, 2, 3);
+    await e.commit("Wolf", { attacks: [{ target: e.ids.Bo, attack: [3], damage: [2] }] });
+    await e.commit("Ann", "Wolf");
+    await e.press("GM", "Ann", "retreat");
+    await e.select("P1", "Ann");
+    expect(await row("Ann")).toMatch(/Covers the retreat.*Flees/);
+    await e.proceed();
+    expect(await card()).toMatch(/Ann takes it in place of Bo\./);
+    expect([await e.statuses("Ann"), await e.statuses("Bo")]).toEqual([["fled"], ["fled"]]);
+    expect((await squares("Ann", "Bo")).map(([column]) => column)).toEqual([5, 0]);
+    await undo();
+    expect([await squares("Ann", "Bo"), await e.statuses("Bo")]).toEqual([
+      [
+        [10, 5],
+        [10, 6],
+      ],
+      [],
+    ]);
+    await e.proceed();
+    await e.call("delete");
+    expect(await e.statuses("Ann")).toEqual([]);
+  });
+
+  it("the GM rules on a stunt in one click, and can think again", async () => {
+    await lay([ann(), wolf(11)]);
+    await e.begin(4, 5, 2, 3);
+    await e.commit("Wolf");
+    await place("P1", "Ann", "stunt", "stunt");
+    await choose("P1", "stuntWords", "<i>Sand</i> in its eyes");
+    await commit("P1");
+    await e.proceed();
+    expect(await card()).toContain(
+      "“<i>Sand</i> in its eyes” Dice worth 9, for 19 against Defense 11. The GM has not ruled on it.",
+    );
+    expect(await e.words("P1", "[data-ruling]")).toEqual([]);
+    await e.click("GM", "#chat [data-ruling=hurts]");
+    expect(await e.left("Wolf")).toEqual([51]);
+    await e.press("GM", "Wolf", "[data-ruling=trips]");
+    expect([await e.left("Wolf"), await e.statuses("Wolf"), await card()]).toEqual([
+      [60],
+      ["prone"],
+      expect.stringContaining("is prone"),
+    ]);
+  });
+
+  it("with the setting off, no token moves", async () => {
+    await set("moveTokens", false);
+    await lay([ann(2), wolf(18)]);
+    await e.begin(2, 3, 4, 5);
+    await e.resolve({ Ann: { move: [2] } });
+    expect(await squares("Ann", "Wolf")).toEqual([
+      [2, 5],
+      [18, 5],
+    ]);
+  });
+}, VERSIONS);
