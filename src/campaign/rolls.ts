@@ -3,6 +3,7 @@ import type { CharacterModel } from "../data/character/model.ts";
 import { setCondition } from "../data/effects.ts";
 import { worldOptions } from "../data/fight/settings.ts";
 import { houseOptions } from "../data/house-rules.ts";
+import { unsparedWords } from "../data/wounds.ts";
 import { save } from "../data/writes.ts";
 import { postRolls, rollCheck, rollCombatDice } from "../dice/index.ts";
 import { QUALITIES } from "../rules/characters/numbers.ts";
@@ -50,7 +51,7 @@ export function stomachDue({ health, stomachSettled, parent: actor }: CharacterM
   return health.value <= 0 && !stomachSettled && !fallen && !inFight(actor);
 }
 
-/** A save that no d20 could pass fails without a roll. As in a fight, a d20 that is not shown then picks the wound. */
+/** A save that no d20 could pass simply fails. As in a fight, a d20 then only picks the wound. */
 async function rollStomach(model: CharacterModel): Promise<{ success: boolean; face: number }> {
   const actor = model.parent;
   const check = { ...checkOf(model, "stomach"), target: stomachNeeded(model) };
@@ -59,8 +60,9 @@ async function rollStomach(model: CharacterModel): Promise<{ success: boolean; f
     return { success, face: dice[0]?.total ?? 0 };
   }
   const line = t("IRON.Character.Hopeless", { name: actor.name, needed: check.target, most: check.bonus + 20 });
-  await postCard({ title: check.label, img: actor.img, lines: [line] }, { actor });
   const [face = 0] = worldOptions().lastingWounds ? await rollUnseen(D20) : [];
+  const lines = face ? [line, t("IRON.Wound.Die", { face })] : [line];
+  await postCard({ title: check.label, img: actor.img, lines }, { actor });
   return { success: false, face };
 }
 
@@ -74,7 +76,10 @@ export async function saveOrFall(actor: Actor.Implementation): Promise<void> {
   const fighter = ownCharacter(actor).toFighter();
   // It may have been healed while the die was awaited.
   if (success || (fighter.health ?? 0) > 0) return;
-  const { wound, health } = afterFailedSave(fighter, face, worldOptions());
+  const { wound, health, unspared } = afterFailedSave(fighter, face, worldOptions());
   if (wound) await takeWound(actor, wound, health === fighter.health ? undefined : health);
   await setCondition(actor, fateOf({ ...fighter, health }), true);
+  if (!unspared || !actor.statuses.has("dead")) return;
+  const title = t("IRON.Result.Out.dead", { name: actor.name });
+  await postCard({ title, img: actor.img, lines: [unsparedWords(unspared)] }, { actor });
 }

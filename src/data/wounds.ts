@@ -2,7 +2,7 @@
 import { t } from "../compat/i18n.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { CONDITIONS, WOUND_IDS, type WoundId } from "../rules/characters/conditions.ts";
-import { nightsLeft, WOUND_NIGHTS } from "../rules/characters/wounds.ts";
+import { nightsLeft, WOUND_NIGHTS, type Unspared } from "../rules/characters/wounds.ts";
 import { bonusWords } from "./bonus-words.ts";
 import { effectsHolding } from "./effects.ts";
 
@@ -30,9 +30,19 @@ export function woundEffectWords(id: WoundId): string {
   return bonusWords(CONDITIONS[id]).join(", ");
 }
 
+/** "−9". */
+export function healthWords(health: number): string {
+  return String(health).replace("-", "−");
+}
+
+/** Why a failed Stomach save killed. */
+export function unsparedWords(unspared: Unspared): string {
+  return t(`IRON.Wound.Unspared.${unspared}`);
+}
+
 /** What a card says under a new wound. `stoppedAt` is the Health of one who was spared a death. */
 export function newWoundWords(id: WoundId, stoppedAt: number | undefined): string[] {
   const lasts = t("IRON.Wound.Lasts", { does: woundEffectWords(id), nights: nightsWords(WOUND_NIGHTS) });
   if (stoppedAt === undefined) return [lasts];
-  return [lasts, t("IRON.Result.Spared", { health: String(stoppedAt).replace("-", "−") })];
+  return [lasts, t("IRON.Result.Spared", { health: healthWords(stoppedAt) })];
 }

@@ -9,6 +9,7 @@ function redrawWindows(): void {
     const app: unknown = instance;
     if (app instanceof IronApp || app instanceof IronActorSheet || app instanceof IronItemSheet) void app.render();
   }
+  void ui.combat?.render();
 }
 
 export function register(): void {

@@ -1,5 +1,4 @@
 /** Works out the end of a fight: pending rolls, the cost of Rage, and the short rest it grants. It writes nothing. */
-import { t } from "../compat/i18n.ts";
 import { characterModel } from "../data/character/model.ts";
 import { storedValue } from "../data/counts.ts";
 import type { StoredFight } from "../data/fight/stored-fight.ts";
@@ -18,6 +17,7 @@ import { blowCardsOf, type FightCard } from "./cards.ts";
 import { changesBetween, isEmpty, noChange } from "./changes/changes.ts";
 import { actorAt } from "./foundry.ts";
 import { seatOf } from "./lookup.ts";
+import { rageCostWords } from "./rage-words.ts";
 import { recordOf } from "./record.ts";
 import { rollUnseen } from "./rolling.ts";
 import { fighterOf } from "./roster.ts";
@@ -137,8 +137,10 @@ export async function closingOf(combat: Pick<Combat, "id">, book: StoredFight): 
     const { id, stats } = fighter;
     if (!rageDebt(fighter) || stats.out === "dead") continue;
     const { roll, faces } = await rollFaces(Array.from({ length: rageDebt(fighter) }, () => RAGE_COST_SIDES));
-    payRage(fighter, (rageRolls[id] = faces));
-    rolls.push({ roll, flavor: t("IRON.Archive.RageCost"), actor: actorAt(book.actors[id]), gmOnly: !!stats.hidden });
+    const cost = payRage(fighter, (rageRolls[id] = faces), fight.options);
+    if (!cost) continue;
+    const flavor = rageCostWords(stats.name ?? "", cost);
+    rolls.push({ roll, flavor, actor: actorAt(book.actors[id]), gmOnly: !!stats.hidden });
   }
   for (const { stats } of fight.fighters) leaveFight(stats, fight.options);
   const paid = fight.fighters.map(({ stats }) => stats);

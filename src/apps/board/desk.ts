@@ -22,7 +22,7 @@ import { mustHit } from "../../rules/combat/weapons.ts";
 import type { Refusal } from "../../rules/errors.ts";
 import type { Survey } from "../../rules/map/survey.ts";
 import type { Id } from "../../rules/model/values.ts";
-import { quickDraft, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
+import { quickDraft, readyRevision, type DraftKind, type Situation } from "../../rules/tactics/index.ts";
 import { defaultsFor, sideView, situationOf, targetsFor } from "../../table/drafts.ts";
 import { viewOf, type Table } from "../../table/lookup.ts";
 import { laidOnMap, legalOnMap, surveyOf } from "../../table/map/declarations.ts";
@@ -165,10 +165,17 @@ export class Desk {
     };
   }
 
-  /** A GM's one-click draft uses only what the fighter's side knows, as a player's does. */
+  /** A GM's ready-made draft uses only what the fighter's side knows, as a player's does. */
+  get #sideView(): FightView {
+    return game.user.isGM ? sideView(this.table, this.fighter) : this.view;
+  }
+
   quick(kind: DraftKind): Draft {
-    const view = game.user.isGM ? sideView(this.table, this.fighter) : this.view;
-    return toDraft(this.fighter, quickDraft(kind, view, this.fighter, this.situation));
+    return toDraft(this.fighter, quickDraft(kind, this.#sideView, this.fighter, this.situation));
+  }
+
+  revised(): Draft {
+    return toDraft(this.fighter, readyRevision(this.#sideView, this.fighter, this.situation));
   }
 
   get commitment(): PlayerCommand {

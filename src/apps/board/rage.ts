@@ -3,6 +3,7 @@ import { percent, t } from "../../compat/i18n.ts";
 import { worthToWrestle } from "../../rules/combat/contest.ts";
 import { holdOn, worthToBreak } from "../../rules/combat/holds.ts";
 import { attackOf, linesOf } from "../../rules/combat/lines.ts";
+import { mayBeBane } from "../../rules/combat/mystery.ts";
 import { isStandard } from "../../rules/combat/options.ts";
 import { mayRage, rageRoom } from "../../rules/combat/roll.ts";
 import { findFighter } from "../../rules/combat/state.ts";
@@ -36,10 +37,12 @@ export function rageContext(desk: Desk): DeskContext["rage"] {
   if (!desk.isEditable || !mayRage(view, fighter)) return false;
   const target = findFighter(view, situation.target ?? "");
   const { wield, release } = desk.draft;
-  const shot = linesOf(fighter, wield).find(({ weapon }) => weapon.ranged);
+  const lines = linesOf(fighter, wield);
+  const shot = lines.find(({ weapon }) => weapon.ranged);
   const range = shot && attackOf(desk.draft, shot, desk.defaults).range;
-  // A mystery whose THOLD is revealed has odds to wound, from the facts that the view holds.
-  const known = target && isStandard(view.options) && hasKnownThreshold(target) && { ...target, veiled: undefined };
+  // A mystery whose THOLD is revealed has odds to wound, from the facts that the view holds, unless a bane may decide.
+  const hasOdds = target && hasKnownThreshold(target) && !lines.some(({ weapon }) => mayBeBane(target, weapon));
+  const known = hasOdds && isStandard(view.options) && { ...target, veiled: undefined };
   const odds = target && rageOdds(view, fighter, known || target, situation, { wield, release, range });
   const named = odds && {
     target: nameIn(view, target.id),

@@ -8,7 +8,6 @@ import type { Id } from "../../rules/model/values.ts";
 import {
   hasKnownThreshold,
   wayThrough,
-  type DelayOdds,
   type Gift,
   type Intention,
   type Nearness,
@@ -68,31 +67,44 @@ function giftWords(view: FightView, { gifts }: WayThrough): string | false {
   return sets.length > 0 && t("IRON.Way.Gifts", { gifts: sets.join(t("IRON.Way.Or")) });
 }
 
-function rollWords({ weapon, least, chance }: RollNeeded): string {
+function rollWords({ weapon, least, chance, affordable }: RollNeeded): string {
+  if (!affordable) return t("IRON.Way.Unpaid", { weapon: weaponName(weapon), cost: weapon.rolled?.cost ?? 0 });
   const named = { weapon: weaponName(weapon), formula: weapon.rolled?.formula ?? "", least, chance: percent(chance) };
   return t(`IRON.Way.Roll.${weapon.rolled?.hit}`, named);
 }
 
-function delayWords(odds: DelayOdds | null): string | false {
-  if (!odds) return false;
-  const { dice, chance, without } = odds;
-  return t("IRON.Way.Delay", { dice: listWords(dice.map(String)), chance: percent(chance), without: percent(without) });
+function delayWords(way: WayThrough): string[] {
+  const odds = way.delay();
+  if (!odds) return [];
+  const { dice, chance, without, threshold = way.threshold } = odds;
+  return [
+    t("IRON.Way.Delay", { dice: listWords(dice.map(String)), chance: percent(chance), without: percent(without) }),
+    ...(threshold === way.threshold ? [] : [t("IRON.Way.NextThreshold", { threshold })]),
+  ];
 }
 
-function wayContext(view: FightView, way: WayThrough, more: (string | false)[] = []): WayContext {
-  const { placed, best, rolls, threshold } = way;
-  const blow = placed ?? best;
+/** Why there is no blow to measure. */
+function noBlowKey({ misses, rolls, hasDiceElsewhere }: WayThrough): string {
+  if (misses) return "IRON.Way.Misses";
+  if (rolls.length) return "IRON.Way.Target";
+  return hasDiceElsewhere ? "IRON.Way.NoDiceLeft" : "IRON.Way.NoHit";
+}
+
+function wayContext(view: FightView, way: WayThrough, more: string[] = []): WayContext {
+  const { placed, best, misses, rolls, threshold, possibleBanes } = way;
+  const blow = misses ? null : (placed ?? best);
   const named = { target: nameIn(view, way.target), threshold };
   const opening = blow
     ? t(placed ? "IRON.Way.Placed" : "IRON.Way.Best", { ...named, nearness: nearnessWords(blow) })
-    : t(rolls.length ? "IRON.Way.Target" : "IRON.Way.NoHit", named);
-  const isBettered = placed && best && !placed.wounds && best.damage > placed.damage;
+    : t(noBlowKey(way), named);
+  const isBettered = best && (misses || (placed && !placed.wounds && best.damage > placed.damage));
   const sentences = [
     opening,
     isBettered && t("IRON.Way.AllIn", { nearness: nearnessWords(best) }),
     giftWords(view, way),
     ...rolls.map(rollWords),
     ...more,
+    ...(blow?.wounds ? [] : possibleBanes).map((weapon) => t("IRON.Way.Bane", { weapon: weaponName(weapon) })),
   ];
   return {
     meter: blow ? { damage: blow.damage, threshold: blow.threshold } : undefined,
@@ -105,7 +117,7 @@ function wayContext(view: FightView, way: WayThrough, more: (string | false)[] =
 export function rowWay(table: Table, view: FightView, fighter: FighterState): WayContext | null {
   const way = openWay(table, view, fighter);
   // A row is narrow, so it tells of the declared blow or of the best, and not of both.
-  return way && wayContext(view, { ...way, best: way.placed ?? way.best });
+  return way && wayContext(view, { ...way, best: way.placed || way.misses ? null : way.best });
 }
 
 /** For the draft on the desk. */
@@ -114,7 +126,7 @@ export function deskWay(desk: Desk): WayContext | null {
   const way = wayOf(table, view, fighter, () => {
     return { declaration, arms: desk.usedLines.map(({ weapon }) => weapon), target: desk.situation.target };
   });
-  return way && wayContext(view, way, [desk.isEditable && delayWords(way.delay())]);
+  return way && wayContext(view, way, desk.isEditable ? delayWords(way) : []);
 }
 
 /**

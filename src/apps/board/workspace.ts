@@ -96,8 +96,8 @@ export class Workspace {
 
     const draft = isCurrent ? local.draft : isOwned(table, fighter.id) ? startingDraft(table, fighter) : emptyDraft();
     const desk = new Desk(table, view, fighter, draft);
-    // A revision starts from the best draft, which uses the gifted die.
-    return desk.isRevision && desk.isEditable && !isCurrent ? new Desk(table, view, fighter, desk.quick("best")) : desk;
+    // A revision starts from a ready-made draft, which uses the gifted die.
+    return desk.isRevision && desk.isEditable && !isCurrent ? new Desk(table, view, fighter, desk.revised()) : desk;
   }
 
   /** Changes a fighter's draft. The fighter stays selected while it is being worked on. */

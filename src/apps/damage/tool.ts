@@ -7,7 +7,7 @@ import { RulesError } from "../../rules/errors.ts";
 import { hazards } from "../../rules/harm/hazards.ts";
 import { dealDamage } from "../../table/damage.ts";
 import { actorAt } from "../../table/foundry.ts";
-import { optionsFor } from "../../table/options.ts";
+import { optionsInView } from "../../table/options.ts";
 import { IronApp, template, type Context, type RenderOptions } from "../base.ts";
 import { distinctNames } from "../fight/names.ts";
 import { clearFieldError, showFieldError } from "../form/field-error.ts";
@@ -80,7 +80,7 @@ export class DamageTool extends IronApp {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const suggestions = hazards(optionsFor(null).rolledScale).map((hazard) => {
+    const suggestions = hazards(optionsInView().rolledScale).map((hazard) => {
       return { ...hazard, label: t(`IRON.Damage.Hazard.${hazard.id}`) };
     });
     const example = t("IRON.Damage.AmountExample", { ...suggestions[1] });

@@ -14,7 +14,9 @@ export interface Breach {
 function breachWords({ lost, threshold, veiled }: Harm): string {
   const value = threshold?.value ?? veiled?.threshold;
   if (!lost || (value === undefined && !veiled?.shp)) return "";
-  const through = value !== undefined && !threshold?.minimum && t("IRON.Breach.Threshold", { value });
+  const isPooled = threshold?.tally !== undefined || veiled?.pooled;
+  const passed = isPooled ? "IRON.Breach.Pooled" : "IRON.Breach.Threshold";
+  const through = value !== undefined && !threshold?.minimum && t(passed, { value });
   return [through, !veiled?.vitality && t("IRON.Breach.Lost", { lost })].filter(Boolean).join(" ");
 }
 

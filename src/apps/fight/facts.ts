@@ -9,7 +9,7 @@ import type { Seal } from "../../rules/model/seal.ts";
 import type { Id } from "../../rules/model/values.ts";
 import type { Ward } from "../../rules/model/ward.ts";
 import { blankSeal, blankWard } from "../../rules/monsters/parts.ts";
-import { describeSeal, describeWard } from "../monster/describe.ts";
+import { describeSeal, describeWard, kindWords } from "../monster/describe.ts";
 import { sealClockWords } from "./seal-clock-words.ts";
 
 function wardWords(ward: Ward): string {
@@ -24,15 +24,16 @@ function sealWords(seal: Seal, wards: Record<Id, string>): string {
   return `${name} ${describeSeal({ ...blankSeal(), ...seal }, { wards, seals: {}, weapons: {} })}`.trim();
 }
 
-/** Describes a fighter's THOLD, Might, wards, seals and lasting wounds, as far as the view reveals them. */
+/** Describes a fighter's THOLD, Might, kinds, wards, seals and lasting wounds, as far as the view reveals them. */
 export function factWords({ options }: FightView, { stats, veiled }: FighterState): string[] {
-  const { supernatural, might, wards = [], seals = [] } = stats;
+  const { supernatural, might, kinds = [], revealed, wards = [], seals = [] } = stats;
   const wardNames = Object.fromEntries(wards.map(({ id, name, type }) => [id, name ?? t(`IRON.Ward.Type.${type}`)]));
   const wounds = stats.conditions?.map(({ id }) => id).filter(isWound) ?? [];
   const showsMight = might !== undefined && (!!veiled || options.mightGap !== undefined);
   return [
     ...(supernatural && !veiled?.threshold ? [t("IRON.Fact.Threshold", { value: currentThreshold(stats) })] : []),
     ...(showsMight ? [t("IRON.Fact.Might", { might })] : []),
+    ...(veiled && revealed?.includes("kinds") ? [t("IRON.Fact.Kinds", { kinds: kindWords(kinds) })] : []),
     ...activeWards(stats).map(wardWords),
     ...seals.map((seal) => sealWords(seal, wardNames)),
     ...sealClockWords(stats),

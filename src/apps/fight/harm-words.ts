@@ -29,23 +29,24 @@ function thresholdWords(
   return [tally === undefined ? against : t("IRON.Harm.Tally", { against, tally }), result.filter(Boolean).join(", ")];
 }
 
+function veiledWords(lost: number, { vitality, pooled }: NonNullable<Harm["veiled"]>): string {
+  const result = lost === 0 ? "None" : vitality ? "Wounds" : "WoundsFor";
+  return t(`IRON.Harm.${pooled ? "Pooled" : "Alone"}.${result}`, { lost });
+}
+
 /**
  * "19 damage, 3 reduced, 16 against THOLD 6: 2 SHP, 4 wasted". For a mystery monster it shows only what is revealed,
  * and a `preview` leaves out the result, since that would be a guess.
  */
 export function harmWords(harm: Harm, wardNames: Record<string, string> = {}, preview = false): string {
-  const { amount, steps, threshold, veiled, lost } = harm;
-  let way = [t("IRON.Harm.Damage", { amount }), ...steps.map((step) => stepWords(step, wardNames))].join(", ");
+  const { amount, halvedFrom: whole, steps, threshold, veiled, lost } = harm;
+  const dealt = whole === undefined ? t("IRON.Harm.Damage", { amount }) : t("IRON.Harm.Halved", { amount, whole });
+  let way = [dealt, ...steps.map((step) => stepWords(step, wardNames))].join(", ");
   let result = lost > 0 ? t("IRON.Harm.Health", { lost }) : t("IRON.Harm.Nothing");
   if (veiled) {
     if (veiled.threshold !== undefined) way += ` ${t("IRON.Harm.Against", { value: veiled.threshold })}`;
     if (preview) return way;
-    result =
-      lost === 0
-        ? t("IRON.Harm.Glances")
-        : veiled.vitality
-          ? t("IRON.Harm.Wounds")
-          : t("IRON.Harm.WoundsFor", { lost });
+    result = veiledWords(lost, veiled);
   } else if (threshold) {
     const [against, outcome] = thresholdWords(harm, threshold, steps.length > 0);
     way += `${steps.length ? ", " : " "}${against}`;

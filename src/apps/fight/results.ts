@@ -4,7 +4,7 @@ import { characterModel } from "../../data/character/model.ts";
 import { conditionName } from "../../data/effects.ts";
 import type { CardData } from "../../data/fight/stored-fight.ts";
 import { familyWords, scaled } from "../../data/items/weapon-words.ts";
-import { newWoundWords } from "../../data/wounds.ts";
+import { newWoundWords, unsparedWords } from "../../data/wounds.ts";
 import { isHopeless } from "../../rules/combat/judge.ts";
 import { completeOptions, isStandard, type FightOptions } from "../../rules/combat/options.ts";
 import type { Prospect } from "../../rules/combat/preview.ts";
@@ -90,18 +90,28 @@ class LineBuilder {
     return { ...this.attack({ ...prospect, harm: null }), guess };
   }
 
+  /** What hangs on a save, and for one that was hopeless, the d20 that picked the wound. */
+  #stakes(ask: PendingRoll): string[] {
+    const { fighter, kind, kills, passes, faces: [face] = [] } = ask;
+    if (passes) return [];
+    if (kills) return [t("IRON.Ask.Kills")];
+    if (kind !== "stomach" || !this.options.lastingWounds || !characterModel(actorAt(this.actors[fighter]))) return [];
+    if (face === undefined) return [t("IRON.Standard.WoundRisk")];
+    return isHopeless(ask) ? [t("IRON.Wound.Die", { face })] : [];
+  }
+
   ask(ask: PendingRoll): ResultLine {
     const { fighter, purpose, kind, faces, bonus, target, passes, name } = ask;
     const roll = name ? t("IRON.Ask.Named", { roll: rollKind(ask), name }) : rollKind(ask);
-    const line: ResultLine = { icon: "fa-dice-d20", title: `${this.name(fighter)}: ${roll}`, details: [] };
+    const title = `${this.name(fighter)}: ${roll}`;
+    const line: ResultLine = { icon: "fa-dice-d20", title, details: [], notes: this.#stakes(ask) };
     const numbers = { bonus: addend(bonus), target, dice: faces?.join(" + ") ?? "", total: sum(faces ?? []) + bonus };
     const way = kind === "morale" || kind === "damage" ? kind : "save";
     const hopeless = isHopeless(ask);
     const told = hopeless ? "IRON.Ask.Hopeless" : `IRON.Ask.${faces ? "Rolled" : "Needs"}.${way}`;
     const sums = ask.veiled ? [] : [t(told, numbers)];
     if (!faces && !hopeless && actorAt(this.actors[fighter])?.isOwner) line.roll = { fighter, purpose };
-    const mayWound = kind === "stomach" && this.options.lastingWounds && characterModel(actorAt(this.actors[fighter]));
-    if (passes === undefined) return { ...line, details: sums, notes: mayWound ? [t("IRON.Standard.WoundRisk")] : [] };
+    if (passes === undefined) return { ...line, details: sums };
     const verdict = t(passes ? "IRON.Ask.Passes" : "IRON.Ask.Fails");
     return { ...line, details: [[...sums, verdict].join(": ")], result: { fighter, purpose, passes } };
   }
@@ -124,7 +134,7 @@ class LineBuilder {
           icon: FATE_ICONS[outcome.fate],
           urgency: 1,
           title: t(`IRON.Result.Out.${outcome.fate}`, { name }),
-          details: [],
+          details: outcome.unspared ? [unsparedWords(outcome.unspared)] : [],
           tone: "grave",
         };
       case "mend":

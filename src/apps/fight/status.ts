@@ -9,6 +9,7 @@ import { isWeighingRage } from "../../table/autopilot.ts";
 import { stateToken, type Table } from "../../table/lookup.ts";
 import { isGmRun, readRoster } from "../../table/roster.ts";
 import { nameIn } from "./names.ts";
+import { rulesetNotices } from "./ruleset-notices.ts";
 
 const STEPS = ["roll", "declare", "resolve", "aftermath"] as const;
 type Step = (typeof STEPS)[number];
@@ -91,6 +92,7 @@ export interface StatusContext {
   steps: { label: string; current: boolean }[];
   words: string;
   noGm: boolean;
+  rulesets: string[];
   gm:
     | false
     | {
@@ -115,6 +117,7 @@ export function statusContext(table: Table, view: FightView): StatusContext {
     steps: STEPS.map((id) => ({ label: t(`IRON.Phase.${id}`), current: id === step })),
     words: statusWords(table, view),
     noGm: !game.users.activeGM,
+    rulesets: rulesetNotices(table),
     gm: isGM && {
       moment: stateToken(fight),
       proceed: proceedLabel(table),

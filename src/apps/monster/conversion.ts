@@ -5,19 +5,23 @@ import { notify } from "../../compat/notify.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { worldRuleset } from "../../data/ruleset.ts";
+import { rulesetOf } from "../../rules/combat/options.ts";
 import { firstThreshold, hasShp } from "../../rules/monsters/numbers.ts";
 import type { RulesetId } from "../../rules/rulesets.ts";
+import { seatOf } from "../../table/lookup.ts";
 import type { Context } from "../base.ts";
 
-export function conversionContext({ stored }: MonsterModel): Context {
+export function conversionContext({ stored, parent: actor }: MonsterModel): Context {
   const to = stored.ruleset === "classic" ? "standard" : "classic";
   const names = { own: t(`IRON.Ruleset.${stored.ruleset}`), other: t(`IRON.Ruleset.${to}`) };
-  const mismatch = stored.followsWorld ? "IRON.Monster.Ruleset.ConvertsOnArrival" : "IRON.Monster.Ruleset.Mismatch";
+  const seat = seatOf(actor);
+  const inWorld = stored.followsWorld ? "IRON.Monster.Ruleset.ConvertsOnArrival" : "IRON.Monster.Ruleset.Mismatch";
+  const mismatch = seat ? "IRON.Monster.Ruleset.FightMismatch" : inWorld;
   return {
     to,
     button: t("IRON.Monster.Ruleset.Convert", names),
     own: t("IRON.Monster.Ruleset.Own", names),
-    mismatch: to === worldRuleset() && t(mismatch, names),
+    mismatch: to === (seat ? rulesetOf(seat.view.options) : worldRuleset()) && t(mismatch, names),
   };
 }
 

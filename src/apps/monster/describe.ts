@@ -42,6 +42,10 @@ function anyOf(tags: string[]): string {
   return new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(tags);
 }
 
+export function kindWords(kinds: readonly string[]): string {
+  return kinds.join(", ") || t("IRON.Monster.NoKinds");
+}
+
 export function describeWard({ type, tags, bypass, amount, per, penalty, threshold }: StoredWard): string {
   switch (type) {
     case "immunity":

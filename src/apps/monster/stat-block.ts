@@ -14,7 +14,15 @@ import { RANK_IDS } from "../../rules/monsters/ranks.ts";
 import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
 import { timeLeft } from "./clock-words.ts";
-import { abilityName, describeAbility, describeSeal, describeWard, namesOf, type Names } from "./describe.ts";
+import {
+  abilityName,
+  describeAbility,
+  describeSeal,
+  describeWard,
+  kindWords,
+  namesOf,
+  type Names,
+} from "./describe.ts";
 import { printedWords } from "./scale-words.ts";
 import { sealsBreaking } from "./seals.ts";
 
@@ -32,6 +40,7 @@ export interface Facts {
   vitality: Fact;
   threshold: Fact | null;
   might: Fact | null;
+  kinds: Fact | null;
   wards: (Fact & { lifted: boolean })[];
   seals: (Fact & { place: number; broken: boolean; breaking: boolean })[];
 }
@@ -68,6 +77,7 @@ function factsOf(model: MonsterModel, forPlayers = false): Facts {
       supernaturalOptions().mightGap === undefined
         ? null
         : fact("might", t("IRON.Monster.Number.might"), `${model.numbers.might}`),
+    kinds: fighter.supernatural ? fact("kinds", t("IRON.Monster.Kinds"), kindWords(monster.kinds)) : null,
     wards: inOrder(monster.wards).map(([id, ward]) => ({
       ...fact(id, names.wards[id] ?? "", describeWard(ward)),
       lifted: !standing.includes(id),
@@ -148,6 +158,6 @@ export function statBlock(model: MonsterModel): Context {
 
 /** The facts that a player who observes the monster may read. */
 export function knownFacts(model: MonsterModel): Fact[] {
-  const { vitality, threshold, might, wards, seals } = factsOf(model, true);
-  return [vitality, threshold, might, ...wards, ...seals].flatMap((fact) => (fact?.known ? [fact] : []));
+  const { vitality, threshold, might, kinds, wards, seals } = factsOf(model, true);
+  return [vitality, threshold, might, kinds, ...wards, ...seals].flatMap((fact) => (fact?.known ? [fact] : []));
 }

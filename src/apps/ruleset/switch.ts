@@ -4,15 +4,12 @@ import { wordedRefusal } from "../../campaign/refuse.ts";
 import { t } from "../../compat/i18n.ts";
 import { notify } from "../../compat/notify.ts";
 import { setRuleset, worldRuleset } from "../../data/ruleset.ts";
+import { rulesetOf } from "../../rules/combat/options.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/rulesets.ts";
 import { runningTables } from "../../table/lookup.ts";
 import { template, type Context, type RenderOptions } from "../base.ts";
 import { Prompt } from "../prompts/prompt.ts";
-import { standardRules } from "./rules.ts";
-
-function rulesetName(id: RulesetId): string {
-  return t(`IRON.Ruleset.${id}`);
-}
+import { rulesetName, standardRules } from "./rules.ts";
 
 /** Switches the world, and tells the whole table. */
 async function switchTo(id: RulesetId): Promise<void> {
@@ -20,7 +17,9 @@ async function switchTo(id: RulesetId): Promise<void> {
   await setRuleset(id);
   if (worldRuleset() !== id) throw wordedRefusal("IRON.Ruleset.Vetoed");
   const title = t("IRON.Ruleset.Switched", { ruleset: rulesetName(id) });
-  await postCard({ title, lines: [t(`IRON.Ruleset.Changes.${id}`), ...standardRules()] }, { visibility: "public" });
+  const kept = runningTables().some(({ fight }) => rulesetOf(fight.options) !== id) ? [t("IRON.Ruleset.Kept")] : [];
+  const lines = [...kept, t(`IRON.Ruleset.Changes.${id}`), ...standardRules()];
+  await postCard({ title, lines }, { visibility: "public" });
 }
 
 function report({ converted, fighting, failed }: WorldConversion, id: RulesetId): void {
@@ -61,7 +60,7 @@ class RulesetSwitch extends Prompt {
       heading: t(switches ? `IRON.Ruleset.Changes.${chosen}` : "IRON.Ruleset.Differences"),
       rules: standardRules(),
       convert: monsters > 0 && t("IRON.Ruleset.Convert", { count: monsters, ruleset }),
-      fighting: switches && runningTables().length > 0,
+      fighting: runningTables().length > 0,
       button: t(switches ? "IRON.Ruleset.Switch" : keeping, { ruleset }),
     };
   }

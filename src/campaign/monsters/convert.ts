@@ -1,12 +1,15 @@
 /** Converts the world's monsters from one rule set to the other. */
-import { errorText } from "../../compat/i18n.ts";
+import { errorText, t } from "../../compat/i18n.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { monsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { originalOf } from "../../data/tokens.ts";
+import { rulesetOf } from "../../rules/combat/options.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { rescaled } from "../../rules/monsters/rescale.ts";
 import type { RulesetId } from "../../rules/rulesets.ts";
+import { seatOf } from "../../table/lookup.ts";
+import { wordedRefusal } from "../refuse.ts";
 import { changeFamily, familyOf, isFighting } from "./family.ts";
 
 interface AdventureSource {
@@ -41,8 +44,15 @@ function isForOther(actor: Actor.Implementation, ruleset: RulesetId): boolean {
   return (monsterModel(actor)?.stored.ruleset ?? ruleset) !== ruleset;
 }
 
-/** Converts a monster, and its unlinked tokens with it. */
+function fightsByOther(actor: Actor.Implementation, ruleset: RulesetId): boolean {
+  const seat = seatOf(actor);
+  return !!seat && rulesetOf(seat.view.options) !== ruleset;
+}
+
+/** Converts a monster, and its unlinked tokens with it. One that is in a fight can only take that fight's rule set. */
 export async function convertMonster(actor: Actor.Implementation, to: RulesetId): Promise<void> {
+  if (familyOf(actor).some((member) => isForOther(member, to) && fightsByOther(member, to)))
+    throw wordedRefusal("IRON.Monster.Ruleset.Fighting", { name: actor.name, ruleset: t(`IRON.Ruleset.${to}`) });
   await changeFamily(actor, await converterFor(actor, to));
 }
 

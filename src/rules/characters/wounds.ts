@@ -17,10 +17,20 @@ export function nightsLeft(rested: number): number {
   return Math.max(1, WOUND_NIGHTS - rested);
 }
 
+/** Why a character was not spared: the d20 showed 1, or it had a wound already. */
+export const UNSPARED = ["fatalFace", "wounded"] as const;
+export type Unspared = (typeof UNSPARED)[number];
+
+/** The least Health at which a character lives. */
+export function leastLivingHealth(grit: number): number {
+  return 1 - grit;
+}
+
 export interface Wounding {
   /** Absent when it has every wound already. */
   wound: WoundId | undefined;
   health: number;
+  unspared?: Unspared;
 }
 
 /**
@@ -34,6 +44,8 @@ export function woundFor(
   const first = (face - 1) % WOUND_IDS.length;
   const inTurn = [...WOUND_IDS.slice(first), ...WOUND_IDS.slice(0, first)];
   const lacking = inTurn.filter((wound) => !conditions.some(({ id }) => id === wound));
-  const isSpared = lacking.length === WOUND_IDS.length && face !== FATAL_FACE;
-  return { wound: lacking[0], health: isSpared ? Math.max(health, 1 - grit) : health };
+  const [wound] = lacking;
+  if (lacking.length < WOUND_IDS.length) return { wound, health, unspared: "wounded" };
+  if (face === FATAL_FACE) return { wound, health, unspared: "fatalFace" };
+  return { wound, health: Math.max(health, leastLivingHealth(grit)) };
 }

@@ -31,6 +31,7 @@ export function pendingRollFor(fight: Fight, activation: Activation, { stats }: 
       ...roll,
       save,
       name,
+      ...((ability.kills || ability.condition === "dead") && { kills: true }),
       activation,
     };
   }
@@ -88,8 +89,8 @@ export function landActivation(fight: Fight, activation: Activation, saved: bool
   if (ability.damage) {
     const formula = parseFormula(ability.damage);
     const total = formulaTotal(formula, dice(owner, purpose, formulaDice(formula), 0)) * fight.options.rolledScale;
-    const amount = saved && ability.halves ? Math.floor(total / 2) : total;
-    const harm = dealBlow(target, { amount, tags: ability.tags }, fight.options, dice);
+    const blow = { amount: total, tags: ability.tags, halved: saved && ability.halves };
+    const harm = dealBlow(target, blow, fight.options, dice);
     fight.happenings.push({ kind: "harm", fighter: target.id, by: owner, name: ability.name, harm });
   }
   if (!saved) bringConsequence(fight, activation, target, dice);

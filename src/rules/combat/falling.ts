@@ -1,4 +1,4 @@
-import { woundFor, type Wounding } from "../characters/wounds.ts";
+import { leastLivingHealth, woundFor, type Unspared, type Wounding } from "../characters/wounds.ts";
 import type { Fate, Fighter } from "../model/fighter.ts";
 import { gainCondition } from "./conditions.ts";
 import { D20, STOMACH_SAVE } from "./dice.ts";
@@ -11,7 +11,7 @@ import { trigger } from "./triggers.ts";
 
 /** A monster that is out is dead. A character is down, until its Health reaches minus its Grit. */
 export function fateOf({ grit, health = 0 }: Pick<Fighter, "grit" | "health">): Fate {
-  return grit !== undefined && health > -grit ? "down" : "dead";
+  return grit !== undefined && health >= leastLivingHealth(grit) ? "down" : "dead";
 }
 
 /** What a Stomach save must reach: 1 more for each point of Health below zero. */
@@ -19,12 +19,12 @@ export function stomachTarget(health: number, options: Pick<FightOptions, "stoma
   return options.stomachTarget - health;
 }
 
-export function goOut(fight: Fight, fighter: FighterState, fate: Fate): void {
+export function goOut(fight: Fight, fighter: FighterState, fate: Fate, unspared?: Unspared): void {
   const { id, stats, turn } = fighter;
   if (stats.out === fate || stats.out === "dead") return;
   const wasStanding = !stats.out;
   stats.out = fate;
-  fight.happenings.push({ kind: "out", fighter: id, fate });
+  fight.happenings.push({ kind: "out", fighter: id, fate, ...(unspared && { unspared }) });
   if (!wasStanding) return;
   turn.wentOut = true;
   letAllGo(fight, fighter);
@@ -72,23 +72,26 @@ export function settleStomach(fight: Fight, fighter: FighterState, { faces = [],
   fighter.turn.stomachSave = { face: faces[0] ?? 0, health: Math.min(1, health) };
   // The GM may have healed it while the save was pending.
   if (passes || health > 0) return;
-  takeWound(fight, fighter, faces[0] ?? 0);
-  goOut(fight, fighter, fateOf(fighter.stats));
+  const wounding = afterFailedSave(fighter.stats, faces[0] ?? 0, fight.options);
+  takeWound(fight, fighter, wounding);
+  goOut(fight, fighter, fateOf(fighter.stats), wounding.unspared);
 }
 
-/** The Health and any lasting wound that a failed Stomach save leaves. Monsters and the dead take no wound. */
+/**
+ * The Health and any lasting wound that a failed Stomach save leaves. Monsters and the dead take no wound, and only the
+ * dead are `unspared`.
+ */
 export function afterFailedSave(
   stats: Pick<Fighter, "conditions" | "health" | "grit">,
   face: number,
   { lastingWounds }: Pick<FightOptions, "lastingWounds">,
 ): Wounding {
   if (!lastingWounds || stats.grit === undefined) return { wound: undefined, health: stats.health ?? 0 };
-  const { wound, health } = woundFor(stats, face);
-  return { wound: fateOf({ grit: stats.grit, health }) === "dead" ? undefined : wound, health };
+  const { wound, health, unspared } = woundFor(stats, face);
+  return fateOf({ grit: stats.grit, health }) === "dead" ? { wound: undefined, health, unspared } : { wound, health };
 }
 
-function takeWound(fight: Fight, { id, stats }: FighterState, face: number): void {
-  const { wound, health } = afterFailedSave(stats, face, fight.options);
+function takeWound(fight: Fight, { id, stats }: FighterState, { wound, health }: Wounding): void {
   if (!wound) return;
   const stoppedAt = health === stats.health ? undefined : health;
   stats.health = health;

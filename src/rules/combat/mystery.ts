@@ -1,17 +1,28 @@
 import type { Harm } from "../harm/blow.ts";
+import { isBane } from "../harm/pipeline.ts";
 import { activeWards, currentThreshold } from "../harm/seals.ts";
 import type { Fighter } from "../model/fighter.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { splitName } from "../namesakes.ts";
 import type { FighterState } from "./state.ts";
 
 /** Stands in for Health or SHP that the viewer does not know. */
 const UNKNOWN_VITALITY = 99;
 
+/** The name of "Wolf 2" is no secret, and it is among its kinds as "wolf". */
+function kindsInName({ kinds, name = "" }: Fighter): string[] | undefined {
+  const plain = splitName(name).base;
+  return plain !== name && kinds?.includes(plain.toLowerCase()) ? [plain.toLowerCase()] : undefined;
+}
+
 function veilStats(stats: Fighter, revealed: string[]): Fighter {
   const { supernatural } = stats;
   const known = (fact: string): boolean => revealed.includes(fact);
   const vitality = (value: number | undefined): number => (known("vitality") ? (value ?? 0) : UNKNOWN_VITALITY);
-  const threshold = known("threshold") && { threshold: currentThreshold(stats), mode: supernatural?.mode };
-  const seals = stats.seals?.filter((seal) => known(seal.id)).map((seal) => ({ ...seal, lowers: 0 }));
+  // Secret seals are folded into THOLD and the wards. Known ones keep their effect, so that they can break and mend.
+  const folded = { supernatural, wards: stats.wards, seals: stats.seals?.filter(({ id }) => !known(id)) };
+  const threshold = known("threshold") && { threshold: currentThreshold(folded), mode: supernatural?.mode };
+  const seals = stats.seals?.filter(({ id }) => known(id)).map((seal) => (threshold ? seal : { ...seal, lowers: 0 }));
   return {
     id: stats.id,
     name: stats.name,
@@ -35,7 +46,8 @@ function veilStats(stats: Fighter, revealed: string[]): Fighter {
     most: vitality(stats.most),
     supernatural: supernatural && { shp: vitality(supernatural.shp), threshold: 1, ...threshold },
     might: known("might") ? stats.might : undefined,
-    wards: activeWards(stats).filter((ward) => known(ward.id)),
+    kinds: known("kinds") ? stats.kinds : kindsInName(stats),
+    wards: activeWards(folded).filter((ward) => known(ward.id)),
     seals,
     sealClock: seals?.some(({ timed }) => timed) ? stats.sealClock : undefined,
   };
@@ -55,6 +67,12 @@ export function veil(fighter: FighterState, revealed: string[]): FighterState {
   };
 }
 
+/** Whether it is a secret, in this view of the target, if the weapon is its bane. */
+export function mayBeBane({ stats, veiled }: FighterState, weapon: Weapon): boolean {
+  const isSecret = !!veiled && !!stats.supernatural && !stats.revealed?.includes("kinds");
+  return isSecret && !!weapon.bane?.length && !isBane(stats, weapon);
+}
+
 /** What players may know of a blow against a mystery monster: the revealed steps, and whether it wounded. */
 export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): Harm {
   if (!revealed) return harm;
@@ -65,6 +83,8 @@ export function veilHarm(harm: Harm, revealed: readonly string[] | undefined): H
   const threshold = revealed.includes("threshold") ? harm.threshold?.value : undefined;
   // Report a wound even when no SHP was left to lose; reporting none would reveal that the creature is at 0.
   const lost = vitality ? Math.sign(harm.lost || (harm.threshold?.points ?? 0)) : harm.lost;
-  const veiled = { vitality, threshold, ...(!vitality && harm.threshold && ({ shp: true } as const)) };
-  return { amount: harm.amount, steps, damage: 0, lost, veiled };
+  const veiled: Harm["veiled"] = { vitality, threshold };
+  if (!vitality && harm.threshold) veiled.shp = true;
+  if (threshold !== undefined && harm.threshold?.tally !== undefined) veiled.pooled = true;
+  return { amount: harm.amount, halvedFrom: harm.halvedFrom, steps, damage: 0, lost, veiled };
 }

@@ -1,6 +1,6 @@
 import { DEFAULTS } from "../defaults.ts";
 import type { Options } from "../model/options.ts";
-import { RULESETS } from "../rulesets.ts";
+import { RULESETS, type RulesetId } from "../rulesets.ts";
 
 /** Absent, these are switched off. */
 type Unset = "mightGap" | "giftReach" | "rageLimit";
@@ -37,4 +37,8 @@ export function isStandard(options: Options): boolean {
   return Object.entries(completeOptions(options)).some(
     ([option, value]) => option in RULESETS.standard && value !== classic.get(option),
   );
+}
+
+export function rulesetOf(options: Options): RulesetId {
+  return isStandard(options) ? "standard" : "classic";
 }

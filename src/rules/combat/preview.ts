@@ -1,13 +1,13 @@
 /** What Resolve would do with the declarations as they stand. */
 import type { Declaration } from "../actions/index.ts";
 import type { Harm } from "../harm/blow.ts";
-import { dealBlow } from "../harm/pipeline.ts";
+import { dealBlow, isBane } from "../harm/pipeline.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { blowFor, eachAttack, fillSoak, rulingOn } from "./attacks.ts";
 import { commit } from "./declare.ts";
 import type { Dice } from "./dice.ts";
-import { veilHarm } from "./mystery.ts";
+import { mayBeBane, veilHarm } from "./mystery.ts";
 import type { AttackReport } from "./report.ts";
 import { fighterIn, findFighter, type FighterState, type Fight } from "./state.ts";
 import type { FightView } from "./view.ts";
@@ -76,11 +76,11 @@ export function workAttacks(view: FightView): Prospect[] {
 /** Every attack that the viewer knows of, fastest first; those of hidden fighters come last. */
 export function previewAttacks(view: FightView): Prospect[] {
   return workAttacks(view).map((prospect) => {
-    const { harm } = prospect;
+    const { harm, weapon } = prospect;
     const target = findFighter(view, prospect.target);
     if (!harm || !target?.veiled) return prospect;
-    // Whether a bane or a magic weapon takes its least depends on secrets.
-    const mayBeSure = !!prospect.weapon.bane?.length || view.options.hitDiceVariant;
+    // A bane or a magic weapon takes its least whatever the damage.
+    const mayBeSure = isBane(target.stats, weapon) || mayBeBane(target, weapon) || view.options.hitDiceVariant;
     const fallsShort = !mayBeSure && (target.veiled.threshold ? harm.damage === 0 : harm.lost === 0);
     return { ...prospect, fallsShort, harm: veilHarm(harm, target.stats.revealed) };
   });

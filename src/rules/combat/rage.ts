@@ -1,3 +1,4 @@
+import { leastLivingHealth } from "../characters/wounds.ts";
 import { sum } from "../dice/source.ts";
 import { isBane } from "../harm/pipeline.ts";
 import type { Fighter } from "../model/fighter.ts";
@@ -39,16 +40,34 @@ export function takeBaneToll(fight: Fight, wielder: FighterState, { name }: Weap
   fight.happenings.push({ kind: "toll", fighter: wielder.id, name });
 }
 
-/** After the fight: a d6 for each point of debt comes off Endurance, then off Health, with no save. */
-export function payRage(fighter: FighterState, faces: readonly number[]): void {
+/** What Rage took from a fighter. */
+export interface RageCost {
+  endurance: number;
+  health: number;
+  /** Its Health afterwards. */
+  left: number;
+  /** The cost would have killed it, and stopped short. */
+  spared: boolean;
+  died: boolean;
+}
+
+/**
+ * After the fight: a d6 for each point of debt comes off Endurance, then off Health, with no save. With lasting wounds
+ * a character's Health stops short of death. Null if there is no debt.
+ */
+export function payRage(fighter: FighterState, faces: readonly number[], options: FightOptions): RageCost | null {
   const { id, stats, turn } = fighter;
   const debt = rageDebt(fighter);
   if (faces.length !== debt) throw refusal("rageCost", id, { debt, rolled: faces.length });
-  if (debt === 0) return;
-  const { endurance = 0, health = 0 } = stats;
-  const cost = sum(faces);
-  stats.endurance = Math.max(0, endurance - cost);
-  stats.health = health - Math.max(0, cost - endurance);
+  if (debt === 0) return null;
+  const { endurance = 0, health = 0, grit, out } = stats;
+  const paid = Math.min(endurance, sum(faces));
+  const unspared = health - (sum(faces) - paid);
+  const least = options.lastingWounds && grit !== undefined ? Math.min(health, leastLivingHealth(grit)) : -Infinity;
+  const left = Math.max(unspared, least);
+  stats.endurance = endurance - paid;
+  stats.health = left;
   stats.rageDebt = turn.rageDice = 0;
-  if (stats.out === "down") stats.out = fateOf(stats);
+  if (out === "down") stats.out = fateOf(stats);
+  return { endurance: paid, health: health - left, left, spared: left > unspared, died: stats.out !== out };
 }

@@ -63,7 +63,7 @@ function payAllRage(fight: Fight, rolls: Record<Id, number[]>): void {
   for (const fighter of fight.fighters) {
     const faces = entry(rolls, fighter.id);
     // The dead need not pay.
-    if (faces || fighter.stats.out !== "dead") payRage(fighter, faces ?? []);
+    if (faces || fighter.stats.out !== "dead") payRage(fighter, faces ?? [], fight.options);
   }
 }
 

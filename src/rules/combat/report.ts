@@ -1,4 +1,5 @@
 import type { ConditionId, WoundId } from "../characters/conditions.ts";
+import type { Unspared } from "../characters/wounds.ts";
 import type { Harm } from "../harm/blow.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Fate } from "../model/fighter.ts";
@@ -62,6 +63,8 @@ export interface PendingRoll {
   save?: SaveKind;
   /** The ability that calls for it. */
   name?: string;
+  /** To fail it is to die. */
+  kills?: boolean;
   activation?: Activation;
   faces?: number[];
   passes?: boolean;
@@ -110,6 +113,7 @@ export type Outcome = { fighter: Id } & (
   | { kind: "toll"; name?: string }
   /** A lasting wound. `stoppedAt` is its Health, if it was spared a death. */
   | { kind: "wound"; wound: WoundId; stoppedAt?: number }
-  | { kind: "out"; fate: Fate }
+  /** `unspared` is why a failed Stomach save killed, where there are lasting wounds. */
+  | { kind: "out"; fate: Fate; unspared?: Unspared }
   | Manoeuvre
 );

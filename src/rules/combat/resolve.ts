@@ -40,7 +40,8 @@ export function landHit(
   const amount =
     rulingOn(attacker, index)?.damage ??
     rolledAmount(rolledDamage(attacker, weapon, dice), strike.force, fight.options);
-  const blow = blowFor(attacker, report, saved ? Math.floor(amount / 2) : amount);
+  const blow = blowFor(attacker, report, amount);
+  if (saved) blow.halved = true;
   report.harm = dealBlow(target, blow, fight.options, dice);
   target.carried.victim ??= attacker.id;
   if (paysBaneToll(attacker.stats, target.stats, report, fight.options)) takeBaneToll(fight, attacker, weapon);

@@ -1,6 +1,7 @@
 /** Schemas for what is stored of a round besides its record. The data is validated whole when it is read. */
 import * as v from "valibot";
 import { CONDITION_IDS, WOUND_IDS } from "../characters/conditions.ts";
+import { UNSPARED } from "../characters/wounds.ts";
 import { HARM_STEPS } from "../harm/blow.ts";
 import { abilitySchema } from "../model/ability.ts";
 import { FATES, fighterSchema } from "../model/fighter.ts";
@@ -26,6 +27,7 @@ const numbers = v.array(number);
 
 const harm = v.object({
   amount: number,
+  halvedFrom: v.optional(number),
   steps: v.array(v.object({ step: v.picklist(HARM_STEPS), amount: number, ward: optionalText })),
   damage: number,
   lost: number,
@@ -71,6 +73,7 @@ const pendingRoll = v.object({
   target: number,
   save: v.optional(v.picklist(SAVE_KINDS)),
   name: optionalText,
+  kills: optionalFlag,
   activation: v.optional(
     v.object({
       owner: idSchema,
@@ -111,7 +114,12 @@ const outcome = v.variant("kind", [
     wound: v.picklist(WOUND_IDS),
     stoppedAt: v.optional(number),
   }),
-  v.object({ kind: v.literal("out"), fighter: idSchema, fate: v.picklist(FATES) }),
+  v.object({
+    kind: v.literal("out"),
+    fighter: idSchema,
+    fate: v.picklist(FATES),
+    unspared: v.optional(v.picklist(UNSPARED)),
+  }),
   v.object({
     kind: v.literal("manoeuvre"),
     ...sourced,

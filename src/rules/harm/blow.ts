@@ -10,6 +10,8 @@ export interface Blow {
   sneak?: number;
   /** The weak point that it struck. */
   aim?: Id;
+  /** Its target has saved for half. */
+  halved?: boolean;
 }
 
 export const HARM_STEPS = ["might", "sneak", "immunity", "reduction", "soak", "absorption"] as const;
@@ -24,6 +26,8 @@ export interface HarmStep {
 /** What became of a blow, step by step. */
 export interface Harm {
   amount: number;
+  /** What `amount` was before a save halved it. */
+  halvedFrom?: number;
   steps: HarmStep[];
   /** What reached Health or the threshold. */
   damage: number;
@@ -48,6 +52,8 @@ export interface Harm {
     threshold?: number;
     /** The viewer knows that `lost` is SHP. */
     shp?: true;
+    /** The viewer knows that a round's blows are added up. The total is withheld, since it would tell of secret wards. */
+    pooled?: true;
   };
 }
 

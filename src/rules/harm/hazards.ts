@@ -10,10 +10,14 @@ export interface Hazard {
   mean: number;
 }
 
-/** They have `rolledScale` times the dice, which puts them on the scale of spells and blows. */
+/**
+ * The larger ones have `rolledScale` times the dice, which puts them on the scale of spells and thresholds. A light one
+ * is measured against Health, which no rule set scales.
+ */
 export function hazards(rolledScale: number): Hazard[] {
   return Object.entries(HAZARD_DICE).map(([id, printed]) => {
-    const formula = { dice: [{ count: printed * rolledScale, sides: 6, sign: 1 } as const], bonus: 0 };
+    const count = id === "light" ? printed : printed * rolledScale;
+    const formula = { dice: [{ count, sides: 6, sign: 1 } as const], bonus: 0 };
     return { id, formula: formulaText(formula), mean: formulaMean(formula) };
   });
 }

@@ -89,8 +89,10 @@ function tallyAgainst({ turn }: FighterState, value: number): Stores["tallies"][
  */
 export function previewBlow(target: FighterState, blow: Blow, options: FightOptions): Harm {
   const { stats } = target;
-  const amount = Math.max(0, blow.amount);
+  const whole = Math.max(0, blow.amount);
+  const amount = blow.halved ? Math.floor(whole / 2) : whole;
   const harm: Harm = { amount, steps: [], damage: amount, lost: 0 };
+  if (blow.halved) harm.halvedFrom = whole;
   if (!passWards(harm, target, blow, options)) return harm;
 
   const takesHitDie = options.hitDiceVariant && hasTag(blow, "magic");

@@ -28,7 +28,7 @@ export const FATES = ["dead", "down", "fled"] as const;
 export type Fate = (typeof FATES)[number];
 
 /** What a GM can reveal about a monster, besides each ward and seal by its id. `vitality` is SHP or Health. */
-export const FACTS = ["vitality", "threshold", "might"] as const;
+export const FACTS = ["vitality", "threshold", "might", "kinds"] as const;
 
 const supernaturalSchema = v.object({
   shp: integer(0),

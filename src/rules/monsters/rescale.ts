@@ -58,44 +58,65 @@ function scaledFields(monster: Monster, to: RulesetId, world: WorldDefaults): Re
   return fields;
 }
 
+const SHP_LEFT = "shp.value";
+const HEALTH_LEFT = "health.value";
+
 /** The same share of a new maximum. What was above 0 stays so. */
 function sameShare(value: number, max: number, newMax: number): number {
   return Math.ceil((value * newMax) / max);
 }
 
+/** What is left of a pool in the other rule set. Rounding loses part of a wound, so its pair is used while that fits. */
+function leftIn(value: number, max: number, newMax: number, paired: Value | undefined): number {
+  const fits = typeof paired === "number" && sameShare(paired, newMax, max) === value;
+  return fits ? paired : sameShare(value, max, newMax);
+}
+
 /**
  * The monster with its numbers for a rule set. A field that has not been edited since it was paired takes its pair, so
- * converting there and back loses nothing; any other follows the scale. Wounds keep their share of the whole.
+ * converting there and back loses nothing; any other follows the scale. What is left of SHP or Health keeps
+ * its share, and is paired only where rounding would not bring it back.
  */
 export function rescaled(monster: Monster, to: RulesetId, world: WorldDefaults = WORLD_DEFAULTS): Monster {
   const from = monster.ruleset;
   if (from === to) return monster;
   const result = structuredClone(monster);
-  const known = Object.entries(pairsOf(monster)).filter(([path, pair]) => valueAt(monster, path) === pair[from]);
-  const fields = {
-    ...scaledFields(monster, to, world),
-    ...Object.fromEntries(known.map(([path, pair]) => [path, pair[to]])),
-  };
+  const unedited = Object.entries(pairsOf(monster)).filter(([path, pair]) => valueAt(monster, path) === pair[from]);
+  const known = Object.fromEntries(unedited.map(([path, pair]) => [path, pair[to]]));
   const pairs: Pairs = {};
-  for (const [path, value] of Object.entries(fields)) {
+  const convert = (path: string, value: Value): void => {
     set(result, path, value);
     const old = valueAt(monster, path) ?? null;
     pairs[path] = to === "standard" ? { classic: old, standard: value } : { classic: value, standard: old };
-  }
+  };
+  const convertLeft = (path: string, value: number, max: number, newMax: number): void => {
+    const left = leftIn(value, max, newMax, known[path]);
+    if (sameShare(left, newMax, max) === value) set(result, path, left);
+    else convert(path, left);
+  };
+  const fields = { ...scaledFields(monster, to, world), ...omit(known, [SHP_LEFT, HEALTH_LEFT]) };
+  for (const [path, value] of Object.entries(fields)) convert(path, value);
   result.ruleset = to;
-  result.paired = JSON.stringify(pairs);
-  result.shp.value = sameShare(monster.shp.value, monster.shp.max, result.shp.max);
+  convertLeft(SHP_LEFT, monster.shp.value, monster.shp.max, result.shp.max);
   if (monster.health.value !== null)
-    result.health.value = sameShare(monster.health.value, healthOf(monster, world).max, healthOf(result, world).max);
+    convertLeft(HEALTH_LEFT, monster.health.value, healthOf(monster, world).max, healthOf(result, world).max);
+  result.paired = JSON.stringify(pairs);
   return result;
 }
 
-/** The SHP and THOLD that a monster with standard numbers has on the sources' scale. */
+/** Whether a field's value in each rule set is on record, and so does not follow an edit of the other. */
+export function isPaired(monster: Monster, path: string): boolean {
+  return path in pairsOf(monster);
+}
+
+/** The SHP and THOLD that a monster with standard numbers had on the sources' scale, or else would have. */
 export function printedNumbers(
   monster: Monster,
   world: WorldDefaults = WORLD_DEFAULTS,
 ): { shp: number; thold: number } {
   const classic = rescaled(monster, "classic", world);
+  const pairs = pairsOf(monster);
+  for (const path of ["shp.max", "thold"]) if (pairs[path]) set(classic, path, pairs[path].classic);
   return { shp: classic.shp.max, thold: firstThreshold(classic, world) };
 }
 

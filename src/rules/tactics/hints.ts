@@ -6,6 +6,7 @@ import type { FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
 import { countOf } from "../combat/weapons.ts";
 import type { Id } from "../model/values.ts";
+import { glances } from "../way-through/glancing.ts";
 import { quickDraft } from "./decide.ts";
 import { IN_MELEE } from "./situation.ts";
 
@@ -15,11 +16,12 @@ export interface GiftHint {
   target: Id;
 }
 
-/** The ally's attacks if it got this die and revised for the cheapest hit. */
+/** The ally's attacks if it got this die and revised for the cheapest hit, less those that are known to glance. */
 function attacksWithGift(view: FightView, ally: FighterState, die: number): AttackReport[] {
   const gifted = { ...ally, turn: { ...ally.turn, gifts: [...ally.turn.gifts, die] } };
   const declaration = quickDraft("cheapest", view, gifted, IN_MELEE);
-  return attacksBy(view, [{ ...gifted, turn: { ...gifted.turn, declaration } }]);
+  const attacks = attacksBy(view, [{ ...gifted, turn: { ...gifted.turn, declaration } }]);
+  return attacks.filter(({ index }) => !glances(view, gifted, declaration, index));
 }
 
 /** Each die that this fighter could give to turn an ally's declared miss into a hit, lowest first for each ally. */

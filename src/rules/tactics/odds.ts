@@ -140,24 +140,21 @@ function handWith(
   return indexHand(holder, options.setCap, { by: fighter.id, release });
 }
 
-/** The chances of one attack, using the best of `ways` and the best split of the hand, after `dice` more are rolled. */
-function chancesWith(
-  { view, fighter }: DecisionContext,
-  target: FighterState,
-  ways: Way[],
-  dice: number,
-  { release }: Intent,
-): Chances {
-  const chance = (among: Way[], test: (way: Way, handIndex: HandIndex) => boolean): number => {
+/** The chance that a hand passes the test in one of these ways. */
+type Chance = (among: Way[], test: (way: Way, handIndex: HandIndex) => boolean) => number;
+
+/** For the hand after `dice` more are rolled. */
+function chanceAfter({ view, fighter }: DecisionContext, dice: number, { release }: Intent = {}): Chance {
+  return (among, test) => {
     if (!among.length) return 0;
     return chanceOfHand(dice, (faces) => {
       const handIndex = handWith(view, fighter, faces, release);
       return among.some((way) => test(way, handIndex));
     });
   };
-  const hit = chance(ways, (way, handIndex) => bestForce(way, handIndex) >= 0);
-  if (target.veiled) return { hit, wound: null };
+}
 
+function woundChance(ways: Way[], chance: Chance): number {
   // Each hand uses the way likeliest to wound, so sum over each distinct wound chance, from the lowest up.
   const harmful = ways.filter(({ option }) => option.profile.multiplier > 0);
   const levels = new Set(harmful.map((way) => (way.option.weapon.rolled ? way.rolledWound : 1)));
@@ -167,7 +164,18 @@ function chancesWith(
     if (level > 0) wound += (level - below) * chance(harmful, (way, handIndex) => wounds(way, handIndex) >= level);
     below = level;
   }
-  return { hit, wound };
+  return wound;
+}
+
+/** The chances of one attack, using the best of `ways` and the best split of the hand. */
+function chancesWith(target: FighterState, ways: Way[], chance: Chance): Chances {
+  const hit = chance(ways, (way, handIndex) => bestForce(way, handIndex) >= 0);
+  return { hit, wound: target.veiled ? null : woundChance(ways, chance) };
+}
+
+/** The chance to wound with the best of these attacks, once the fighter's pool is rolled and joins its hand. */
+export function poolWoundChance(context: DecisionContext, attackOptions: AttackOption[]): number {
+  return woundChance(waysOf(context, attackOptions, {}), chanceAfter(context, poolSize(context.fighter)));
 }
 
 function oddsWith(
@@ -178,7 +186,7 @@ function oddsWith(
   intent: Intent = {},
 ): Odds {
   const ways = mostAttacks(context.fighter.stats) ? waysOf(context, attackOptions, intent) : [];
-  const chances = (more: number): Chances => chancesWith(context, target, ways, dice + more, intent);
+  const chances = (more: number): Chances => chancesWith(target, ways, chanceAfter(context, dice + more, intent));
   return { plain: chances(0), raged: chances(1) };
 }
 

@@ -66,7 +66,7 @@ export class SimulatedFight {
     const debtors = this.fight.fighters.filter((fighter) => rageDebt(fighter) > 0);
     return debtors.map((fighter) => {
       const faces = rollDice(this.roll, rageDebt(fighter), RAGE_COST_SIDES);
-      payRage(fighter, faces);
+      payRage(fighter, faces, this.fight.options);
       return [fighter.id, faces];
     });
   }

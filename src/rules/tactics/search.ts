@@ -95,7 +95,8 @@ export class Search {
     const chores = lowest(unguarded, action.moves + action.deeds);
     if (sizeOf(chores) < action.moves + action.deeds) return;
     const swing = offence.best(unguarded ^ chores);
-    if (!swing && action.bound) return;
+    // A Do die that pays for a swing is wasted without one.
+    if (!swing && (action.bound || action.attackOptions[0]?.family.deeds)) return;
     const left = swing ? swing.left : unguarded ^ chores;
     const mayRegain = !swing || !offence.context.view.options.regainAtRest;
     const regain = terms.regain && mayRegain ? lowest(left) : NO_DICE;

@@ -18,6 +18,12 @@ interface PlacedAttack extends DeclaredAttack {
   force: number;
 }
 
+/** How many dice the attempt has for Attack and Damage. It is below 0 if the hand cannot pay for its chores. */
+export function spareDice({ options }: FightView, fighter: FighterState, { declaration, chores }: Attempt): number {
+  const held = sizeOf(indexHand(fighter, options.setCap, declaration).all);
+  return held - placedDice(unrevisedPart(declaration)).length - chores;
+}
+
 /** The cheapest hit on Attack and the rest on Damage, or all on a shot. Null if the hand cannot make the attack. */
 function withBestDice(view: FightView, fighter: FighterState, attempt: Attempt): PlacedAttack | null {
   const { arms, index, chores } = attempt;
@@ -42,20 +48,8 @@ function withBestDice(view: FightView, fighter: FighterState, attempt: Attempt):
   return { declaration: { ...kept, attacks: attacks.with(index, placed) }, arms, index, force: hit ? force : -1 };
 }
 
-function withFighter(view: FightView, fighter: FighterState): FightView {
+export function withFighter(view: FightView, fighter: FighterState): FightView {
   return { ...view, fighters: view.fighters.map((other) => (other.id === fighter.id ? fighter : other)) };
-}
-
-/** Tests many hands for whether they wound, where the attempt is the only blow, so that its force alone decides. */
-export function loneBlowTest(view: FightView, attempt: Attempt): (fighter: FighterState) => boolean {
-  const byForce = new Map<number, boolean>();
-  return (fighter) => {
-    const attack = withBestDice(view, fighter, attempt);
-    if (!attack) return false;
-    const wounds = byForce.get(attack.force) ?? !!nearnessOf(withFighter(view, fighter), attack)?.wounds;
-    byForce.set(attack.force, wounds);
-    return wounds;
-  };
 }
 
 function rank({ wounds, damage, threshold }: Nearness): number {

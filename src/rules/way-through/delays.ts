@@ -1,14 +1,24 @@
 /** What delaying dice would do for next round's blow. */
 import { MOST_DELAYED } from "../actions/delay.ts";
+import type { Declaration } from "../actions/index.ts";
+import { handOf } from "../combat/hand.ts";
 import type { FightOptions } from "../combat/options.ts";
 import { poolSize } from "../combat/roll.ts";
 import { createFight, fighterIn, type FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
-import { costOfUse } from "../combat/weapons.ts";
+import { deedCost, FISTS } from "../combat/weapons.ts";
 import { handWorth } from "../dice/pool.ts";
+import { currentThreshold } from "../harm/seals.ts";
 import type { Fighter } from "../model/fighter.ts";
-import { chanceOfHand } from "../tactics/hands.ts";
-import { loneBlowTest, type Attempt } from "./best-blow.ts";
+import type { Id } from "../model/values.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { attackOption } from "../tactics/attack-options.ts";
+import { poolWoundChance } from "../tactics/odds.ts";
+import { IN_MELEE } from "../tactics/situation.ts";
+import { targetOf } from "../tactics/targets.ts";
+import { TEMPERS } from "../tactics/temper.ts";
+import type { DeclaredAttack } from "./nearness.ts";
+import { attackerNextRound, targetNextRound } from "./next-round.ts";
 
 /** The chances to wound next round, with no Rage die or gift, against a target who does not defend. */
 export interface DelayOdds {
@@ -16,31 +26,19 @@ export interface DelayOdds {
   chance: number;
   /** The chance with no dice delayed. */
   without: number;
+  /** The THOLD of that round, unless the target will be mortal. */
+  threshold: number | undefined;
 }
 
 /** A larger pool has too many hands to try while a player waits. */
 const MOST_POOL = 8;
 
-/** The same attack as the only action of a new round, by a fighter who has reached its target. */
-function nextAttempt({ options }: FightView, { declaration: { by, attacks }, arms, index }: Attempt): Attempt[] {
-  const [attack, weapon] = [attacks?.[index], arms[index]];
-  if (!attack || !weapon) return [];
-  return [
-    {
-      declaration: { by, attacks: [{ ...attack, attack: [], damage: undefined }] },
-      arms: [weapon],
-      index: 0,
-      chores: costOfUse(weapon, options),
-    },
-  ];
-}
-
-/** The two fighters as a new round finds them, and the attacks that may be made in it. */
+/** The two fighters as a new round finds them, and the attacks that may be made in it once the target is reached. */
 interface NextRound {
   options: FightOptions;
   fighter: Fighter;
   target: Fighter;
-  attempts: Attempt[];
+  attacks: { weapon: Weapon; range?: number; aim?: Id }[];
 }
 
 /** Trying every hand is slow, and the board asks again at each click, so the latest answers are kept. */
@@ -54,36 +52,57 @@ function chanceToWound(next: NextRound, dice: number[]): number {
 
   const view = createFight([next.fighter, next.target], next.options);
   const fighter = fighterIn(view, next.fighter.id);
-  const tests = next.attempts.map((attempt) => loneBlowTest(view, attempt));
-  const chance = chanceOfHand(poolSize(fighter), (faces) => {
-    const holder = { ...fighter, turn: { ...fighter.turn, rolled: [...faces, ...dice] } };
-    return tests.some((wounds) => wounds(holder));
-  });
+  fighter.turn.rolled = dice;
+  const context = { view, fighter, situation: IN_MELEE, temper: TEMPERS.cunning };
+  const foe = targetOf(context, fighterIn(view, next.target.id));
+  const attacks = next.attacks.map(({ weapon, range, aim }) => attackOption(context, foe, weapon, range, aim));
+  const chance = poolWoundChance(context, attacks);
   if (answers.size >= MOST_ANSWERS) answers.clear();
   answers.set(key, chance);
   return chance;
 }
 
-/** The dice that are worth the most in this round's roll, which are the best to keep for a set. */
-function diceToDelay({ options }: FightView, { turn: { rolled } }: FighterState): number[] {
-  const worth = handWorth(rolled, Math.min(options.setCap, MOST_DELAYED));
-  return rolled.toSorted((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0) || b - a).slice(0, MOST_DELAYED);
+/** The attacks whose odds can be known. A mystery's save is a secret, and fists are no measure of one who casts. */
+function knowable(target: FighterState, made: readonly DeclaredAttack[]): NextRound["attacks"] {
+  const attacks = made.flatMap(({ declaration, arms, index }) => {
+    const [attack, weapon] = [declaration.attacks?.[index], arms[index]];
+    return attack && weapon ? [{ weapon, range: attack.range, aim: attack.aim }] : [];
+  });
+  const known = attacks.filter(({ weapon }) => !target.veiled || weapon.rolled?.hit !== "save");
+  return known.length < attacks.length && known.every(({ weapon }) => weapon === FISTS) ? [] : known;
 }
 
-/** For the `chosen` dice, or else for the best of the roll. Null if there are none, or too many hands to try. */
+/** How many dice may wait, leaving those that a change of weapons or a reload needs on Do. */
+function roomToDelay({ options }: FightView, fighter: FighterState, declaration: Declaration): number {
+  const held = handOf(fighter, declaration).length + (fighter.stats.staticDie ? 1 : 0);
+  return Math.max(0, Math.min(MOST_DELAYED, held - deedCost(declaration, [], options)));
+}
+
+/** The dice that are worth the most in this round's roll, which are the best to keep for a set. */
+function diceToDelay({ options }: FightView, { turn: { rolled } }: FighterState, room: number): number[] {
+  const worth = handWorth(rolled, Math.min(options.setCap, Math.max(1, room)));
+  return rolled.toSorted((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0) || b - a).slice(0, room);
+}
+
+/**
+ * For the dice on Delay, or else for the best of the roll. `attacksOf` gives the attacks that the fighter could make
+ * with next round's weapons. Null if no dice can wait, or the odds cannot be known or have too many hands to try.
+ */
 export function delayOdds(
   view: FightView,
   fighter: FighterState,
   target: FighterState,
-  attempts: readonly Attempt[],
-  chosen: number[] = diceToDelay(view, fighter),
+  declaration: Declaration,
+  attacksOf: (stats: Fighter) => DeclaredAttack[],
 ): DelayOdds | null {
-  if (!chosen.length || chosen.length > MOST_DELAYED || poolSize(fighter) > MOST_POOL) return null;
-  const next: NextRound = {
-    options: view.options,
-    fighter: fighter.stats,
-    target: { ...target.stats, carried: { absorbed: target.carried.absorbed } },
-    attempts: attempts.flatMap((attempt) => nextAttempt(view, attempt)),
-  };
-  return { dice: chosen, chance: chanceToWound(next, chosen), without: chanceToWound(next, []) };
+  const { options } = view;
+  const room = roomToDelay(view, fighter, declaration);
+  const dice = declaration.delay?.dice.filter((die) => die !== "static") ?? diceToDelay(view, fighter, room);
+  if (!dice.length || dice.length > room || poolSize(fighter) > MOST_POOL) return null;
+  const stats = attackerNextRound(fighter, declaration, options);
+  const attacks = knowable(target, attacksOf(stats));
+  if (!attacks.length) return null;
+  const next: NextRound = { options, fighter: stats, target: targetNextRound(target), attacks };
+  const threshold = next.target.supernatural && currentThreshold(next.target);
+  return { dice, chance: chanceToWound(next, dice), without: chanceToWound(next, []), threshold };
 }

@@ -1,11 +1,13 @@
 /** The way through a known THOLD for one fighter: how near its blow is, and what would get it there. */
 import { movesToClose } from "../actions/move.ts";
 import type { Attack } from "../actions/attack.ts";
-import type { Declaration } from "../actions/index.ts";
+import { placedDice, unrevisedPart, type Declaration } from "../actions/index.ts";
+import { mayBeBane } from "../combat/mystery.ts";
 import { canAct, findFighter, type FighterState } from "../combat/state.ts";
 import type { FightView } from "../combat/view.ts";
 import { deedCost, isReady, wieldedWeapons } from "../combat/weapons.ts";
 import { currentThreshold, weakPoints } from "../harm/seals.ts";
+import type { Fighter } from "../model/fighter.ts";
 import type { Id } from "../model/values.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { bestBlow, type Attempt } from "./best-blow.ts";
@@ -31,6 +33,12 @@ export interface WayThrough {
   placed: Nearness | null;
   /** Its blow with every die that may move, if that hits. */
   best: Nearness | null;
+  /** It has declared a blow that does not land. */
+  misses: boolean;
+  /** Some of its dice are on other actions, and so not in `best`. */
+  hasDiceElsewhere: boolean;
+  /** Its weapons that would wound anyway, if a secret kind of the target's makes them its bane. */
+  possibleBanes: Weapon[];
   /** If it cannot wound alone, the sets of gifts with which it would. */
   gifts: Gift[][];
   /** For its spells and engines. */
@@ -40,17 +48,13 @@ export interface WayThrough {
 }
 
 /** The attacks that an undeclared fighter could make on the target, with each weapon in hand and each aim. */
-function possibleAttacks(
-  fighter: FighterState,
-  target: FighterState,
-  { declaration, measure }: Intention,
-): DeclaredAttack[] {
+function possibleAttacks(stats: Fighter, target: FighterState, { declaration, measure }: Intention): DeclaredAttack[] {
   const aims = [undefined, ...weakPoints(target.stats).map(({ id }) => id)];
-  return wieldedWeapons(fighter.stats, declaration.wield)
+  return wieldedWeapons(stats, declaration.wield)
     .filter(isReady)
     .flatMap((weapon) =>
       (weapon.rolled ? [undefined] : aims).map((aim) => {
-        const range = weapon.ranged ? measure(fighter.id, target.id) : undefined;
+        const range = weapon.ranged ? measure(stats.id, target.id) : undefined;
         const attacks = [{ target: target.id, attack: [], range, aim }];
         return { declaration: { ...declaration, attacks }, arms: [weapon], index: 0 };
       }),
@@ -80,7 +84,7 @@ function attacksToWeigh(view: FightView, fighter: FighterState, intention: Inten
     return index < 0 ? [] : [{ declaration, arms, index }];
   }
   const target = fighter.turn.declaration ? undefined : known(intention.target);
-  return target ? possibleAttacks(fighter, target, intention) : [];
+  return target ? possibleAttacks(fighter.stats, target, intention) : [];
 }
 
 /** Null unless the fighter has dice, and attacks or could attack a creature whose THOLD the view holds. */
@@ -92,22 +96,25 @@ export function wayThrough(view: FightView, fighter: FighterState, intention: In
   const target = first && findFighter(view, partsOf(first).attack?.target ?? "");
   if (!target) return null;
 
-  const attempts: Attempt[] = weighed
-    .filter((made) => !partsOf(made).weapon?.rolled)
-    .map((made) => ({ ...made, chores: choresFor(view, fighter, made, measure) }));
+  const all: Attempt[] = weighed.map((made) => ({ ...made, chores: choresFor(view, fighter, made, measure) }));
+  const attempts = all.filter((made) => !partsOf(made).weapon?.rolled);
+  const weapons = new Set(weighed.flatMap((made) => partsOf(made).weapon ?? []));
+  const placed = declaration.attacks?.length ? nearnessOf(view, first) : null;
   const best = bestBlow(view, fighter, attempts);
   const isShort = attempts.length > 0 && !best?.wounds;
-  const delayed = declaration.delay?.dice.filter((die) => die !== "static");
-  const weighsDelay = attempts.length > 0 && !fighter.turn.declaration && (isShort || !!delayed);
+  const weighsDelay = attempts.length > 0 && !fighter.turn.declaration && (isShort || !!declaration.delay);
+  const nextAttacks = (stats: Fighter): DeclaredAttack[] =>
+    declaration.attacks?.length ? attempts : possibleAttacks(stats, target, intention);
   return {
     target: target.id,
     threshold: currentThreshold(target.stats),
-    placed: declaration.attacks?.length ? nearnessOf(view, first) : null,
+    placed,
     best,
+    misses: !!fighter.turn.declaration && attempts.length > 0 && !placed,
+    hasDiceElsewhere: placedDice(unrevisedPart(declaration)).length > 0,
+    possibleBanes: [...weapons].filter((weapon) => mayBeBane(target, weapon)),
     gifts: isShort ? giftsThatWound(view, fighter, attempts, measure) : [],
-    rolls: weighed.map(partsOf).flatMap(({ attack, weapon }) => {
-      return (attack && weapon && rollNeeded(view, fighter, target, weapon, attack)) ?? [];
-    }),
-    delay: () => (weighsDelay ? delayOdds(view, fighter, target, attempts, delayed) : null),
+    rolls: all.flatMap((attempt) => rollNeeded(view, fighter, target, attempt) ?? []),
+    delay: () => (weighsDelay ? delayOdds(view, fighter, target, declaration, nextAttacks) : null),
   };
 }

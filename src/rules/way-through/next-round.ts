@@ -1,0 +1,23 @@
+/** Fighters as the next round will find them, as far as a view can tell. */
+import { doAction } from "../actions/do.ts";
+import type { Declaration } from "../actions/index.ts";
+import type { FightOptions } from "../combat/options.ts";
+import type { FighterState } from "../combat/state.ts";
+import { runSealClock } from "../harm/seal-clock.ts";
+import { breakSeal } from "../harm/seals.ts";
+import type { Fighter } from "../model/fighter.ts";
+
+/** With the weapons that it is changing to, and has reloaded. */
+export function attackerNextRound(fighter: FighterState, declaration: Declaration, options: FightOptions): Fighter {
+  const stats = { ...fighter.stats };
+  doAction.effects.resolved?.({ fighter: { ...fighter, stats }, declaration, arms: [], options });
+  return stats;
+}
+
+/** Once the seals that are due have broken, and its seal clock has run for this round. */
+export function targetNextRound({ stats, carried, turn }: FighterState): Fighter {
+  const next = { ...stats, carried: { absorbed: carried.absorbed } };
+  for (const seal of stats.seals ?? []) if (!seal.broken && turn.cracked.includes(seal.id)) breakSeal(next, seal);
+  runSealClock(next, 1);
+  return next;
+}
