@@ -1,12 +1,13 @@
 import type { Declaration } from "../actions/index.ts";
 import type { FighterState } from "../combat/state.ts";
+import { defenseOf, soakOf } from "../combat/strike.ts";
 import type { FightView } from "../combat/view.ts";
 import { glances } from "../way-through/glancing.ts";
 import { quickDraft } from "./decide.ts";
 import type { Situation } from "./situation.ts";
 
-function guardDice({ defend = [], soak = [] }: Declaration): number {
-  return defend.length + soak.length;
+function guardOf({ options }: FightView, fighter: FighterState, declaration: Declaration): number {
+  return defenseOf(fighter, options, undefined, declaration) + soakOf(fighter, options, declaration);
 }
 
 /**
@@ -16,7 +17,7 @@ function guardDice({ defend = [], soak = [] }: Declaration): number {
 export function readyRevision(view: FightView, fighter: FighterState, situation: Situation): Declaration {
   const best = quickDraft("best", view, fighter, situation);
   const { declaration, gifts } = fighter.turn;
-  if (!declaration || guardDice(best) >= guardDice(declaration)) return best;
+  if (!declaration || guardOf(view, fighter, best) >= guardOf(view, fighter, declaration)) return best;
   const isFutile = best.attacks?.every((_, index) => glances(view, fighter, best, index));
   return isFutile ? { ...declaration, defend: [...(declaration.defend ?? []), ...gifts.slice(-1)] } : best;
 }

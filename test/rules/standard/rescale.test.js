@@ -49,6 +49,28 @@ test("wounds keep their share, and rounding kills nothing", () => {
   expect([0, 1, 11, 21].map(left)).toEqual([0, 1, 3, 4]);
 });
 
+test("there and back heals no wound, from either side", () => {
+  const standard = rescaled(troll, "standard");
+  for (const [monster, to] of [
+    [troll, "standard"],
+    [standard, "classic"],
+  ])
+    for (let value = 0; value <= monster.shp.max; value++) {
+      const shp = { ...monster.shp, value };
+      expect(rescaled(rescaled({ ...monster, shp }, to), monster.ruleset).shp).toEqual(shp);
+    }
+});
+
+test("a wound taken between conversions counts", () => {
+  const standard = rescaled({ ...troll, shp: { value: 12, max: 21 } }, "standard");
+  expect(rescaled({ ...standard, shp: { value: 1, max: 4 } }, "classic").shp.value).toBe(6);
+});
+
+test("an edit to the standard numbers leaves the printed ones", () => {
+  const edited = { ...rescaled(troll, "standard"), thold: 62, shp: { value: 7, max: 7 } };
+  expect(printedNumbers(edited)).toEqual({ shp: 21, thold: 9 });
+});
+
 test("pairs that cannot be read are ignored", () => {
   expect(rescaled({ ...troll, paired: "{oops" }, "standard").thold).toBe(45);
 });

@@ -209,6 +209,12 @@ describe("lasting wounds", () => {
     expect(felled(30, 2, lamed)).toEqual([-10, "dead", "lamed"]);
   });
 
+  test("the cost of Rage stops short of death, as it does not in classic", () => {
+    const fighters = [mortal("hero", { grit: 10, health: -7, out: "down", endurance: 1, rageDebt: 1 })];
+    const left = (given) => replayFight(record(fighters, [], { options: given, rageRolls: { hero: [6] } })).remaining;
+    expect([left(options), left(RULESETS.classic)]).toEqual([{ hero: -9 }, { hero: -12 }]);
+  });
+
   test("a save that passes, a monster and the classic rules leave none", () => {
     expect(felled(22, 12)).toEqual([-2, undefined]);
     expect(felled(22, 2, { grit: undefined })).toEqual([-2, "dead"]);

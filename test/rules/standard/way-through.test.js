@@ -10,7 +10,7 @@ import { summarize, summaryFor } from "../../../src/rules/combat/summary.ts";
 import { armAttacks } from "../../../src/rules/combat/weapons.ts";
 import { rollPool } from "../../../src/rules/dice/pool.ts";
 import { seededDice } from "../../../src/rules/dice/source.ts";
-import { quickDraft } from "../../../src/rules/tactics/index.ts";
+import { giftHints, quickDraft, readyRevision } from "../../../src/rules/tactics/index.ts";
 import { IN_MELEE } from "../../../src/rules/tactics/situation.ts";
 import { wayThrough } from "../../../src/rules/way-through/index.ts";
 import { melee, round } from "../combat/records.js";
@@ -84,7 +84,7 @@ describe("how near a blow is", () => {
     const spell = { id: "ember", rolled: { formula: "2d6", cost: 1, hit: "always" } };
     const foe = horror({ threshold: 10 * options.rolledScale });
     const { rolls } = wayFor(fightOf(foe, { ann: [2, 3] }, { more: { ann: { weapons: [spell] } } }), "ann");
-    expect(rolls).toEqual([{ weapon: spell, least: 10, chance: expect.closeTo(6 / 36) }]);
+    expect(rolls).toEqual([{ weapon: spell, least: 10, chance: expect.closeTo(6 / 36), affordable: true }]);
   });
 });
 
@@ -137,7 +137,83 @@ test("the odds of a delay are those of next round's hands", () => {
   expect(Math.abs(odds.without - rate())).toBeLessThan(0.04);
 });
 
+describe("a delay counts what next round will bring", () => {
+  const cannon = { id: "cannon", rolled: { formula: "2d6", cost: 1, hit: "always" } };
+  const armedWith = (...weapons) => ({ more: { ann: { weapons } } });
+
+  test("an engine has its own odds, and not those of the fists", () => {
+    const foe = horror({ threshold: 3 * options.rolledScale });
+    const { chance } = wayFor(fightOf({ ...foe, baseDefense: 99 }, { ann: [5, 5] }, armedWith(cannon)), "ann").delay();
+    expect(chance).toBeCloseTo(35 / 36);
+  });
+
+  test("a spell that a mystery may save against has none", () => {
+    const spell = { id: "ember", rolled: { formula: "9d6", cost: 1, hit: "save" } };
+    const foe = horror({ threshold: 30, revealed: ["threshold"] });
+    expect(wayFor(fightOf(foe, { ann: [5, 5] }, armedWith(spell)), "ann").delay()).toBeNull();
+  });
+
+  test.each([undefined, ["threshold", "salt", "iron"]])("seals that mend raise THOLD, with %j revealed", (revealed) => {
+    const seals = [
+      { id: "salt", timed: true, broken: true, lowers: 15 },
+      { id: "iron", timed: true },
+    ];
+    const odds = (foe) => wayFor(fightOf(horror({ revealed, ...foe }), { ann: [2, 5, 5] }), "ann").delay();
+    const withClock = (elapsed) => odds({ threshold: 45, seals, sealClock: { rounds: 3, elapsed } });
+    expect(withClock(1)).toEqual(odds({ threshold: 30 }));
+    expect(withClock(2)).toEqual(odds({ threshold: 45 }));
+  });
+
+  test("a change of weapons keeps its die", () => {
+    const fight = fightOf(horror({ threshold: 30 }), { ann: [4, 5] }, armedWith({ id: "axe", stowed: true }));
+    expect(wayFor(fight, "ann", { draft: { by: "ann", wield: ["axe"] } }).delay().dice).toEqual([5]);
+  });
+});
+
+describe("a gift that makes a hit", () => {
+  const hands = { ann: [2, 3, 4], bo: [5, 5] };
+  const miss = melee("ann", "foe", [2], [3], { defend: [4] });
+  const fightWith = (foe, ...more) =>
+    fightOf(horror({ baseDefense: 17, ...foe }), hands, { declarations: [miss, ...more] });
+
+  test("is not suggested if the hit is known to do nothing", () => {
+    const hinted = (foe) => {
+      const view = ownView(fightWith({ threshold: 30, ...foe }), "bo");
+      return giftHints(view, fighterIn(view, "bo")).length > 0;
+    };
+    expect([{}, { revealed: ["threshold"] }].map(hinted)).toEqual([false, false]);
+    const useful = [{ threshold: 5 }, { revealed: [] }, { mode: "perRound" }, { seals: [{ id: "a", tag: "mundane" }] }];
+    expect(useful.map(hinted)).toEqual([true, true, true, true]);
+  });
+
+  test("takes a die off Defend only for a blow that wounds", () => {
+    const defendAt = (threshold) => {
+      const fight = fightWith({ threshold }, { by: "bo", coop: { to: "ann", die: 5 } });
+      const revision = readyRevision(fight, fighterIn(fight, "ann"), IN_MELEE);
+      checkDeclaration(fight, fighterIn(fight, "ann"), revision);
+      return revision.defend;
+    };
+    expect([defendAt(30), defendAt(6)]).toEqual([[4, 5], undefined]);
+  });
+});
+
 describe("secrets", () => {
+  test("a bane is only possible until the kinds are revealed, and then the best guess keeps it", () => {
+    const weapons = [
+      { id: "stake", bane: ["undead"] },
+      { id: "axe", damageBonus: 12, stowed: true },
+    ];
+    const seen = (...facts) => {
+      const foe = horror({ threshold: 40, kinds: ["undead"], revealed: ["threshold", ...facts] });
+      const fight = fightOf(foe, { ann: [2, 3, 4, 5] }, { more: { ann: { weapons } } });
+      const view = ownView(fight, "ann");
+      const { best, possibleBanes } = wayFor(fight, "ann");
+      return [best.wounds, possibleBanes.length, quickDraft("best", view, fighterIn(view, "ann"), IN_MELEE).wield];
+    };
+    expect(seen()).toEqual([false, 1, ["axe"]]);
+    expect(seen("kinds")).toEqual([true, 0, undefined]);
+  });
+
   const hands = { ann: [2, 5, 5], bo: [3, 4] };
 
   test("a secret THOLD shows nothing", () => {
@@ -181,6 +257,12 @@ test.each(["best", "cheapest", "guard"])("the %s draft swings a huge weapon with
   const declaration = quickDraft(kind, fight, fighterIn(fight, "ann"), IN_MELEE);
   expect(checkDeclaration(fight, fighterIn(fight, "ann"), declaration)).toMatchObject([{ id: "maul" }]);
   expect(declaration.do).toHaveLength(FAMILIES.huge.deeds);
+});
+
+test("no die goes on Do for a huge weapon that is not swung", () => {
+  const more = { ann: { weapons: [{ id: "maul", family: "huge" }] } };
+  const fight = fightOf(horror({ threshold: 99 }), { ann: [4, 5] }, { more });
+  expect(quickDraft("best", fight, fighterIn(fight, "ann"), IN_MELEE).do).toBeUndefined();
 });
 
 test("a fight is standard by its rule set's options, and not by a world's other settings", () => {

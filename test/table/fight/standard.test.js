@@ -140,7 +140,7 @@ describeFights((fight) => {
     expect(await words("P1", ".wounds li")).toContain(`Lamed ${LAMED}. Heals after ${WOUND_NIGHTS} night`);
     for (let left = WOUND_NIGHTS - 1; left > 0; left--) {
       await rest("night");
-      expect(await card("P1")).toContain(`Ann: Lamed needs another ${left} night`);
+      expect(await card("P1")).toContain(`Ann: Lamed still needs ${left} night`);
     }
     await rest("night");
     expect(await card("P1")).toContain("Ann: Lamed has healed, and leaves a scar. A knee that aches before rain.");
@@ -172,6 +172,7 @@ describeFights((fight) => {
     expect(await cast()).toContain(`${9 * rolledScale + 1} (9 ×${rolledScale} + 1) damage.`);
     expect(await fall("Bo")).toEqual([-9, "lamed", "down"]);
     expect(await card("P1")).toContain("A first wound does not kill, so Health stops at −9.");
+    expect(await words("P1", ".chat-log")).toContain("The d20 that picks the wound shows 2.");
 
     await setRules("classic");
     expect(await words("P1", "[name='system.scars']")).toBe("");

@@ -101,7 +101,7 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     await sheet.open(old);
     await sheet.click("B");
     expect(await stored(gm, old)).toMatchObject({ ruleset: "standard", shd: 3, shp: { max: 3 }, thold: 50 });
-    expect(await sheet.at("[data-vital=threshold]").text()).toContain("printed 10");
+    expect(await sheet.at("[data-vital=threshold]").text()).toContain("classic 10");
     expect(await sheet.control("group", "THOLD presets").count()).toBe(0);
     await sheet.close();
   });
@@ -120,7 +120,10 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     expect(await notices(gm)).toEqual(["Troll now has Standard numbers: SHP 4, THOLD 40."]);
     expect(await sheet.text()).not.toContain("but this world plays");
     expect(await stored(gm, whole)).toMatchObject({ shp: { value: 4, max: 4 }, thold: 40 });
-    expect(table.dump().scenes.at(-1).tokens[0].delta.system).toEqual({ shp: { value: 2 } });
+    expect(table.dump().scenes.at(-1).tokens[0].delta.system).toEqual({
+      shp: { value: 2 },
+      paired: expect.any(String),
+    });
 
     const seen = sheetOn(table, await table.join("Player 1"));
     await seen.open(troll);
@@ -132,7 +135,7 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     await sheet.click("Edit");
     await sheet.click("Convert to Classic");
     expect(await stored(gm, troll)).toMatchObject({ ruleset: "classic", ...numbers });
-    expect((await stored(gm, hurt)).shp).toEqual({ value: 10, max: 20 });
+    expect((await stored(gm, hurt)).shp).toEqual({ value: 9, max: 20 });
     await sheet.close();
   });
 
@@ -227,7 +230,7 @@ describe.each(LATEST)("a new world on v%i", (version) => {
     await press("Tune to this party");
     const proposal = await wordsOf(app.locator(".proposal"));
     const [, shp, thold, printed] = proposal.match(/^SHP (\d+), THOLD (\d+) printed (\d+)/).map(Number);
-    expect(printed).toBe(Math.round(thold / 5));
+    expect(printed).toBe(6);
     expect(proposal).toContain("At present Ogre has SHP 5 and THOLD 6. It is converted to Standard first.");
     await press("Apply to Ogre");
     await app.locator(".tab.active .headline").waitFor();
@@ -275,7 +278,9 @@ describe.each(LATEST)("a world of the first release on v%i", (version) => {
       "Monsters converted to Standard: 4.",
       "Not converted, as they are in a fight: Boar.",
     ]);
-    expect(await lastCard(gm)).toContain("This world now plays Standard These house rules begin:");
+    expect(await lastCard(gm)).toContain(
+      "This world now plays Standard The fight under way keeps the rules that it began with. These house rules begin:",
+    );
     expect((await gm.evaluate(() => game.system.api.fightRecord())).options).toEqual(options);
     const { thold, shp, seals, overrides, abilities } = standard("monPeatBride0000");
     for (const copy of copies)
