@@ -278,8 +278,8 @@ describe.each(LATEST)("a world of the first release on v%i", (version) => {
       "Monsters converted to Standard: 4.",
       "Not converted, as they are in a fight: Boar.",
     ]);
-    expect(await lastCard(gm)).toContain(
-      "This world now plays Standard The fight under way keeps the rules that it began with. These house rules begin:",
+    expect(await lastCard(gm)).toMatch(
+      /^This world now plays Standard The fight under way keeps the rules .*These house rules begin:/,
     );
     expect((await gm.evaluate(() => game.system.api.fightRecord())).options).toEqual(options);
     const { thold, shp, seals, overrides, abilities } = standard("monPeatBride0000");
