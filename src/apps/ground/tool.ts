@@ -79,6 +79,12 @@ class GroundTool extends IronApp {
   /** Counts the times that the form has been filled in for the user. It keys the fields, so that they are drawn anew. */
   #filling = 0;
 
+  /** The form is drawn again only when it is filled in, so that nothing typed is lost. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    if (this.rendered) options.parts ??= ["list"];
+    super._configureRenderOptions(options);
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const holder = holderInView();
     const rules = worldOptions();
@@ -109,7 +115,7 @@ class GroundTool extends IronApp {
     this.#shown = feature;
     this.#filling++;
     clearFieldError(this.element);
-    await this.render();
+    await this.render({ parts: ["list", "form"] });
   }
 
   async save(): Promise<void> {
@@ -138,9 +144,8 @@ export async function openGroundTool(): Promise<void> {
   await (tool ??= new GroundTool()).render({ force: true });
 }
 
-/** Only the list is drawn again, so that nothing typed is lost. */
 export function refreshGroundTool(): void {
-  void tool?.render({ parts: ["list"] });
+  void tool?.render();
 }
 
 /** For `dropCanvasData`: false if it was a feature, and is dealt with. */

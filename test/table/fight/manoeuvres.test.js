@@ -27,8 +27,7 @@ describeFights((e) => {
     );
   const card = async (user = "P1") => (await e.words(user, "#chat .fight-card")).at(-1);
   const footer = async (user = "P1") => (await e.words(user, ".round-board .desk-footer p"))[0];
-  const row = async (name, user = "P1") =>
-    (await e.words(user, `.round-board [data-fighter="${e.ids[name]}"]`)).join(" ");
+  const row = async (name, user = "P1") => (await e.words(user, `.round-board [data-row="${e.ids[name]}"]`)).join(" ");
   const undo = () => e.click("GM", "[data-action=undo]");
 
   /** Sets a field as a person would leave it. A select's choice goes by its words. */
@@ -138,10 +137,10 @@ describeFights((e) => {
     await e.commit("Wolf");
     await drag([9, 3]);
     expect(await drawnAt(page, "Ann")).toEqual([2, 5]);
-    expect([await footer(), await e.words("P1", ".round-board .slot[data-key=move] [data-action=lift]")]).toEqual([
-      "Moves 14 m",
-      [expect.stringContaining("2"), expect.stringContaining("4")],
-    ]);
+    const dice = await page
+      .locator(".round-board .slot[data-key=move] [data-face]")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.face));
+    expect([await footer(), dice]).toEqual(["Moves 14 m", ["2", "4"]]);
     expect(await page.locator("#tokens .overlay [data-name=walk]").count()).toBe(1);
     await commit("P1");
     await drag([3, 3]);
@@ -172,13 +171,15 @@ describeFights((e) => {
       ...bearer.actor.items,
       { name: "Shield", type: "armor", system: { kind: "shield", equipped: true } },
     ];
-    const pack = Array.from({ length: 10 }, (_, index) => wolf(6, index, `Wolf ${index + 1}`));
+    const pack = Array.from({ length: 10 }, (_, index) =>
+      monster(`Wolf ${index + 1}`, { temperament: "savage" }, at(6, index)),
+    );
     const names = pack.map(({ name }) => name);
     await lay([bearer, hero("Bo", "P2", {}, at(12, 5)), ...pack], WALLS);
     await e.begin(2, 2, 2, 3);
     for (let round = 1; round <= 3; round++) {
       if (round > 1) await e.proceed(2, 2, 2, 3);
-      await place("P1", "Ann", "protect", "soak");
+      await place("P1", "Ann", "protect", "protect");
       await choose("P1", "protectWhom", "Hold this gap");
       expect(await footer()).toContain("Holds the gap");
       await commit("P1");
@@ -318,7 +319,7 @@ describeFights((e) => {
     await commit("P1");
     await e.proceed();
     expect(await card()).toContain(
-      "“<i>Sand</i> in its eyes” Dice worth 9, for 19 against Defense 11. The GM has not ruled on it.",
+      "“<i>Sand</i> in its eyes”Dice worth 9, for 19 against Defense 11. The GM has not ruled on it.",
     );
     expect(await e.words("P1", "[data-ruling]")).toEqual([]);
     await e.click("GM", "#chat [data-ruling=hurts]");
