@@ -83,6 +83,6 @@ standard:
   shp: { max: 5 }
   overrides: { supernatural: { combatDice: 3 } }
   abilities:
-    look: { saveTarget: 18, damage: 2d6 }
+    look: { saveTarget: 18, damage: 3d6 }
     mocked: { moreThan: 1 }
   threat: An even fight for four level-6 characters. With its weakness, a hard fight for four level-2 characters.

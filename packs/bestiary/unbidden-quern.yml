@@ -87,5 +87,5 @@ standard:
   thold: 80
   shp: { max: 5 }
   overrides: { supernatural: { combatDice: 4 } }
-  abilities: { grind: { damage: 1d3 } }
+  abilities: { grind: { damage: 1d6 } }
   threat: An easy fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.

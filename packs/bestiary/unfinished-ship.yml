@@ -94,5 +94,5 @@ standard:
   overrides: { supernatural: { combatDice: 4 } }
   abilities:
     pare: { heals: 1 }
-    fingers: { saveTarget: 18, rounds: 2, damage: 2d6 }
+    fingers: { saveTarget: 18, rounds: 2, damage: 4d6 }
   threat: An easy fight for four level-9 characters. With its weakness, an easy fight for four level-6 characters.

@@ -68,7 +68,7 @@ export const REFUSALS = {
   featureCost: "{feature} needs more dice: it takes {dice}.",
   featureFar: "{name} is not within {radius} m of {feature}.",
   stuntLong: "A stunt is told in at most {most} letters.",
-  outOfReach: "{name} is {metres} m away on foot. To get there, the dice on Move must number {dice}.",
+  outOfReach: "{name} is {metres} m away on foot. Move dice needed: {dice}.",
   leftBehind: "{name} is out of reach, here and where this move ends.",
   noPath: "There is no path to {name}.",
   noSight: "A wall hides {name}.",

@@ -34,11 +34,16 @@ const BOW = { name: "Bow", type: "weapon", system: { ranged: true, uses: { value
 const VENOM = { name: "Venom", trigger: "hit", damage: "1d4", save: "stomach", condition: "poisoned", rounds: 2 };
 const CAST = [
   ...PLAYERS.map((player, index) => {
-    const member = hero(`Hero ${index + 1}`, player, { ...HERO, endurance: { value: 12, max: 12 } });
-    return index === 0 ? { ...member, actor: { ...member.actor, items: [BOW] }, token: { x: 500 } } : member;
+    const token = { x: index ? 1200 : 1700, y: 1100 + 100 * index };
+    const member = hero(`Hero ${index + 1}`, player, { ...HERO, endurance: { value: 12, max: 12 } }, { token });
+    return index === 0 ? { ...member, actor: { ...member.actor, items: [BOW] } } : member;
   }),
-  monster("Wolf", { health: 80, morale: 8, armor: 12 }, { copies: 2 }),
-  monster("Wight", { supernatural: true, shp: { value: 50, max: 50 }, thold: 6, armor: 12, abilities: { VENOM } }),
+  monster("Wolf", { health: 80, morale: 8, armor: 12 }, { copies: 2, token: { x: 1100, y: 1300 } }),
+  monster(
+    "Wight",
+    { supernatural: true, shp: { value: 50, max: 50 }, thold: 6, armor: 12, abilities: { VENOM } },
+    { token: { x: 1100, y: 1200 } },
+  ),
 ];
 
 const noDoings = () => ({ edited: [], rulings: [], hasDrop: false });
@@ -166,9 +171,12 @@ class Chaos {
   async #layFight() {
     const gm = this.pages.GM;
     await gm.evaluate(clearWorld);
-    await gm.evaluate(() => Scene.create({ name: "Barrow", active: true }).then(() => {}));
+    await gm.evaluate(() =>
+      Scene.create({ name: "Barrow", active: true, walls: [{ c: [1400, 1100, 1400, 1400], sight: 0 }] }).then(() => {}),
+    );
     const ruleset = (this.counts.fights ?? 0) % 2 ? "classic" : "standard";
     await gm.evaluate((id) => game.settings.set("iron-threshold", "ruleset", id), ruleset);
+    await gm.evaluate((on) => game.settings.set("iron-threshold", "moveTokens", on), ruleset === "standard");
     await gm.evaluate((on) => game.settings.set("iron-threshold", "autoplay", on), this.below(2) === 0);
     const combatId = await gm.evaluate(async () => (await Combat.create({ active: true })).id);
     await gm.evaluate(addCast, { cast: CAST, combatId });

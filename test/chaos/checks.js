@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 
-const NUMBERS = ["health", "supernatural", "endurance", "rageDebt", "weapons"];
+const NUMBERS = ["health", "supernatural", "endurance", "rageDebt", "weapons", "place"];
 const ROUND_SECONDS = 10;
 
 const eventsOf = ({ round }) => round.events ?? [];

@@ -52,12 +52,19 @@ export function installPlayer() {
     });
   }
 
+  /** Takes the dice back, and puts one on a manoeuvre or on Move. The map may refuse it. */
+  async function tryManoeuvre() {
+    await click("[data-action=clear]");
+    await click(`[data-action=place][data-slot=${pick(["grapple", "shove", "protect", "move"])}]`);
+  }
+
   async function declare() {
     const isCalled = find(".waiting").textContent.includes(ownFighter()?.name) && !button("keep");
     if (!isCalled && !whim("early commitments", 0.6)) return act("keep");
     await click(`[data-action=quick][data-kind=${pick(["best", "best", "best", "cheapest", "guard"])}]`);
     if (button("give") && chance(0.5) && count("gifts")) await act("give");
-    if (find("[data-field=range]") && button("commit") && whim("ranges typed", 0.25)) return commitAtRange();
+    if (find("[data-slot=grapple]") && whim("manoeuvres", 0.15)) await tryManoeuvre();
+    if (find("[data-field=range]:enabled") && button("commit") && whim("ranges typed", 0.25)) return commitAtRange();
     return (await act("commit")) || ((await click("[data-kind=guard]")) && act("commit"));
   }
 

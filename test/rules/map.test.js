@@ -44,9 +44,7 @@ describe("walking", () => {
     expect(survey.walkTo("hero")).toBe(22);
     expect(layOnMap(survey, { by: "foe", move: [2, 2, 2] })).toMatchObject({ path: [at(2, 5), at(13, 5)], walked: 22 });
     expect(layOnMap(survey, { by: "foe", move: [2] }).path).toEqual([at(2, 5), at(7, 5)]);
-    expect(refusalFor(survey, { ...BLOW, move: [2, 2] })).toBe(
-      "hero is 22 m away on foot. To get there, the dice on Move must number 3.",
-    );
+    expect(refusalFor(survey, { ...BLOW, move: [2, 2] })).toBe("hero is 22 m away on foot. Move dice needed: 3.");
     expect(refusalFor(survey, { ...BLOW, move: [2, 2, 2] })).toBeNull();
   });
 

@@ -121,7 +121,7 @@ describeFights((e) => {
       "There is no path to Wolf.",
     ]);
     await e.on("GM", () => game.scenes.active.walls.find(({ door }) => door).update({ ds: 1 }));
-    expect(await footer()).toBe("Wolf is 4 m away on foot. To get there, the dice on Move must number 1.");
+    expect(await footer()).toBe("Wolf is 4 m away on foot. Move dice needed: 1.");
   });
 
   it("a player drags the token to pick a place, and it walks there at Resolve", async () => {
