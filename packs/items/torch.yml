@@ -9,3 +9,7 @@ system:
   quantity: 3
   slots: 0
   price: 1
+  light:
+    bright: 5
+    dim: 10
+    minutes: 60

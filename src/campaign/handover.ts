@@ -9,6 +9,7 @@ import { isWriter } from "../compat/writer.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { characterModel } from "../data/character/model.ts";
 import type { Handover } from "../data/items/flags.ts";
+import { isPartBurnt } from "../data/items/flame.ts";
 import { itemModel } from "../data/items/index.ts";
 import { saveCounts } from "../data/counts.ts";
 import { current, exists, remove, save } from "../data/writes.ts";
@@ -53,10 +54,12 @@ async function forget(item: Item.Implementation, id: string): Promise<void> {
   if (exists(item) && pending(current(item), id)) await save(item, without(current(item), id));
 }
 
-/** Removes the given quantity from the giver. */
+/** Removes the given quantity from the giver, who keeps a torch that is part burnt. */
 async function partWith(item: Item.Implementation, { id, quantity }: Handover): Promise<void> {
   const left = quantityOf(item) - quantity;
-  await (left > 0 ? saveCounts(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
+  const model = itemModel(item);
+  const stays = left > 0 || (!!model && isPartBurnt(model));
+  await (stays ? saveCounts(item, { "system.quantity": left, ...without(item, id) }) : remove(item));
 }
 
 /** The recipient is written first, so that a disconnect between the two writes loses no item. */

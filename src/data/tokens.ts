@@ -9,7 +9,8 @@ export function combatantsOf(token: TokenDocument): Combatant[] {
   return allCombatants().filter((combatant) => combatant.tokenId === token.id && combatant.token === token);
 }
 
-function tokensMadeFrom(actor: Actor.Implementation): TokenDocument[] {
+/** A sidebar actor's tokens on every scene, linked or not. */
+export function tokensMadeFrom(actor: Actor.Implementation): TokenDocument[] {
   if (actor.isToken || actor.pack) return [];
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
 }

@@ -1,6 +1,7 @@
 import { skipRollUp } from "../../campaign/creation.ts";
 import { setEquipped } from "../../campaign/equipment.ts";
 import { cancelHandover } from "../../campaign/handover.ts";
+import { setLit } from "../../campaign/light/lighting.ts";
 import { takeRest } from "../../campaign/rests.ts";
 import { saveOrFall } from "../../campaign/rolls.ts";
 import { t } from "../../compat/i18n.ts";
@@ -39,6 +40,7 @@ export const CHARACTER_ACTIONS: Record<string, SheetAction> = {
   createItem: onActor(createItem),
   activateItem: onItem(activateItem),
   equipItem: onItem((item, _actor, { ariaPressed }) => setEquipped(item, ariaPressed !== "true")),
+  lightItem: onItem((item, _actor, { dataset }) => setLit(item, dataset.state !== "lit")),
   giveItem: onItem((item, actor) => askGive(actor, item)),
   cancelHandover: onItem((item, _actor, { dataset }) => cancelHandover(item, dataset.handoverId ?? "")),
   ...ITEM_ACTIONS,

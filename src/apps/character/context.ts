@@ -17,6 +17,7 @@ import { sum } from "../../rules/dice/source.ts";
 import { SAVE_KINDS } from "../../rules/model/saves.ts";
 import { optionsFor } from "../../table/options.ts";
 import type { Context } from "../base.ts";
+import { lightRow } from "./light-row.ts";
 
 /** "8 + 3 armour − 1 load": a stored number and whatever changes it, if anything does. */
 function sumOfParts(base: number, parts: Record<string, number>): string {
@@ -63,10 +64,13 @@ function itemRow(actor: Actor.Implementation, model: ItemModel): Context {
   const { carried, isEquipped: equipped } = model;
   const readied = model.toWeapon() !== null || item.effects.some(({ transfer }) => transfer);
   const verb = model.toWeapon() ? "Attack" : model.isUsable ? "Use" : "Post";
+  const light = lightRow(model);
+  const lighting = verb === "Post" && light && (light.lit ? "IRON.Light.DouseName" : "IRON.Light.KindleName");
   return {
     item,
+    light,
     traits: itemTraits(model, optionsFor(actor)),
-    activate: t(`IRON.Gear.${verb}`, { name: item.name }),
+    activate: t(lighting || `IRON.Gear.${verb}`, { name: item.name }),
     usable: verb === "Use",
     carried: !!carried,
     slots: carried && carried.slots * carried.quantity,

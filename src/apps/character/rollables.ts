@@ -1,11 +1,13 @@
 /** What a click on the sheet does, and so what a hotbar macro does. */
 import { postItem } from "../../campaign/cards.ts";
 import { handOver } from "../../campaign/handover.ts";
+import { setLit } from "../../campaign/light/lighting.ts";
 import { inFight, wordedRefusal } from "../../campaign/refuse.ts";
 import { rollCharacterCheck, rollPoolFor } from "../../campaign/rolls.ts";
 import { checkReady, checkUse } from "../../campaign/use.ts";
 import { t } from "../../compat/i18n.ts";
 import { characterModel } from "../../data/character/model.ts";
+import { isLit } from "../../data/items/flame.ts";
 import { itemModel } from "../../data/items/index.ts";
 import { familyWords } from "../../data/items/weapon-words.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
@@ -43,6 +45,7 @@ export async function activateItem(item: Item.Implementation): Promise<void> {
   const weapon = model.toWeapon();
   if (weapon && inFight(actor)) return openBoardFor(actor);
   if (!model.isUsable) {
+    if (model.lightSource && characterModel(actor)) return setLit(item, !isLit(model));
     if (!weapon || !characterModel(actor)) return postItem(item);
     checkReady(model);
     return rollAttack(actor, weapon);

@@ -1,4 +1,5 @@
 import type { Held } from "../../rules/characters/hands.ts";
+import type { Light } from "../../rules/characters/light.ts";
 import type { Protection } from "../../rules/characters/numbers.ts";
 import type { Weapon } from "../../rules/model/weapon.ts";
 import { format, html, whole, type HtmlField, type WholeField } from "../fields.ts";
@@ -86,6 +87,11 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
     return null;
   }
 
+  /** What it gives when it is lit, if it can be. */
+  get lightSource(): Light | null {
+    return null;
+  }
+
   /** Effects that do not pass to the bearer are given by using the item. */
   get effectsOfUse(): ActiveEffect.Implementation[] {
     return this.parent.effects.filter((effect) => !effect.transfer && !effect.disabled);
@@ -97,9 +103,9 @@ export abstract class BaseItemModel<Schema extends ItemSchema> extends foundry.a
     return !!remedy && (remedy.heals !== "" || remedy.refreshes !== "" || this.effectsOfUse.length > 0);
   }
 
-  /** Whether it has a Use button. */
+  /** Whether it has a Use button. A torch is spent by lighting it instead. */
   get isUsable(): boolean {
-    return this.needsRecipient || this.isConsumable || !!this.attack?.rolled.formula;
+    return this.needsRecipient || (this.isConsumable && !this.lightSource) || !!this.attack?.rolled.formula;
   }
 
   /** The traits that only its type has. */

@@ -1,9 +1,9 @@
 /** Release 0.1 stored no weapon families. Its copies of the pack's weapons get the family that the pack now has. */
-import { SYSTEM_ID, SYSTEM_PATH } from "../../constants.ts";
 import type { FamilyId } from "../../rules/model/weapon.ts";
+import { valueOfOriginal, type Copy, type Original } from "./pack-copies.ts";
 
 /** The melee weapons of that release's pack, other than the huge ones: id, name, picture and family. */
-export const FIRST_WEAPONS: readonly (readonly [string, string, string, FamilyId | null])[] = [
+export const FIRST_WEAPONS: readonly Original<FamilyId | null>[] = [
   ["itemBellClapper0", "Bell clapper", "flanged-mace", "hammer"],
   ["itemBoarSpear000", "Boar spear", "spear-hook", "spear"],
   ["itemBronzeSword0", "Barrow bronze", "ancient-sword", "sword"],
@@ -27,24 +27,6 @@ export const FIRST_WEAPONS: readonly (readonly [string, string, string, FamilyId
   ["itemWyrmSpear000", "Wyrm-bane spear", "harpoon-chain", "spear"],
 ];
 
-interface Copy {
-  _id?: unknown;
-  name?: unknown;
-  img?: unknown;
-  compendiumSource?: unknown;
-  description?: unknown;
-}
-
-/**
- * The family of the pack weapon that this is a copy of. An imported copy names its source, and a ready character's has
- * its id. One from a kit or dropped on a sheet has neither, and is known by its name and picture together.
- * It must also be described, as the bestiary's weapons of the same name and picture are not.
- */
-export function familyOfCopy({ _id, name, img, compendiumSource, description }: Copy): FamilyId | null {
-  const looksLike = (called: string, picture: string): boolean =>
-    !!description && name === called && img === `${SYSTEM_PATH}/icons/game/${picture}.svg`;
-  const original =
-    FIRST_WEAPONS.find(([id]) => id === _id || compendiumSource === `Compendium.${SYSTEM_ID}.items.Item.${id}`) ??
-    FIRST_WEAPONS.find(([, called, picture]) => looksLike(called, picture));
-  return original?.[3] ?? null;
+export function familyOfCopy(copy: Copy): FamilyId | null {
+  return valueOfOriginal(FIRST_WEAPONS, copy);
 }

@@ -1,4 +1,14 @@
-import { flag, formula, type FlagField, type FormulaField } from "../fields.ts";
+import type { Light } from "../../rules/characters/light.ts";
+import {
+  flag,
+  formula,
+  optionalWhole,
+  whole,
+  type FlagField,
+  type FormulaField,
+  type OptionalWholeField,
+  type WholeField,
+} from "../fields.ts";
 import {
   BaseItemModel,
   carriedFields,
@@ -9,8 +19,18 @@ import {
   type Stock,
 } from "./base.ts";
 
+import fields = foundry.data.fields;
+
+type LightField = fields.SchemaField<{ bright: WholeField; dim: WholeField; minutes: OptionalWholeField }>;
+
 type Schema = ItemSchema &
-  CarriedSchema & { equipped: FlagField; consumable: FlagField; heals: FormulaField; refreshes: FormulaField };
+  CarriedSchema & {
+    equipped: FlagField;
+    consumable: FlagField;
+    heals: FormulaField;
+    refreshes: FormulaField;
+    light: LightField;
+  };
 
 export class GearModel extends BaseItemModel<Schema> {
   static picture = "systems/iron-threshold/icons/game/knapsack.svg";
@@ -23,6 +43,11 @@ export class GearModel extends BaseItemModel<Schema> {
       consumable: flag(),
       heals: formula(),
       refreshes: formula(),
+      light: new fields.SchemaField({
+        bright: whole(0, { min: 0, max: 999 }),
+        dim: whole(0, { min: 0, max: 999 }),
+        minutes: optionalWhole({ min: 1 }),
+      }),
     };
   }
 
@@ -40,6 +65,10 @@ export class GearModel extends BaseItemModel<Schema> {
 
   override get isConsumable(): boolean {
     return this.consumable;
+  }
+
+  override get lightSource(): Light | null {
+    return this.light.bright > 0 || this.light.dim > 0 ? this.light : null;
   }
 
   override get remedy(): Remedy {

@@ -1,4 +1,5 @@
 import { signed, t } from "../../compat/i18n.ts";
+import type { Light } from "../../rules/characters/light.ts";
 import type { FightOptions } from "../../rules/combat/options.ts";
 import { DEFAULTS } from "../../rules/defaults.ts";
 import { sneakMultiplier } from "../../rules/harm/pipeline.ts";
@@ -38,10 +39,15 @@ function attackTraits(weapon: Weapon, options: FightOptions): Trait[] {
   ];
 }
 
+function lightTrait({ bright, dim, minutes }: Light): Trait {
+  const metres = Math.max(bright, dim);
+  return minutes === null ? t("IRON.Light.Trait", { metres }) : t("IRON.Light.TraitTimed", { metres, minutes });
+}
+
 /** What an item does, in a few words each, for lists and cards. */
 export function itemTraits(model: ItemModel, options = worldOptions()): string[] {
   const weapon = model.toWeapon();
-  const { remedy, attack } = model;
+  const { remedy, attack, lightSource } = model;
   const family = weapon ? familyWords(weapon, options) : "";
   const traits: Trait[] = [
     family,
@@ -50,6 +56,7 @@ export function itemTraits(model: ItemModel, options = worldOptions()): string[]
     ...(weapon ? attackTraits(weapon, options) : []),
     remedy?.heals && t("IRON.Trait.Heals", { formula: remedy.heals }),
     remedy?.refreshes && t("IRON.Trait.Refreshes", { formula: remedy.refreshes }),
+    !!lightSource && lightTrait(lightSource),
     attack?.daily && attack.uses.max > 0 && t("IRON.Trait.Daily", { uses: attack.uses.max }),
     ...model.parent.effects.map((effect) => effect.name !== model.parent.name && effect.name),
   ];

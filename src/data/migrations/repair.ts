@@ -4,6 +4,8 @@
  * sees partial updates (foundryvtt#14482) and would turn a bad edit into a default instead of letting it be refused.
  */
 import { familyOfCopy } from "../items/first-families.ts";
+import { lightOfCopy } from "../items/first-lights.ts";
+import type { Copy } from "../items/pack-copies.ts";
 import { dataAt, isData, isFormat, REPAIRS_FLAG, repairsOf, schemaOf, type Data, type Repair } from "./stored.ts";
 
 import fields = foundry.data.fields;
@@ -63,14 +65,21 @@ function repairData(field: Field, data: Data, prefix = ""): Repair[] {
   });
 }
 
-/** A family that a user has cleared is stored as null, so only a weapon from before there were families gets one. */
-function fillFamily(source: Data, system: Data): Repair[] {
-  if (source.type !== "weapon" || system.family !== undefined || system.natural) return [];
+/**
+ * Gives an old copy of a pack item what the pack has gained since. A family or a light that a user has cleared is still
+ * stored, so only an item from before there were such fields gets one.
+ */
+function fillFromPack(source: Data, system: Data): Repair[] {
   const { compendiumSource } = dataAt(source, "_stats");
-  const family = familyOfCopy({ ...source, compendiumSource, description: system.description });
-  if (!family) return [];
-  system.family = family;
-  return [{ path: "family", was: null, filled: true }];
+  const fill = (path: string, valueOf: (copy: Copy) => unknown): Repair[] => {
+    const value =
+      system[path] === undefined && valueOf({ ...source, compendiumSource, description: system.description });
+    if (!value) return [];
+    system[path] = value;
+    return [{ path, was: null, filled: true }];
+  };
+  if (source.type === "gear") return fill("light", lightOfCopy);
+  return source.type === "weapon" && !system.natural ? fill("family", familyOfCopy) : [];
 }
 
 function repairDocument(documentName: string, source: Data): void {
@@ -80,7 +89,7 @@ function repairDocument(documentName: string, source: Data): void {
   // A new document is in the current format, so a missing `format` is left to the field's initial value.
   const wasStored = Boolean(dataAt(source, "_stats").createdTime);
   if (system.format === undefined ? wasStored : !isFormat(system.format)) system.format = formatIn(system.format);
-  const repairs = [...repairData(schema, system), ...fillFamily(source, system)];
+  const repairs = [...repairData(schema, system), ...fillFromPack(source, system)];
   if (repairs.length) foundry.utils.setProperty(source, REPAIRS_FLAG, [...repairsOf(source), ...repairs]);
 }
 

@@ -1,0 +1,5 @@
+import { watchLights } from "../campaign/light/burning.ts";
+
+export function register(): void {
+  Hooks.once("ready", watchLights);
+}
