@@ -199,8 +199,11 @@ export function registerSheet(
 
 /** Rich text ready to show, with secrets for the document's owners only. */
 export function enrich(source: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
+  const actor = document instanceof foundry.documents.Item ? document.actor : document;
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
     secrets: document.isOwner,
+    // An inline roll would show an actor's numbers to those who may only read its story.
+    rollData: actor?.isOwner ? actor.getRollData() : {},
     relativeTo: document,
   });
 }

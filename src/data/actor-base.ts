@@ -60,6 +60,9 @@ export abstract class ActorModel<Schema extends ActorSchema = ActorSchema> exten
 > {
   abstract toFighter(): ActorFighter;
 
+  /** Short names for roll formulas, such as `@muscle`. Each is a total, with effects and conditions. */
+  abstract shortNames(): Record<string, number>;
+
   /** Whichever of Health, Endurance and SHP it has, with effects applied. */
   get pools(): Partial<Record<(typeof POOLS)[number], Pool>> {
     return Object.fromEntries(POOLS.filter((name) => name in this).map((name) => [name, Reflect.get(this, name)]));

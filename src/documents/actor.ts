@@ -46,6 +46,13 @@ export class IronActor extends foundry.documents.Actor {
     for (const pool of Object.values(actorModel(this)?.pools ?? {})) pool.value = Math.min(pool.value, pool.max);
   }
 
+  /** The model stays behind the copy of its fields, so that a formula still reaches a getter such as `@load.used`. */
+  override getRollData(): ReturnType<Actor["getRollData"]> {
+    const data = super.getRollData();
+    const model = actorModel(this);
+    return model ? Object.setPrototypeOf({ ...model.shortNames(), ...data }, model) : data;
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     this.updateSource(arrivalUpdate(this, args[0]));

@@ -97,6 +97,7 @@ function configure() {
     ...(isV14 ? {} : { rollModes: modes }),
   };
   delete config.Dice.termTypes.Die;
+  config.TextEditor = { enrichers: [] };
   config.time = { roundTime: 0, turnTime: 0 };
   config.ui = { combat: CombatTracker };
   config.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };

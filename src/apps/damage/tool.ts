@@ -75,7 +75,10 @@ export class DamageTool extends IronApp {
 
   #dealing = false;
 
-  constructor(readonly amount = "") {
+  constructor(
+    readonly amount = "",
+    readonly tags: readonly string[] = [],
+  ) {
     super();
   }
 
@@ -87,6 +90,7 @@ export class DamageTool extends IronApp {
     return {
       ...(await super._prepareContext(options)),
       amount: this.amount,
+      tags: this.tags.join(", "),
       suggestions,
       example,
       targets: candidates(),

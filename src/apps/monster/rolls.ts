@@ -1,6 +1,5 @@
 import { converterFor, convertForWorld } from "../../campaign/monsters/convert.ts";
 import { t } from "../../compat/i18n.ts";
-import { houseOptions } from "../../data/house-rules.ts";
 import { monsterModel, type MonsterModel } from "../../data/monster/model.ts";
 import { worldDefaults } from "../../data/monster/settings.ts";
 import { isHidden, shownName } from "../../data/tokens.ts";
@@ -26,14 +25,13 @@ export async function rollMonsterPool(model: MonsterModel): Promise<void> {
   await postRolls([roll], { flavor, actor: model.parent, noRage: true, gmOnly: isSecret(model) });
 }
 
-export async function rollSave(model: MonsterModel): Promise<void> {
-  await rollCheck({
-    label: t("IRON.Monster.Number.save"),
-    bonus: model.numbers.save,
-    target: houseOptions().checkTarget,
-    actor: model.parent,
-    gmOnly: isSecret(model),
-  });
+/** The target is the world's by default. */
+export async function rollSaveAgainst(model: MonsterModel, label: string, target?: number): Promise<void> {
+  await rollCheck({ label, bonus: model.numbers.save, target, actor: model.parent, gmOnly: isSecret(model) });
+}
+
+export function rollSave(model: MonsterModel): Promise<void> {
+  return rollSaveAgainst(model, t("IRON.Monster.Number.save"));
 }
 
 /** It only reports the roll: outside a round, the GM decides what a failure means. */

@@ -1,7 +1,7 @@
 import * as numbers from "../../rules/characters/numbers.ts";
 import { hitDiceAt, MOST_CORE_POINTS, TOP_LEVEL } from "../../rules/characters/advancement.ts";
 import { DEFAULTS, LIMITS } from "../../rules/defaults.ts";
-import type { SaveKind } from "../../rules/model/saves.ts";
+import { SAVE_KINDS, type SaveKind } from "../../rules/model/saves.ts";
 import { ActorModel, actorSchema, type ActorFighter, type ActorSchema } from "../actor-base.ts";
 import {
   flag,
@@ -103,6 +103,13 @@ export class CharacterModel extends ActorModel<Schema> {
 
   saveBonus(save: SaveKind): number {
     return numbers.qualityBonus(this.qualities[numbers.SAVE_QUALITIES[save]]) + this.modifiers.saves;
+  }
+
+  shortNames(): Record<string, number> {
+    const { combatDice: dice, baseAttack: attack } = this.toFighter();
+    const checks = numbers.QUALITIES.map((name) => [name, this.checkBonus(name)] as const);
+    const saves = SAVE_KINDS.map((name) => [name, this.saveBonus(name)] as const);
+    return { dice, attack, ...Object.fromEntries([...checks, ...saves]) };
   }
 
   toFighter(): ActorFighter {

@@ -1,5 +1,6 @@
 import { clampPool } from "../../rules/characters/numbers.ts";
 import { FACTS } from "../../rules/model/fighter.ts";
+import { SAVE_KINDS } from "../../rules/model/saves.ts";
 import type { Monster } from "../../rules/monsters/monster.ts";
 import { hasShp, healthOf, monsterNumbers, type MonsterNumbers } from "../../rules/monsters/numbers.ts";
 import { monsterFighter } from "../../rules/monsters/to-fighter.ts";
@@ -74,6 +75,11 @@ export class MonsterModel extends ActorModel {
   /** Before effects, so that one can add to the maximum. */
   override prepareBaseData(): void {
     Object.assign(this.monster.health, healthOf(this.stored, worldDefaults()));
+  }
+
+  shortNames(): Record<string, number> {
+    const { combatDice: dice, baseAttack: attack, save } = this.numbers;
+    return { dice, attack, ...Object.fromEntries(SAVE_KINDS.map((name) => [name, save])) };
   }
 
   toFighter(): ActorFighter {

@@ -1,4 +1,5 @@
 /** Enriched text: secrets, links and inline rolls (Draw Steel utils/enrich-html.mjs; release 12.325). */
+import { fault } from "../core/strict.js";
 import { escapeHTML, parseHTML } from "../core/utils.js";
 import { fromUuid } from "../core/uuid.js";
 
@@ -42,11 +43,34 @@ async function inlineRoll([, command, text, label], rollData) {
   return anchor;
 }
 
+/** Wraps what an enricher with `onRender` makes. That runs again each time the element moves (foundryvtt#13558). */
+class EnrichedContent extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
+  }
+}
+customElements.define("enriched-content", EnrichedContent);
+
+/** One of `CONFIG.TextEditor.enrichers` (API TextEditorEnricherConfig; dnd5e enrichers.mjs). */
+async function applyEnricher(root, { id, pattern, enricher, onRender }, options) {
+  if (!pattern.global || (onRender && !id)) throw fault("An enricher needs a global pattern, and an id for onRender.");
+  await replaceText(root, pattern, async (match) => {
+    const made = await enricher(match, options);
+    if (!made || !onRender) return made;
+    const wrapper = document.createElement("enriched-content");
+    wrapper.setAttribute("enricher", id);
+    wrapper.append(made);
+    return wrapper;
+  });
+}
+
 export async function enrichHTML(content, options = {}) {
   const { secrets = false, documents = true, rolls = true, relativeTo, rollData = {} } = options;
   const root = parseHTML(content ?? "");
   if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   if (documents) await replaceText(root, LINK, ([, uuid, name]) => linkTo(uuid, name, relativeTo));
+  // Before inline rolls, which would take dnd5e's `[[/save …]]` for one of theirs.
+  for (const enricher of CONFIG.TextEditor.enrichers) await applyEnricher(root, enricher, options);
   if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, rollData));
   const holder = document.createElement("template");
   holder.content.append(root);

@@ -1,0 +1,43 @@
+/** Reads what a link such as `[[/save will 18]]` asks for. A fault throws a `RulesError` that names it. */
+import { wordedRefusal } from "../../campaign/refuse.ts";
+import { QUALITIES, type Quality } from "../../rules/characters/numbers.ts";
+import { readTags } from "../../rules/characters/typed.ts";
+import { formulaText, parseFormula } from "../../rules/dice/formula.ts";
+import { SAVE_KINDS, type SaveKind } from "../../rules/model/saves.ts";
+
+export type TestRequest = ({ type: "save"; what: SaveKind } | { type: "check"; what: Quality }) & { target?: number };
+export type DamageRequest = { type: "damage"; formula: string; tags: string[] };
+export type LinkRequest = TestRequest | DamageRequest;
+
+/** The first word that starts with a letter and is no die, such as the "death" of "2d6 + d4 death". */
+const FIRST_TAG = /(?<=[\s,])(?!d\s*\d)\p{L}/iu;
+
+function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
+  const name = names.find((known) => known === word);
+  if (!name) throw wordedRefusal("IRON.Link.Unknown", { names: names.join(", ") });
+  return name;
+}
+
+function readTarget(words: string[]): { target?: number } {
+  const typed = words.join(" ");
+  if (!typed) return {};
+  if (!/^\d{1,3}$/.test(typed)) throw wordedRefusal("IRON.Link.BadTarget", { typed });
+  return { target: Number(typed) };
+}
+
+function readDamage(text: string): DamageRequest {
+  const tagsAt = FIRST_TAG.exec(text)?.index ?? text.length;
+  const formula = parseFormula(text.slice(0, tagsAt).replace(/,\s*$/, ""));
+  if (formula.dice.length === 0 && formula.bonus < 0) throw wordedRefusal("IRON.Link.Negative");
+  return { type: "damage", formula: formulaText(formula), tags: readTags(text.slice(tagsAt)) };
+}
+
+/** `command` is the link without its brackets and slash. */
+export function readRequest(command: string): LinkRequest {
+  const [type, ...words] = command.trim().toLowerCase().split(/\s+/);
+  if (type === "damage") return readDamage(words.join(" "));
+  const [word = "", ...rest] = words;
+  return type === "save"
+    ? { type, what: oneOf(SAVE_KINDS, word), ...readTarget(rest) }
+    : { type: "check", what: oneOf(QUALITIES, word), ...readTarget(rest) };
+}

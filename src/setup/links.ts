@@ -1,0 +1,5 @@
+import { registerLinks } from "../apps/links/enricher.ts";
+
+export function register(): void {
+  registerLinks();
+}
