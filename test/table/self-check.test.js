@@ -35,6 +35,8 @@ const FAULTS = {
   damagedData: () => delete CONFIG.Actor.documentClass.prototype._initializeSource,
   "effects unlinkedTokens": () => (CONFIG.Actor.documentClass.prototype.applyActiveEffects = () => {}),
   tokens: () => delete CONFIG.Token.documentClass.prototype.getBarAttribute,
+  light: () => Hooks.on("preUpdateToken", (_token, { light }) => !light),
+  links: () => CONFIG.TextEditor.enrichers.splice(0),
   packs: () => game.packs.get("iron-threshold.items").invalidDocumentIds.add("lost"),
   scenes: () => (game.packs.get("iron-threshold.adventures").getDocuments = async () => []),
   arrival: () => {

@@ -14,6 +14,8 @@ export const MANUAL_STEPS = [
   "menus",
   "adventure",
   "worldTime",
+  "torch",
+  "links",
   "diceSoNice",
   "console",
 ] as const;

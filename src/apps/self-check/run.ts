@@ -3,6 +3,7 @@ import { expectSame, Skipped, type Checks } from "./check.ts";
 import { DATA_CHECKS } from "./checks/data.ts";
 import { DICE_CHECKS } from "./checks/dice.ts";
 import { FIGHT_CHECKS } from "./checks/fight.ts";
+import { LIGHT_AND_LINK_CHECKS } from "./checks/light-and-links.ts";
 import { INTERFACE_CHECKS } from "./checks/interface.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
 import { RULESET_CHECKS } from "./checks/rulesets.ts";
@@ -57,6 +58,7 @@ export async function runChecks(onOutcome: (outcome: CheckResult, total: number)
     ...TOOL_CHECKS,
     ...DICE_CHECKS,
     ...DATA_CHECKS,
+    ...LIGHT_AND_LINK_CHECKS,
     ...PACK_CHECKS,
     ...RULESET_CHECKS,
     ...FIGHT_CHECKS,

@@ -20,6 +20,11 @@ function enqueue(task: () => Promise<void>): void {
   inTurn(() => attempt(task)).catch(reportFault);
 }
 
+/** Resolves once the lights that this client has in hand are written. */
+export function lightsWritten(): Promise<void> {
+  return inTurn(() => Promise.resolve());
+}
+
 function characters(): Actor.Implementation[] {
   return game.actors.filter((actor) => characterModel(actor) !== null);
 }
