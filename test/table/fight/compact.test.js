@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { axeViolations, LATEST, loadDice, openTable, setTheme } from "../../../stand-in/harness.js";
-import { actorValue, board, d20, desk, placeDie, press, proceed } from "./play.js";
+import { actorValue, board, click, d20, desk, placeDie, press, proceed } from "./play.js";
 import { skirmish } from "./skirmish.js";
 
 const FRAIL = { combatDice: 2, baseAttack: 10, baseDefense: 11, health: 4 };
@@ -119,5 +119,35 @@ describe.each(LATEST)("v%i", (version) => {
     ]);
     await proceed(table, gm, "Next round");
     expect(await board(player).locator("h2").innerText()).toBe("Round 2");
+  });
+
+  test("a shove and a stunt fit on either board, and are played from the compact one", async () => {
+    await skirmish(table, gm, { Snorri: [2, 3, 4, 5] }, WOLVES);
+    await press(table, player, "Take all dice back");
+    await placeDie(player, 2, "shove");
+    await placeDie(player, 3, "stunt");
+    const field = (name) => desk(player).locator(`[data-field=${name}]`);
+    await field("shoveHow").selectOption("push");
+    await click(table, field("stuntWords"));
+    await player.keyboard.type("Bar the <b>door");
+    await player.keyboard.press("Enter");
+    await table.settled();
+    for (const next of ["Full board", "Compact board"]) {
+      const hidden = await desk(player)
+        .locator(".desk-body")
+        .evaluate((body) => [body.scrollWidth - body.clientWidth, body.scrollHeight - body.clientHeight]);
+      expect([hidden, await untold(player), await axeViolations(player, ".round-board")]).toEqual([[0, 0], [], []]);
+      expect(await desk(player).locator("[data-loose]").count()).toBe(2);
+      expect(await desk(player).locator(".gist").innerText()).toMatch(/push.*Bar the <b>door/is);
+      await press(table, player, next);
+    }
+    await press(table, player, "Commit early");
+    expect(await desk(player).locator(".desk-footer").innerText()).toContain("Committed");
+    await proceed(table, gm, "Commit 3 fighters");
+    await proceed(table, gm, "Resolve");
+    const ruling = board(gm).locator("[data-action=ruleStunt]").first();
+    await click(table, ruling);
+    expect(await ruling.getAttribute("aria-pressed")).toBe("true");
+    expect(await player.locator(".chat-log .fight-card").last().innerText()).toContain("Bar the <b>door");
   });
 });
