@@ -56,7 +56,7 @@ describe.each(VERSIONS)("light on v%i", (version) => {
     expect([await lights(gm), await flame("Torch")]).toEqual([DARK, ["(put out, 40 min left)"]]);
   });
 
-  it("it burns out in world time, and burns again when the clock goes back", async () => {
+  it("a torch burns out in world time, and burns again when the clock goes back", async () => {
     await press(table, row("Torch"), /^Light/);
     await pass(39);
     expect([await lights(player), await stacks(gm, "Snorri", "Torch")]).toEqual([TORCHLIT, [2]]);

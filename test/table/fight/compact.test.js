@@ -138,12 +138,11 @@ describe.each(LATEST)("v%i", (version) => {
         .evaluate((body) => [body.scrollWidth - body.clientWidth, body.scrollHeight - body.clientHeight]);
       expect([hidden, await untold(player), await axeViolations(player, ".round-board")]).toEqual([[0, 0], [], []]);
       expect(await desk(player).locator("[data-loose]").count()).toBe(2);
-      expect(await desk(player).locator(".gist").innerText()).toMatch(/push.*Bar the <b>door/is);
+      expect(await desk(player).locator(".gist").innerText()).toMatch(/Shoves Wolf 1.*Bar the <b>door/is);
       await press(table, player, next);
     }
-    await press(table, player, "Commit early");
-    expect(await desk(player).locator(".desk-footer").innerText()).toContain("Committed");
     await proceed(table, gm, "Commit 3 fighters");
+    await press(table, player, "Commit");
     await proceed(table, gm, "Resolve");
     const ruling = board(gm).locator("[data-action=ruleStunt]").first();
     await click(table, ruling);
