@@ -76,5 +76,5 @@ items:
 standard:
   thold: 30
   shp: { max: 6 }
-  abilities: { heavier: { saveTarget: 18, damage: 1d2 } }
+  abilities: { heavier: { saveTarget: 18, damage: 2d6 } }
   threat: Plain steel cannot hurt it. With its weakness, an even fight for three level-0 characters.

@@ -93,5 +93,5 @@ standard:
   thold: 60
   shp: { max: 5 }
   overrides: { supernatural: { combatDice: 5 } }
-  abilities: { temper: { saveTarget: 18, damage: 1d4 } }
+  abilities: { temper: { saveTarget: 18, damage: 2d6 } }
   threat: An even fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.

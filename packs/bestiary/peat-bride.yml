@@ -90,5 +90,5 @@ standard:
   thold: 60
   shp: { max: 3 }
   overrides: { supernatural: { combatDice: 3 } }
-  abilities: { water: { saveTarget: 18, rounds: 2, damage: 2d6 } }
+  abilities: { water: { saveTarget: 18, rounds: 2, damage: 3d6 } }
   threat: An easy fight for four level-3 characters. With its weakness, an even fight for three level-0 characters.

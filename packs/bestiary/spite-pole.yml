@@ -100,5 +100,5 @@ standard:
   thold: 60
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 4 } }
-  abilities: { luck: { weapon: null, damage: 1d4 } }
+  abilities: { luck: { weapon: null, damage: 3d6 } }
   threat: A hard fight for four level-5 characters. With its weakness, an easy fight for four level-3 characters.

@@ -120,5 +120,5 @@ standard:
   thold: 70
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 4 } }
-  abilities: { snip: { weapon: null, saveTarget: 20 } }
+  abilities: { snip: { weapon: null, saveTarget: 23 } }
   threat: A hard fight for four level-8 characters. With its weakness, an even fight for four level-5 characters.

@@ -113,5 +113,5 @@ standard:
   seals: { insult: { lowers: 20 } }
   thold: 80
   shp: { max: 9 }
-  abilities: { shake: { damage: 2d6+1 } }
+  abilities: { shake: { damage: 1d6 } }
   threat: An even fight for eight level-10 characters. With its weakness, an even fight for four level-9 characters.

@@ -90,6 +90,6 @@ standard:
   shp: { max: 4 }
   overrides: { supernatural: { combatDice: 4 } }
   abilities:
-    play: { saveTarget: 18, rounds: 2, damage: 3d6 }
+    play: { saveTarget: 18, rounds: 2, damage: 4d6 }
     bored: { moreThan: 1 }
   threat: An even fight for four level-8 characters. With its weakness, an easy fight for four level-3 characters.

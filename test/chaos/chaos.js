@@ -74,6 +74,7 @@ class Chaos {
     this.pages[name] = page;
     this.down.delete(name);
     const luck = Array.from({ length: 4001 }, () => (this.below(1e6) + 0.5) / 1e6);
+    await page.evaluate(() => game.settings.set("iron-threshold", "boardLayout", "full").then(() => {}));
     await page.evaluate(installBot, luck);
     await page.evaluate(installEyes);
     await page.evaluate(installHands);

@@ -1,9 +1,10 @@
 /** The board's two layouts: which one this client has chosen, and where each opens. */
 import { SYSTEM_ID } from "../../constants.ts";
+import { fightSetting } from "../../data/fight/settings.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
-    "iron-threshold.compactBoard": boolean;
+    "iron-threshold.boardLayout": Layout | "auto";
   }
 }
 
@@ -20,16 +21,27 @@ const MARGIN = 8;
 
 export function registerLayoutSetting(onChange: () => void): void {
   const words = { name: "IRON.Compact.Setting.Name", hint: "IRON.Compact.Setting.Hint" };
-  const setting = { ...words, scope: "client", config: true, type: Boolean, default: false, onChange } as const;
-  game.settings.register(SYSTEM_ID, "compactBoard", setting);
+  const choices = Object.fromEntries(["auto", "full", "compact"].map((id) => [id, `IRON.Compact.Setting.${id}`]));
+  const setting = {
+    ...words,
+    scope: "client",
+    config: true,
+    type: String,
+    choices,
+    default: "auto",
+    onChange,
+  } as const;
+  game.settings.register(SYSTEM_ID, "boardLayout", setting);
 }
 
+/** Until the user chooses, the board is compact where tokens move by themselves, since the map must then be seen. */
 export function chosenLayout(): Layout {
-  return game.settings.get(SYSTEM_ID, "compactBoard") ? "compact" : "full";
+  const chosen = game.settings.get(SYSTEM_ID, "boardLayout");
+  return chosen !== "auto" ? chosen : fightSetting("moveTokens") ? "compact" : "full";
 }
 
 export async function switchLayout(): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "compactBoard", chosenLayout() === "full");
+  await game.settings.set(SYSTEM_ID, "boardLayout", chosenLayout() === "full" ? "compact" : "full");
 }
 
 /** The compact board stands against the sidebar, and the full one in the middle of the map. */

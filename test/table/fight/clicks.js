@@ -92,8 +92,8 @@ export async function measureClicks(layout) {
   const fractions = rollDice(seededDice(5), 10_000, 1e6).map((roll) => (roll - 0.5) / 1e6);
   await gm.evaluate(layTable, { heroes: HEROES, monsters: MONSTERS, fractions });
   const players = await Promise.all(PLAYERS.map((name) => table.join(name)));
-  const choose = (isCompact) => game.settings.set("iron-threshold", "compactBoard", isCompact);
-  for (const page of [gm, ...players]) await page.evaluate(choose, layout === "compact");
+  const choose = (chosen) => game.settings.set("iron-threshold", "boardLayout", chosen);
+  for (const page of [gm, ...players]) await page.evaluate(choose, layout);
   await gm.evaluate(() => void game.system.api.openBoard());
   await table.settled();
   for (const page of [gm, ...players]) await page.evaluate(countClicks);

@@ -53,6 +53,7 @@ describeFights((e) => {
 
   async function lay(cast, walls = [], more) {
     await e.lay(cast, more);
+    await e.everyone(() => game.settings.set("iron-threshold", "boardLayout", "full").then(() => {}));
     await e.on(
       "GM",
       async (some) => {
