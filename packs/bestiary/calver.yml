@@ -96,4 +96,4 @@ standard:
   shp: { max: 7 }
   overrides: { supernatural: { combatDice: 5 } }
   abilities: { calve: { moreThan: 0, damage: 1d6 } }
-  threat: A hard fight for four level-8 characters. With its weakness, an even fight for four level-6 characters.
+  threat: An even fight for four level-8 characters. With its weakness, a hard fight for four level-5 characters.

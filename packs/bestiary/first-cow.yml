@@ -106,4 +106,4 @@ standard:
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 5 } }
   abilities: { cud: { heals: 1 } }
-  threat: An even fight for six level-10 characters. With its weakness, an easy fight for four level-9 characters.
+  threat: An even fight for six level-10 characters. With its weakness, a hard fight for four level-8 characters.

@@ -62,4 +62,4 @@ items:
       slots: 0
       damageBonus: 1
 standard:
-  threat: Six of them are an even fight for four level-0 characters.
+  threat: Eight of them are an even fight for four level-0 characters.

@@ -60,4 +60,4 @@ items:
       hands: 1
       sneak: 3
 standard:
-  threat: Twelve of them are an even fight for four level-0 characters.
+  threat: Twelve of them are an easy fight for four level-0 characters.

@@ -103,4 +103,4 @@ standard:
   shp: { max: 5 }
   overrides: { supernatural: { combatDice: 4 } }
   abilities: { eye: { weapon: null, saveTarget: 18, damage: 4d6 } }
-  threat: An easy fight for four level-9 characters. With its weakness, a hard fight for four level-5 characters.
+  threat: An even fight for four level-8 characters. With its weakness, an even fight for four level-5 characters.

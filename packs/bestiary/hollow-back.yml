@@ -85,4 +85,4 @@ standard:
   abilities:
     look: { saveTarget: 18, damage: 3d6 }
     mocked: { moreThan: 1 }
-  threat: An even fight for four level-6 characters. With its weakness, a hard fight for four level-2 characters.
+  threat: An even fight for four level-6 characters. With its weakness, an even fight for four level-3 characters.

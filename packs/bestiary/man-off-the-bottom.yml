@@ -81,4 +81,4 @@ standard:
   thold: 30
   shp: { max: 5 }
   abilities: { breath: { damage: 2d6 } }
-  threat: An even fight for four level-4 characters. With its weakness, an even fight for four level-0 characters.
+  threat: An even fight for four level-4 characters. With its weakness, an easy fight for four level-0 characters.

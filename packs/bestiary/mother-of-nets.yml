@@ -108,4 +108,4 @@ standard:
   shp: { max: 12 }
   overrides: { supernatural: { combatDice: 3 } }
   abilities: { haul: { damage: 3d6 } }
-  threat: A hard fight for eight level-10 characters. With its weakness, an even fight for four level-9 characters.
+  threat: An even fight for eight level-10 characters. With its weakness, an easy fight for four level-9 characters.

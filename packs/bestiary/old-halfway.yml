@@ -87,4 +87,4 @@ standard:
   thold: 70
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 6 } }
-  threat: An even fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.
+  threat: An easy fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.

@@ -101,4 +101,4 @@ standard:
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 4 } }
   abilities: { luck: { weapon: null, damage: 3d6 } }
-  threat: A hard fight for four level-5 characters. With its weakness, an easy fight for four level-3 characters.
+  threat: An easy fight for four level-6 characters. With its weakness, an easy fight for four level-3 characters.

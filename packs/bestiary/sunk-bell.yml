@@ -89,4 +89,4 @@ standard:
   thold: 60
   shp: { max: 4 }
   overrides: { supernatural: { combatDice: 5 } }
-  threat: A hard fight for four level-5 characters. With its weakness, an even fight for four level-3 characters.
+  threat: An even fight for four level-5 characters. With its weakness, an easy fight for four level-3 characters.

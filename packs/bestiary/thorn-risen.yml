@@ -55,4 +55,4 @@ items:
       hands: 0
       slots: 0
 standard:
-  threat: Eight of them are an even fight for four level-0 characters.
+  threat: Ten of them are an even fight for four level-0 characters.

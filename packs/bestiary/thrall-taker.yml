@@ -64,4 +64,4 @@ items:
       ranged: true
       rolled: { formula: "1", cost: 1, reload: 1, hit: save }
 standard:
-  threat: Ten of them are an even fight for four level-0 characters.
+  threat: Twelve of them are an even fight for four level-0 characters.

@@ -121,4 +121,4 @@ standard:
   shp: { max: 6 }
   overrides: { supernatural: { combatDice: 4 } }
   abilities: { snip: { weapon: null, saveTarget: 23 } }
-  threat: A hard fight for four level-8 characters. With its weakness, an even fight for four level-5 characters.
+  threat: An easy fight for four level-9 characters. With its weakness, an even fight for four level-5 characters.

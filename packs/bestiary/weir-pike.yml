@@ -53,4 +53,4 @@ items:
       slots: 0
       sneak: 2
 standard:
-  threat: An easy fight for two level-0 characters.
+  threat: A hard fight for one level-0 character.

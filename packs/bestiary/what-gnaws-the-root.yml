@@ -114,4 +114,4 @@ standard:
   thold: 80
   shp: { max: 9 }
   abilities: { shake: { damage: 1d6 } }
-  threat: An even fight for eight level-10 characters. With its weakness, an even fight for four level-9 characters.
+  threat: An even fight for twelve level-10 characters. With its weakness, an even fight for four level-9 characters.

@@ -62,4 +62,4 @@ items:
       uses: { value: 3, max: 3 }
       rolled: { formula: 2d6, cost: 1, hit: save }
 standard:
-  threat: An even fight for three level-0 characters.
+  threat: An even fight for two level-0 characters.

@@ -8,7 +8,7 @@ import { isLit } from "../../data/items/flame.ts";
 import { itemModels } from "../../data/items/index.ts";
 import { tokensMadeFrom } from "../../data/tokens.ts";
 import { widest, type Glow } from "../../rules/characters/light.ts";
-import { metresPerUnit } from "../../table/distance.ts";
+import { metresPerUnit } from "../../compat/units.ts";
 
 const LIT_FLAG = `flags.${SYSTEM_ID}.lit`;
 
