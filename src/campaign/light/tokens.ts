@@ -62,7 +62,7 @@ export async function lightToken(token: TokenDocument): Promise<void> {
   const { parent: scene } = token;
   // It may have been deleted while this waited its turn.
   if (!scene || !game.scenes.get(scene.id ?? "")?.tokens.has(token.id ?? "") || !token.isOwner) return;
-  const update = lightUpdate(token._source, glowOf(token.actor, metresPerUnit(scene)));
+  const update = lightUpdate(token._source, glowOf(token.actor, metresPerUnit(scene.grid.units)));
   if (update) await writable(token).update(update);
 }
 
