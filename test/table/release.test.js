@@ -30,6 +30,10 @@ it("plays the boar hunt in a new world, from the release zip unpacked into an em
 
   const table = await openTable({ system: join(folder, "systems", manifest.id), world: "practice", ruleset: null });
   onTestFinished(() => table.close());
+  // The published hunt has its own ranges, so it is played without the map.
+  await (
+    await table.join("GM")
+  ).evaluate(() => game.settings.set("iron-threshold", "moveTokens", false).then(() => {}));
   expect(await playBoarHunt(table)).toEqual([28, 22, 22, 13, -1, -6]);
   const gm = await table.join("GM");
   const { options } = await gm.evaluate(() => game.system.api.archivedRecord(game.journal.contents.at(-1)));

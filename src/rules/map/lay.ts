@@ -1,4 +1,5 @@
 /** Writes what the map decides into a declaration, so that the engine and the record need no map. */
+import { omit } from "es-toolkit";
 import { giftDistance } from "../actions/coop.ts";
 import type { Declaration } from "../actions/index.ts";
 import { AWAY, movesToClose, pace, SPOT } from "../actions/move.ts";
@@ -111,6 +112,11 @@ export function layOnMap(survey: Survey, declaration: Declaration): Declaration 
     grapple: grapple && withoutBlanks({ ...grapple, at: landing(survey, end, grapple) }),
     shove: shove && withoutBlanks({ ...shove, at: landing(survey, end, shove) }),
   });
+}
+
+/** For a fighter who is not on the map, and so puts nobody anywhere. */
+export function offMap({ grapple, shove, ...rest }: Declaration): Declaration {
+  return { ...rest, ...(grapple && { grapple: omit(grapple, ["at"]) }), ...(shove && { shove: omit(shove, ["at"]) }) };
 }
 
 function named({ fight }: Survey, id: Id): { name: string } {

@@ -3,7 +3,7 @@ import { groundOn } from "../../data/fight/ground.ts";
 import type { Declaration } from "../../rules/actions/index.ts";
 import { checkDeclaration } from "../../rules/combat/declare.ts";
 import { fighterIn, type Fight } from "../../rules/combat/state.ts";
-import { checkOnMap, layOnMap } from "../../rules/map/lay.ts";
+import { checkOnMap, layOnMap, offMap } from "../../rules/map/lay.ts";
 import { surveyFor, type Survey } from "../../rules/map/survey.ts";
 import type { Feature } from "../../rules/model/ground.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -33,8 +33,9 @@ function isRevision({ fight }: Table, { by }: Declaration): boolean {
 
 /** With what the map decides now. A revision keeps what it was given at first. */
 export function laidOnMap(table: Table, declaration: Declaration): Declaration {
+  if (isRevision(table, declaration)) return declaration;
   const survey = surveyOf(table, declaration.by);
-  return survey && !isRevision(table, declaration) ? layOnMap(survey, declaration) : declaration;
+  return survey ? layOnMap(survey, declaration) : offMap(declaration);
 }
 
 function withMarkedGround(table: Table, declaration: Declaration): Declaration {

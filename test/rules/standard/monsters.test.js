@@ -135,7 +135,7 @@ describe("a seal clock outside a fight", () => {
   });
 });
 
-test("suggested damage has as many times the dice as rolled damage is multiplied", () => {
+test("heavy suggested damage has as many times the dice as rolled damage is multiplied", () => {
   expect(hazards(1).map(({ formula }) => formula)).toEqual(["2d6", "4d6", "8d6"]);
-  expect(hazards(3).map(({ mean }) => mean)).toEqual([21, 42, 84]);
+  expect(hazards(3).map(({ mean }) => mean)).toEqual([7, 42, 84]);
 });

@@ -162,6 +162,6 @@ test("the Bride loses both seals, and falls to a blow at the knot and a spell, o
   await commit();
   await resolve();
   await proceed(table, gm, "Make the rolls", [d20(1), 3, 3, 3, 3, 1, 5, 5]);
-  expect(await wordsOf(lastCard(gm))).toMatch(/13 damage against THOLD 6: 8 SHP, rolled as 5 \+ 5.*Bride is dead/);
+  expect(await wordsOf(lastCard(gm))).toMatch(/Bride is dead.*13 damage against THOLD 6: 8 SHP, rolled as 5 \+ 5/);
   await endWonFight();
 });
