@@ -21,7 +21,8 @@ async function declare(transaction: Transaction, chosen: Declaration, byHand: bo
   const { book, fight } = transaction;
   const declaration = legalOnMap(transaction, fight, chosen);
   await transaction.edit(withDeclaration(transaction.ledger, declaration));
-  book.byHand.push(byHand);
+  // A hidden fighter's commitment must not end a player's chance to take one back, or that would give it away.
+  book.byHand.push(byHand && !fighterIn(fight, declaration.by).stats.hidden);
   const target = declaration.attacks?.at(-1)?.target;
   if (target) book.targets[declaration.by] = target;
 }

@@ -160,5 +160,4 @@ async function expectNoTrace(twist) {
 
 test.each(Object.entries(SECRETS))("%s leaves no trace", SLOW, (_secret, twist) => expectNoTrace(twist));
 
-// Known to fail: the GM's commit for a hidden fighter takes the player's Take back button away.
-test.fails("a hidden fighter who declares after a player leaves no trace", SLOW, () => expectNoTrace(FASTER_LURKER));
+test("a hidden fighter who declares after a player leaves no trace", SLOW, () => expectNoTrace(FASTER_LURKER));
