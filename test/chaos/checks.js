@@ -30,13 +30,16 @@ export function assertReplayed({ remaining }, actors) {
   for (const { id, name, left } of actors) assert.equal(remaining[id], left, `${name} in the replay`);
 }
 
-/** Every fate agrees with its numbers. `summaries` tell of each round that has been resolved, and not undone. */
-export function assertFates(actors, summaries) {
+/**
+ * Every fate agrees with its numbers. `summaries` tell of each round that has been resolved, and not undone. The
+ * Aftermath asks for its follow-ups' saves before anybody falls, so a horror at 0 may stand while one `isAsking`.
+ */
+export function assertFates(actors, summaries, isAsking = false) {
   const happenings = summaries.flatMap((summary) => summary.happenings);
   for (const { id, name, left, out, supernatural, grit } of actors) {
     const state = `${name} is ${out ?? "up"} at ${left}`;
     const hasMet = (fate) => happenings.some((told) => told.fighter === id && told.fate === fate);
-    if (supernatural) assert.equal(out === "dead", left === 0, state);
+    if (supernatural) assert.ok((out === "dead") === (left === 0) || (isAsking && !out), state);
     else if (out) {
       // Healing raises anybody but a character who has died.
       const mayBeAbove = out === "fled" || (out === "dead" && grit !== undefined);

@@ -35,6 +35,7 @@ export class Referee {
     checks.assertFates(
       actors,
       cards.map(({ summary }) => summary),
+      moment.includes("aftermath"),
     );
     const patches = checks.countPatches([...cards.slice(0, ledger.number - 1).map((card) => card.ledger), ledger]);
     checks.assertNoStrays(this.#patches, patches, doings.edited);
