@@ -3,11 +3,13 @@ import { pickGoal, type Movement } from "../apps/board/picking.ts";
 import { dropFeature, openGroundTool, refreshGroundTool } from "../apps/ground/tool.ts";
 import { addDirectoryTool } from "../apps/tools.ts";
 import { forgetTerrains } from "../table/map/scene.ts";
+import { wakeWriter } from "../table/writer/writer.ts";
 
 const hooks: { on(hook: string, listener: (...args: never[]) => unknown): unknown } = Hooks;
 
 function onSceneChange(): void {
   forgetTerrains();
+  wakeWriter();
   refreshBoards();
   refreshGroundTool();
 }

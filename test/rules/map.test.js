@@ -87,6 +87,17 @@ describe("walking", () => {
   });
 });
 
+test("with its back to the scene's edge, flight does not run past the enemy", () => {
+  const survey = surveyOf(terrainOf(), [stands("foe", 3, 5), stands("hero", 8, 5)]);
+  expect(layOnMap(survey, { by: "foe", flee: [2, 3] }).path).toEqual([at(3, 5), at(0, 5)]);
+});
+
+test("a token dropped on another walks up to it", () => {
+  const survey = surveyOf(terrainOf(), [stands("foe", 3, 5), stands("hero", 8, 5)]);
+  const { path, blocked } = layOnMap(survey, { by: "foe", move: [2], goal: "spot", spot: at(8, 5) });
+  expect([path.at(-1), blocked]).toEqual([at(7, 5), undefined]);
+});
+
 describe("shots", () => {
   const pair = [stands("foe", 2, 5), stands("hero", 14, 5)];
   const shot = { attacks: [{ target: "hero", attack: [3], range: 1 }] };

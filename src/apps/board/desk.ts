@@ -146,7 +146,7 @@ export class Desk {
     if (!this.accepts("do")) return { ...draft, placed };
     const casts = linesOf(fighter, draft.wield).flatMap(({ key, weapon }) => (mustHit(weapon) ? [] : key));
     const lines = Object.fromEntries(Object.entries(draft.lines).filter(([key]) => !casts.includes(key)));
-    return { ...draft, placed, lines, wield: undefined };
+    return { ...draft, placed, lines, wield: undefined, goal: undefined, spot: undefined };
   }
 
   /** Points every attack and manoeuvre that has a target at the token that the user has targeted. */

@@ -31,7 +31,8 @@ export function pickGoal(token: TokenDocument, movement: Movement): boolean {
     const { combat } = table;
     const id = combat.combatants.find((combatant) => combatant.token === token)?.id ?? "";
     const stats = findFighter(table.fight, id)?.stats;
-    if (!stats?.place || stats.out || !isContested(viewOf(table))) continue;
+    const view = viewOf(table);
+    if (!stats?.place || stats.out || (view.phase === "closed" && !isContested(view))) continue;
     const { space } = boardOf(combat);
     const desk = space.deskFor(id);
     const isOpen = !!desk?.accepts("move");

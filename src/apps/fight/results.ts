@@ -227,5 +227,11 @@ export function previewLines({ book, fight }: Table, view: FightView): ResultLin
     const line = { ...builder.outcome(tried), stunt: undefined };
     return tried.result === "open" ? { ...line, details: line.details.slice(0, -1), guess: line.details.at(-1) } : line;
   });
-  return [...prospectsIn(view).map((prospect) => builder.prospect(prospect)), ...manoeuvres];
+  const flights = view.fighters
+    .filter(({ stats, turn }) => turn.declaration?.flee && !stats.out)
+    .map(({ id }) => {
+      const title = t("IRON.Manoeuvre.Fleeing", { name: builder.name(id) });
+      return { icon: FATE_ICONS.fled, title, details: [], guess: t("IRON.Manoeuvre.GetsAway") };
+    });
+  return [...prospectsIn(view).map((prospect) => builder.prospect(prospect)), ...manoeuvres, ...flights];
 }

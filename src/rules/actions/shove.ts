@@ -23,6 +23,8 @@ const shoveSchema = v.object({
   into: v.optional(featureSchema),
   /** Where the map says that the target ends up. */
   at: optionalPoint,
+  /** The map says that a push has nowhere to go. */
+  stuck: optionalFlag,
 });
 
 const fields = { shove: v.optional(shoveSchema) };
@@ -59,7 +61,7 @@ export const shoveAction: Action<typeof fields, typeof choices> = {
         by: fighter.id,
         fighter: target.id,
         contest,
-        result: holdsGap(target) ? "braced" : result,
+        result: holdsGap(target) ? "braced" : shove.stuck && result !== "fails" ? "stuck" : result,
         ...(shove.into && { name: shove.into.name }),
       };
     },

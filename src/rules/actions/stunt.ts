@@ -50,13 +50,18 @@ export const stuntAction: Action<typeof fields, typeof choices> = {
         ...(ruling && { ruling }),
       };
     },
-    worked(fight, { fighter, ruling, contest }, _declaration, dice) {
+    worked(fight, { by, fighter, ruling, contest, name }, _declaration, dice) {
       const target = fighterIn(fight, fighter);
       if (ruling === "trips") gainCondition(target.stats, "prone", 1);
       if (ruling === "stuns") gainCondition(target.stats, "stunned", 1);
       if (ruling !== "hurts") return;
       const harm = dealBlow(target, { amount: contest?.dice ?? 0 }, fight.options, dice);
-      fight.happenings.push({ kind: "harm", fighter, harm });
+      fight.happenings.push({
+        kind: "harm",
+        fighter,
+        harm,
+        ...(name && !fighterIn(fight, by).stats.hidden && { name }),
+      });
     },
   },
   hide: ({ stunt }, sees) => (stunt?.target && !sees(stunt.target) ? { stunt: { ...stunt, target: undefined } } : {}),

@@ -74,8 +74,11 @@ export interface PendingRoll {
 
 export const MANOEUVRE_IDS = ["grapple", "breakFree", "trip", "push", "ground", "stunt", "flee", "rout"] as const;
 
-/** `mighty`: the dice are short of a THOLD. `braced`: the target holds a gap. `open`: a secret or the GM will decide. */
-export const MANOEUVRE_RESULTS = ["works", "fails", "mighty", "braced", "open"] as const;
+/**
+ * `mighty`: the dice are short of a THOLD. `braced`: the target holds a gap. `stuck`: a push has nowhere to go. `open`: a
+ * secret or the GM will decide.
+ */
+export const MANOEUVRE_RESULTS = ["works", "fails", "mighty", "braced", "stuck", "open"] as const;
 
 /** What became of a grapple, a shove or the like. `fighter` is its target, or the one who tried it if it has none. */
 export interface Manoeuvre {

@@ -7,7 +7,7 @@ import { PUSH } from "../actions/shove.ts";
 import { linesDeclared } from "../combat/lines.ts";
 import { findFighter } from "../combat/state.ts";
 import type { Feature } from "../model/ground.ts";
-import type { Place, Point } from "../model/place.ts";
+import { isSamePoint, type Place, type Point } from "../model/place.ts";
 import type { Id } from "../model/values.ts";
 import { withoutBlanks } from "../objects.ts";
 import { refusal } from "../refusals.ts";
@@ -89,6 +89,12 @@ function landing(survey: Survey, end: Place, shove: { target: Id; push?: boolean
   return { x, y };
 }
 
+function laidShove(survey: Survey, end: Place, shove: NonNullable<Declaration["shove"]>): Declaration["shove"] {
+  const at = landing(survey, end, shove);
+  const isStuck = !!at && !!shove.push && !shove.into && isSamePoint(at, survey.meetingWith(shove.target, end)?.[1]);
+  return withoutBlanks({ ...shove, at, stuck: isStuck || undefined });
+}
+
 /** The declaration with its path, ranges and landings as the map has them now. It refuses nothing. */
 export function layOnMap(survey: Survey, declaration: Declaration): Declaration {
   const { path, walked, blocked } = walkOf(survey, declaration);
@@ -110,13 +116,17 @@ export function layOnMap(survey: Survey, declaration: Declaration): Declaration 
     ),
     coop: coop && withoutBlanks({ ...coop, distance: distance || undefined }),
     grapple: grapple && withoutBlanks({ ...grapple, at: landing(survey, end, grapple) }),
-    shove: shove && withoutBlanks({ ...shove, at: landing(survey, end, shove) }),
+    shove: shove && laidShove(survey, end, shove),
   });
 }
 
 /** For a fighter who is not on the map, and so puts nobody anywhere. */
 export function offMap({ grapple, shove, ...rest }: Declaration): Declaration {
-  return { ...rest, ...(grapple && { grapple: omit(grapple, ["at"]) }), ...(shove && { shove: omit(shove, ["at"]) }) };
+  return {
+    ...rest,
+    ...(grapple && { grapple: omit(grapple, ["at"]) }),
+    ...(shove && { shove: omit(shove, ["at", "stuck"]) }),
+  };
 }
 
 function named({ fight }: Survey, id: Id): { name: string } {

@@ -24,6 +24,11 @@ export function metresBetween(terrain: Terrain, a: Place, b: Place): number {
   return Math.round(Math.max(0, gapBetween(terrain, a, b) + 1) * terrain.scene.metres);
 }
 
+/** Between the tokens' middles, with a diagonal at its true length. */
+export function pixelsBetween({ scene: { size } }: Terrain, a: Place, b: Place): number {
+  return Math.hypot(a.x - b.x + ((a.width - b.width) * size) / 2, a.y - b.y + ((a.height - b.height) * size) / 2);
+}
+
 function squaresApart({ scene }: Terrain, a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) / scene.size;
 }

@@ -7,7 +7,7 @@ import type { Fight, FighterState } from "../combat/state.ts";
 import type { Place, Point } from "../model/place.ts";
 import type { Id } from "../model/values.ts";
 import { Lattice, ROW, type Square } from "./lattice.ts";
-import { gapBetween, isInReach } from "./measure.ts";
+import { gapBetween, isInReach, pixelsBetween } from "./measure.ts";
 import { findWalk, type Goal } from "./search.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -15,6 +15,13 @@ import type { Terrain } from "./terrain.ts";
 export interface Route {
   squares: Square[];
   arrives: boolean;
+}
+
+type StepTest = (from: Square, to: Square) => boolean;
+
+interface Terms {
+  isMet?: (place: Place) => boolean;
+  allows?: StepTest;
 }
 
 export interface Standing {
@@ -81,36 +88,48 @@ export class Mover {
     return !this.#taken.has(square);
   }
 
-  #walkTo(goal: Goal): Square[] | null {
-    if (this.#reachable && !this.#reachable.some((square) => goal.isMet(square))) return null;
-    const stepsFrom = (from: Square): Square[] => this.lattice.stepsFrom(from).filter((to) => this.#mayStep(from, to));
-    const { walk, explored } = findWalk(this.#start, stepsFrom, goal);
-    if (!walk) this.#reachable = explored;
-    return walk;
+  #search(goal: Goal, allows?: StepTest): { walk: Square[] | null; explored: Square[] } {
+    const known = allows ? undefined : this.#reachable;
+    if (known && !known.some((square) => goal.isMet(square))) return { walk: null, explored: known };
+    const stepsFrom = (from: Square): Square[] =>
+      this.lattice.stepsFrom(from).filter((to) => this.#mayStep(from, to) && (!allows || allows(from, to)));
+    const found = findWalk(this.#start, stepsFrom, goal);
+    if (!found.walk && !allows) this.#reachable = found.explored;
+    return found;
   }
 
-  #route(estimate: (place: Place) => number, isMet = (place: Place): boolean => estimate(place) <= 0): Route {
+  #route(estimate: (place: Place) => number, { isMet = (place) => estimate(place) <= 0, allows }: Terms = {}): Route {
     const at = (square: Square): Place => this.lattice.placeOf(square);
-    const squares = this.#walkTo({
+    const goal: Goal = {
       estimate: (square) => Math.max(0, estimate(at(square))),
       isMet: (square) => this.isFree(square) && isMet(at(square)),
-    });
-    if (squares) return { squares, arrives: true };
-    const free = (this.#reachable ?? []).filter((square) => this.isFree(square));
+    };
+    const { walk, explored } = this.#search(goal, allows);
+    if (walk) return { squares: walk, arrives: true };
     // Of squares equally near the goal it takes the one nearest to itself, so that a crowd stays where it is.
     const rank = (place: Place): number => estimate(place) + gapBetween(this.terrain, place, this.place) / ROW;
+    const free = explored.filter((square) => this.isFree(square));
     const nearest = minBy(free, (square) => rank(at(square))) ?? this.#start;
-    return { squares: this.#routeToSquare(nearest).squares, arrives: false };
+    return { squares: this.#routeToSquare(nearest, allows).squares, arrives: false };
   }
 
-  #routeToSquare(square: Square): Route {
+  #routeToSquare(square: Square, allows?: StepTest): Route {
     const goal = this.lattice.placeOf(square);
     const { size } = this.terrain.scene;
-    return this.#route(({ x, y }) => Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y)) / size);
+    return this.#route(({ x, y }) => Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y)) / size, { allows });
   }
 
+  /** Who stands, or will stand, where a token dropped here would be. */
+  occupantOf(spot: Point): FighterState | undefined {
+    const dropped = this.lattice.placeOf(this.lattice.squareAt(spot));
+    const isThere = (place: Place | undefined): boolean => !!place && gapBetween(this.terrain, dropped, place) < 0;
+    return this.others.find(({ fighter, place }) => isThere(place) || isThere(fighter.stats.place))?.fighter;
+  }
+
+  /** A spot that is somebody's means a walk up to that fighter. */
   routeToSpot(spot: Point): Route {
-    return this.#routeToSquare(this.lattice.squareAt(spot));
+    const occupant = this.occupantOf(spot);
+    return occupant ? this.routeTo(occupant) : this.#routeToSquare(this.lattice.squareAt(spot));
   }
 
   /** To within reach of where another fighter will be. */
@@ -119,22 +138,26 @@ export class Mover {
     const { terrain } = this;
     const route =
       this.#routes.get(other.id) ??
-      this.#route(
-        (place) => Math.floor(gapBetween(terrain, place, goal)),
-        (place) => isInReach(terrain, place, goal),
-      );
+      this.#route((place) => Math.floor(gapBetween(terrain, place, goal)), {
+        isMet: (place) => isInReach(terrain, place, goal),
+      });
     this.#routes.set(other.id, route);
     return route;
   }
 
-  /** To a square that is this many steps farther from the nearest enemy. */
+  /** To a square that is this many steps farther from the nearest enemy, with no step towards it. */
   routeAway(steps: number): Route {
     const { enemies, terrain } = this;
     if (!enemies.length) return { squares: [this.#start], arrives: true };
     const clearance = (place: Place): number =>
       Math.min(...enemies.map((foe) => gapBetween(terrain, place, foe.place)));
     const wanted = clearance(this.place) + steps;
-    return this.#route((place) => wanted - clearance(place));
+    // As the crow flies, so that it can edge along a wall but not circle its enemy.
+    const away = (square: Square): number => {
+      const own = this.lattice.placeOf(square);
+      return Math.min(...enemies.map((foe) => pixelsBetween(terrain, own, foe.place)));
+    };
+    return this.#route((place) => wanted - clearance(place), { allows: (from, to) => away(to) > away(from) });
   }
 
   /** The whole steps that these metres allow. */

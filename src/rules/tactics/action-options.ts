@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import type { Declaration } from "../actions/index.ts";
 import { findFighter } from "../combat/state.ts";
 import { costOfUse, FISTS, isReady, mostAttacks, wieldedWeapons } from "../combat/weapons.ts";
@@ -19,6 +20,8 @@ export interface ActionOption {
   attackOptions: AttackOption[];
   bound: number;
   moves: number;
+  /** On a map, whom a walk with no attack makes for. */
+  goal?: Id;
   deeds: number;
   wield?: Id[];
   reload?: Id[];
@@ -172,9 +175,10 @@ export function actionOptions(context: DecisionContext, dice: number): ActionOpt
   if (fromHere.length && bestPromise(context, afar) <= 1.5 * bestPromise(context, fromHere)) return actions;
   const moves = Math.min(dice, ...afar.map((option) => movesFor(context, option)));
   for (const action of actions) if (action.moves) action.outlook += STRIDE * moves;
+  const goal = situation.survey && minBy(afar, ({ foe }) => foe.distance)?.foe.target.id;
   // Also try one move fewer, to spare a die for a delayed action or for Defend.
   const walks = [moves, moves - 1].filter((count) => count > 0);
-  return [...actions, ...walks.map((count) => ({ ...STAND, moves: count, outlook: STRIDE * count }))];
+  return [...actions, ...walks.map((count) => ({ ...STAND, moves: count, goal, outlook: STRIDE * count }))];
 }
 
 /** In a revision the attacks stay as declared. */

@@ -50,6 +50,7 @@ function declarationOf(by: string, plan: DicePlan): Declaration {
   const moves = lowest(chores, action.moves);
   if (plan.swing) declaration.attacks = attacksOf(plan);
   if (moves) declaration.move = handIndex.named(moves);
+  if (moves && action.goal) declaration.goal = action.goal;
   if (action.deeds) declaration.do = handIndex.named(chores ^ moves);
   if (action.wield) declaration.wield = action.wield;
   if (action.reload) declaration.reload = action.reload;

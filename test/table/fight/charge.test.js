@@ -11,6 +11,8 @@ it("the boar charges across the map and reaches a hunter, in plain sight and wit
     await gm.setViewportSize({ width: 1366, height: 768 });
     await openBoard(table, gm);
     expect(await drawnAt(gm, "Boar")).toEqual([18, 7]);
+    const [boar, window] = await Promise.all([tokenOnMap(gm, "Boar"), board(gm)].map((shown) => shown.boundingBox()));
+    expect(boar.x + boar.width).toBeLessThan(window.x);
     await proceed(table, gm, "Begin the fight", [2, 3, 2, 4, 3, 4, 5]);
     await proceed(table, gm, "Start declaring");
     for (const _hunter of ["Snorri", "Ragnar"]) await click(table, desk(gm).locator("[data-action=commit]"));
@@ -18,8 +20,6 @@ it("the boar charges across the map and reaches a hunter, in plain sight and wit
     await proceed(table, gm, "Resolve");
     const [column, row] = await drawnAt(gm, "Boar");
     expect([column, [6, 7, 8, 9].includes(row)]).toEqual([4, true]);
-    const [boar, window] = await Promise.all([tokenOnMap(gm, "Boar"), board(gm)].map((shown) => shown.boundingBox()));
-    expect(boar.x + boar.width).toBeLessThan(window.x);
     expect(table.takeErrors()).toEqual([]);
   } finally {
     await table.close();

@@ -118,7 +118,7 @@ describeFights((e) => {
     await letMonstersDeclare();
     await place("P1", "Ann", "attack", "damage");
     expect([await row("Wolf"), await footer()]).toEqual([
-      expect.stringContaining("Has no path"),
+      expect.stringContaining("Has no path to the enemy"),
       "There is no path to Wolf.",
     ]);
     await e.on("GM", () => game.scenes.active.walls.find(({ door }) => door).update({ ds: 1 }));
@@ -149,6 +149,44 @@ describeFights((e) => {
     await e.proceed();
     expect(await drawnAt(page, "Ann")).toEqual([9, 3]);
     await e.on("P1", () => (document.body.style.display = "none"));
+  });
+
+  it("a player's drag moves nothing while the only foe is hidden", async () => {
+    await lay([ann(2), { ...wolf(18), ...at(18, 5, { hidden: true }) }]);
+    await e.begin(2, 3, 4, 5);
+    await e.on("P1", () => tokenOf("Ann").move({ x: 500, y: 500 }, { method: "dragging" }));
+    expect([await squares("Ann"), await footer()]).toEqual([[[2, 5]], "Moves 6 m"]);
+  });
+
+  it.each([
+    [
+      "shuts the door",
+      () => game.scenes.active.walls.find(({ door }) => door).update({ ds: 0 }),
+      "There is no path to Wolf.",
+    ],
+    ["drags her away", () => tokenOf("Ann").update({ x: 100 }), "Wolf is 20 m away on foot. Move dice needed: 2."],
+    [
+      "drags her target away",
+      () => tokenOf("Wolf").update({ x: 1900 }),
+      "Wolf is 20 m away on foot. Move dice needed: 2.",
+    ],
+  ])("one who has declared a charge is asked again when the GM %s", async (_what, change, reason) => {
+    await lay([ann(8, { combatDice: 3 }), wolf(12)], [...WALLS, { ...DOOR, ds: 1 }]);
+    await e.begin(2, 3, 4, 5, 5);
+    await place("P1", "Ann", "move", "attack", "damage");
+    await commit("P1");
+    await e.commit("Wolf");
+    expect((await e.state()).awaited).toBeFalsy();
+    await e.on("GM", change);
+    expect([(await e.state()).awaited, await e.words("P1", ".round-board .refused")]).toEqual(["Ann", [reason]]);
+  });
+
+  it("a push against a wall says that it moves nobody", async () => {
+    await lay([ann(8), wolf(9)], [...WALLS, DOOR]);
+    await e.begin(4, 5, 2, 3);
+    await place("P1", "Ann", "shove");
+    await choose("P1", "shoveHow", "Push back 3 m");
+    expect(await footer()).toBe("Shoves Wolf (14 against 11: not moved, since a wall or a fighter is behind it)");
   });
 
   it("a path that a player sends is not trusted", async () => {
@@ -293,6 +331,7 @@ describeFights((e) => {
     await e.commit("Ann", "Wolf");
     await e.press("GM", "Ann", "retreat");
     await e.select("P1", "Ann");
+    expect(await e.words("P1", ".round-board .preview strong")).toContain("Bo flees");
     expect(await row("Ann")).toMatch(/Covers the retreat.*Flees/);
     await e.proceed();
     expect(await card()).toMatch(/Ann takes it in place of Bo\./);

@@ -5,6 +5,8 @@ import { defenseNote } from "../../fight/words.ts";
 import { slotContext, type ActionView, type Declared } from "./view.ts";
 
 export function defenseWords({ view, fighter, declaration }: Declared): string {
+  // Resolve changes conditions and Rage debt, so its numbers are then only in the results.
+  if (view.phase === "aftermath" || view.phase === "closed") return t("IRON.Declared.Defended");
   return t("IRON.Declared.Defend", { defense: defenseOf(fighter, view.options, undefined, declaration) });
 }
 

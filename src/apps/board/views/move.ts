@@ -14,6 +14,7 @@ function moveWords({ fighter, declaration }: Declared): string | undefined {
   if (!fighter.stats.place)
     return move?.length ? t("IRON.Declared.Move", { metres: metresMoved(fighter, declaration) }) : undefined;
   const metres = Math.round(walked);
+  if (blocked && !move) return t("IRON.Moving.CutOff");
   if (blocked) return t(walked ? "IRON.Moving.Nearer" : "IRON.Moving.NoPath", { metres });
   return move?.length ? t(walked ? "IRON.Declared.Move" : "IRON.Moving.Stays", { metres }) : undefined;
 }
