@@ -7,7 +7,8 @@ const ROUND_SECONDS = 10;
 
 const eventsOf = ({ round }) => round.events ?? [];
 const touches = ({ type, set = {}, unset = [] }, keys) =>
-  type === "patch" && keys.some((key) => key in set || unset.includes(key));
+  // A fighter loses its place when its token is deleted, which is no change to an actor.
+  type === "patch" && keys.some((key) => key in set || (key !== "place" && unset.includes(key)));
 
 export function assertAgreement(clients) {
   const [[, { own: _own, ...first }], ...others] = Object.entries(clients);
