@@ -1,6 +1,6 @@
 /** Paths, reach and range on plain data. A square is 100 pixels and 2 m, so a Move die is five squares. */
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { assert, describe, expect, test } from "vitest";
 import { replayFight, RULESETS } from "../../src/index.ts";
 import { awaited } from "../../src/rules/combat/declare.ts";
 import { advance } from "../../src/rules/combat/machine.ts";
@@ -158,7 +158,7 @@ class MappedFight extends SimulatedFight {
       const [from, to] = [laid.path[index], corner].map((point) =>
         squaresOf(this.terrain, { ...survey.place, ...point }),
       );
-      expect(from.filter((square, part) => this.terrain.stopsMove(square, to[part]))).toEqual([]);
+      assert.ok(!from.some((square, part) => this.terrain.stopsMove(square, to[part])), "a path crosses a wall");
     }
     return laid;
   }
