@@ -289,6 +289,6 @@ export function describeFights(declareTests, versions = LATEST) {
     beforeAll(() => driver.open(version));
     afterEach(() => assert.deepEqual(driver.table.takeErrors(), []));
     afterAll(() => driver.table.close());
-    declareTests(driver);
+    declareTests(driver, version);
   });
 }

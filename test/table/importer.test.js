@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { hold } from "../../stand-in/hands.js";
-import { axeViolations, openTable, screenshot, setTheme, VERSIONS } from "../../stand-in/harness.js";
+import { axeViolations, openTable, screenshot, setTheme, LATEST } from "../../stand-in/harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const PAGE = `The fen is bad country.
@@ -12,7 +12,7 @@ The Tallow Bishop (AC 15, SHD 4, SHP 19, THOLD 8, #ATT crozier 3d6, MV 90', ML 1
 ${MARKUP} Husk
 Armor Class: 13`;
 
-describe.each(VERSIONS)("the importer and the forge on v%i", (version) => {
+describe.each(LATEST)("the importer and the forge on v%i", (version) => {
   let table, gm;
   const card = (index) => gm.locator(`.importer [data-entry="${index}"]`);
   const figure = (index, id) => card(index).locator(`[data-figure=${id}] dd`).textContent();

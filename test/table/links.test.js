@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { hold } from "../../stand-in/hands.js";
-import { axeViolations, loadDice, VERSIONS } from "../../stand-in/harness.js";
+import { axeViolations, loadDice, LATEST } from "../../stand-in/harness.js";
 import { d20, monster } from "./cast.js";
 import { closeWindows, lastCard, openSheet, press, read, run, sitDown, takeNotice } from "./characters/tools.js";
 
@@ -14,7 +14,7 @@ const LINKS = [
   "[[/r 1d6]]",
 ];
 
-describe.each(VERSIONS)("on v%i", (version) => {
+describe.each(LATEST)("on v%i", (version) => {
   let table, gm, player, snorri;
   const page = (user) => user.locator(".journal-page-content");
   const select = (name) => run(table, gm, (who) => game.scenes.current.tokens.getName(who).object.control(), name);

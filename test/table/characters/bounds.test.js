@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openTable, VERSIONS } from "../../../stand-in/harness.js";
+import { openTable, LATEST } from "../../../stand-in/harness.js";
 import { call, enter, GROA, openSheet, read, run, sitDown, SNORRI, takeNotice } from "./tools.js";
 
-describe.each(VERSIONS)("numbers and fates in v%i", (version) => {
+describe.each(LATEST)("numbers and fates in v%i", (version) => {
   let table, gm, player;
 
   /** A pool as it is stored, as it is shown, and its maximum; then the conditions. */

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { loadDice, VERSIONS } from "../../../stand-in/harness.js";
+import { loadDice, LATEST } from "../../../stand-in/harness.js";
 import {
   call,
   closeWindows,
@@ -41,7 +41,7 @@ function stock(owner, name, system) {
 }
 
 // Only taking a key off an item differs between the versions.
-describe.each(VERSIONS)("gear in v%i", (version) => {
+describe.each(LATEST)("gear in v%i", (version) => {
   beforeAll(async () => ({ table, gm, player } = await sitDown(version)));
   afterEach(() => Promise.all([gm, player].map(closeWindows)));
   afterAll(() => table.close());

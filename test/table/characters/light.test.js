@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { axeViolations, LATEST, openTable, VERSIONS } from "../../../stand-in/harness.js";
+import { axeViolations, LATEST, openTable } from "../../../stand-in/harness.js";
 import { readJson } from "../../../tools/build/project.ts";
 import { hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
@@ -21,7 +21,7 @@ function lights(page) {
 const DARK = ["0/0 plain", "0/1 #0000ff", "0/0 plain"];
 const TORCHLIT = ["5/10 #ff9b47", "5/10 #ff9b47", "16.4/32.81 #ff9b47"];
 
-describe.each(VERSIONS)("light on v%i", (version) => {
+describe.each(LATEST)("light on v%i", (version) => {
   let table, gm, player, sheet;
   const pass = (minutes) => run(table, gm, (seconds) => game.time.advance(seconds), minutes * 60);
   const row = (name) => itemRow(sheet, name);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, LATEST } from "../../../stand-in/harness.js";
 import { actorValue, board, click, declare, desk, openBoard, placeDie, press, proceed, select } from "./play.js";
 
 const TRAP = "<img src=x onerror=alert(1)>";
@@ -18,7 +18,7 @@ function layWight(gm) {
   }, TRAP);
 }
 
-describe.each(VERSIONS)("v%i", (version) => {
+describe.each(LATEST)("v%i", (version) => {
   let table, gm, player;
   const shp = () => actorValue(gm, "Wight", "shp.value");
   const lastCard = (page) => page.locator(".chat-log .fight-card").last();

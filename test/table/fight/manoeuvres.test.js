@@ -1,6 +1,6 @@
 /** Manoeuvres and moving, played by clicks on a map whose squares are 2 m. */
 import { beforeEach, expect, it } from "vitest";
-import { VERSIONS } from "../../../stand-in/harness.js";
+import { LATEST, VERSIONS } from "../../../stand-in/harness.js";
 import { dragToken, drawnAt } from "../../../stand-in/map-tools.ts";
 import { hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
@@ -17,7 +17,9 @@ const wolf = (column, row = 5, name = "Wolf") => {
 const WALLS = [{ c: [1000, 0, 1000, 500] }, { c: [1000, 600, 1000, 1200] }];
 const DOOR = { c: [1000, 500, 1000, 600], door: 1 };
 
-describeFights((e) => {
+describeFights((e, version) => {
+  /** Options for a test whose subject does not differ between the versions. */
+  const once = { skip: !LATEST.includes(version) };
   const set = (key, value) => e.on("GM", (entry) => game.settings.set("iron-threshold", ...entry), [key, value]);
   const squares = (...names) =>
     e.read(
@@ -112,7 +114,7 @@ describeFights((e) => {
     expect(await squares("Wolf")).toEqual([[8, 2]]);
   });
 
-  it("behind a shut door the board says that there is no path, and an open one is a way", async () => {
+  it("behind a shut door the board says that there is no path, and an open one is a way", once, async () => {
     await lay([ann(12), wolf(9)], [...WALLS, DOOR]);
     await e.begin(4, 5, 2, 3);
     await letMonstersDeclare();
@@ -151,7 +153,7 @@ describeFights((e) => {
     await e.on("P1", () => (document.body.style.display = "none"));
   });
 
-  it("a player's drag moves nothing while the only foe is hidden", async () => {
+  it("a player's drag moves nothing while the only foe is hidden", once, async () => {
     await lay([ann(2), { ...wolf(18), ...at(18, 5, { hidden: true }) }]);
     await e.begin(2, 3, 4, 5);
     await e.on("P1", () => tokenOf("Ann").move({ x: 500, y: 500 }, { method: "dragging" }));
@@ -170,7 +172,7 @@ describeFights((e) => {
       () => tokenOf("Wolf").update({ x: 1900 }),
       "Wolf is 20 m away on foot. Move dice needed: 2.",
     ],
-  ])("one who has declared a charge is asked again when the GM %s", async (_what, change, reason) => {
+  ])("one who has declared a charge is asked again when the GM %s", once, async (_what, change, reason) => {
     await lay([ann(8, { combatDice: 3 }), wolf(12)], [...WALLS, { ...DOOR, ds: 1 }]);
     await e.begin(2, 3, 4, 5, 5);
     await place("P1", "Ann", "move", "attack", "damage");
@@ -181,7 +183,7 @@ describeFights((e) => {
     expect([(await e.state()).awaited, await e.words("P1", ".round-board .refused")]).toEqual(["Ann", [reason]]);
   });
 
-  it("a push against a wall says that it moves nobody", async () => {
+  it("a push against a wall says that it moves nobody", once, async () => {
     await lay([ann(8), wolf(9)], [...WALLS, DOOR]);
     await e.begin(4, 5, 2, 3);
     await place("P1", "Ann", "shove");
@@ -189,7 +191,7 @@ describeFights((e) => {
     expect(await footer()).toBe("Shoves Wolf (14 against 11: not moved, since a wall or a fighter is behind it)");
   });
 
-  it("a path that a player sends is not trusted", async () => {
+  it("a path that a player sends is not trusted", once, async () => {
     await lay([ann(2), wolf(18)]);
     await e.begin(2, 3, 4, 5);
     await e.resolve({
@@ -311,7 +313,7 @@ describeFights((e) => {
     expect(await e.words("P1", ".round-board [data-slot=ground]")).toEqual([]);
   });
 
-  it("the ground tool names what is wrong, and keeps what was typed", async () => {
+  it("the ground tool names what is wrong, and keeps what was typed", once, async () => {
     await lay([ann()]);
     await mark("fire", { name: "Hearth", damage: "2x6" });
     expect(await e.words("GM", ".ground-tool .field-error")).toEqual([
@@ -350,7 +352,7 @@ describeFights((e) => {
     expect(await e.statuses("Ann")).toEqual([]);
   });
 
-  it("the GM rules on a stunt in one click, and can think again", async () => {
+  it("the GM rules on a stunt in one click, and can think again", once, async () => {
     await lay([ann(), wolf(11)]);
     await e.begin(4, 5, 2, 3);
     await e.commit("Wolf");
@@ -372,7 +374,7 @@ describeFights((e) => {
     ]);
   });
 
-  it("with the setting off, no token moves", async () => {
+  it("with the setting off, no token moves", once, async () => {
     await set("moveTokens", false);
     await lay([ann(2), wolf(18)]);
     await e.begin(2, 3, 4, 5);

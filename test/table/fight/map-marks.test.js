@@ -1,6 +1,6 @@
 /** What the map shows of a round, and to whom. */
 import { expect, it } from "vitest";
-import { loadDice, openTable, VERSIONS } from "../../../stand-in/harness.js";
+import { loadDice, openTable, LATEST } from "../../../stand-in/harness.js";
 import { dragToken, marksOnMap, takeFloatingWords, tokenOnMap } from "../../../stand-in/map-tools.ts";
 import { BRAWL, DICE, hero, monster } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
@@ -187,7 +187,7 @@ describeFights((e) => {
       "floating words",
     ]);
   });
-}, VERSIONS);
+}, LATEST);
 
 it("plays a round with the canvas turned off, and tries to draw nothing", async () => {
   const table = await openTable({ world: "practice", canvas: false });

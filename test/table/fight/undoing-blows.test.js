@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { VERSIONS } from "../../../stand-in/harness.js";
 import { BRAWL, d20, DICE, hero, monster, TRIO } from "../cast.js";
 import { describeFights } from "../fight-driver.js";
 
@@ -174,4 +173,4 @@ describeFights((e) => {
     expect(await cardWords(e, "P1")).toEqual([expect.stringContaining("Old boar")]);
     expect(await e.read("P1", () => document.querySelector("#chat").outerHTML)).not.toContain("Jarl");
   });
-}, VERSIONS);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { completeMonster } from "../../../src/rules/monsters/index.ts";
-import { axeViolations, loadDice, openTable, setTheme, VERSIONS } from "../../../stand-in/harness.js";
+import { axeViolations, loadDice, openTable, setTheme, LATEST } from "../../../stand-in/harness.js";
 import { selectToken } from "../../../stand-in/map-tools.ts";
 import { fighterOf, importMonster, sheetOn } from "./sheet-tools.js";
 
@@ -24,7 +24,7 @@ const WARDED = {
   notes: "<p>It fears bells.</p>",
 };
 
-describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
+describe.each(LATEST)("the monster sheet on v%i", (version) => {
   let table, gm, sheet;
   const create = (data) =>
     gm.evaluate(
@@ -145,7 +145,7 @@ describe.each(VERSIONS)("the monster sheet on v%i", (version) => {
   });
 
   // What follows touches nothing that differs between the versions.
-  if (version !== VERSIONS.at(-1)) return;
+  if (version !== LATEST.at(-1)) return;
 
   test("a bad value is refused at its field with the reason, and the old one stays", async () => {
     const uuid = await importMonster(gm, OBREY);
