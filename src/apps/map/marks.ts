@@ -1,5 +1,6 @@
 /** What the map says about a round, by fighter. It is read from this user's view alone. */
 import type { Declaration } from "../../rules/actions/index.ts";
+import { isUsedUp } from "../../rules/combat/ground.ts";
 import { endOfPath } from "../../rules/combat/places.ts";
 import { findFighter } from "../../rules/combat/state.ts";
 import type { FightView } from "../../rules/combat/view.ts";
@@ -54,6 +55,6 @@ export function roundMarks(table: Table): RoundMarks {
       .filter(({ to }) => findFighter(view, to))
       .map((line) => ({ ...line, from: id })),
   );
-  const ground = groundOf(table).filter(({ id }) => !view.fighters.some(({ carried }) => carried.used?.includes(id)));
+  const ground = groundOf(table).filter((feature) => !isUsedUp(view, feature));
   return { combat: table.combat, awaited: awaitedFighters(table, view), lines, paths: pathsIn(table, view), ground };
 }

@@ -1,13 +1,14 @@
 /** One container over the tokens, with the badges and lines of every running fight. */
 import { metresPerUnit } from "../../compat/units.ts";
 import { groundOn } from "../../data/fight/ground.ts";
+import type { Point } from "../../rules/model/place.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { runningTables } from "../../table/lookup.ts";
 import { sceneOf } from "../../table/map/scene.ts";
 import { roundMarks, type LineKind, type RoundMarks } from "./marks.ts";
 import { safely } from "./safely.ts";
 import { awaitedBadge, declaredLine, featureMark, plannedWalk, type Disc } from "./shapes.ts";
-import { seenToken, type Point } from "./tokens.ts";
+import { seenToken } from "./tokens.ts";
 
 type Shape =
   { at: Disc } | { kind: LineKind; from: Disc; to: Disc } | { path: Point[] } | { middle: Point; reach: number };

@@ -1,6 +1,6 @@
 /** The overlay's shapes, in PIXI 7's calls. Each is edged in black, so that it shows on any picture. */
+import type { Point } from "../../rules/model/place.ts";
 import type { LineKind } from "./marks.ts";
-import type { Point } from "./tokens.ts";
 
 /** A token's centre, and half of its shorter side. */
 export interface Disc extends Point {

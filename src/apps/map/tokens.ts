@@ -1,9 +1,5 @@
+import type { Point } from "../../rules/model/place.ts";
 import type { Id } from "../../rules/model/values.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** The members of a canvas token that we use. The hover methods are not public, but dnd5e calls them too. */
 export interface MapToken {

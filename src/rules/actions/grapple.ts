@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { gainCondition } from "../combat/conditions.ts";
-import { standingTarget, wrestle } from "../combat/contest.ts";
+import { wrestle } from "../combat/contest.ts";
 import { holdOn } from "../combat/holds.ts";
 import { putAt } from "../combat/places.ts";
-import { fighterIn } from "../combat/state.ts";
+import { fighterIn, standingTarget } from "../combat/state.ts";
 import { optionalPoint } from "../model/place.ts";
 import { optionalText, someDice } from "../model/values.ts";
 import { anyDiceIn, noCheck, type Action } from "./action.ts";

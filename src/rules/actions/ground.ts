@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { standingTarget } from "../combat/contest.ts";
 import { isSpent, useFeature } from "../combat/ground.ts";
-import { fighterIn } from "../combat/state.ts";
+import { fighterIn, standingTarget } from "../combat/state.ts";
 import { featureSchema } from "../model/ground.ts";
 import { optionalText, someDice } from "../model/values.ts";
 import { refusal } from "../refusals.ts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { gainCondition } from "../combat/conditions.ts";
-import { standingTarget, wrestle } from "../combat/contest.ts";
+import { wrestle } from "../combat/contest.ts";
 import { isSpent, useFeature } from "../combat/ground.ts";
 import { holdsGap } from "../combat/guards.ts";
 import { putAt } from "../combat/places.ts";
-import { fighterIn } from "../combat/state.ts";
+import { fighterIn, standingTarget } from "../combat/state.ts";
 import { featureSchema } from "../model/ground.ts";
 import { optionalPoint } from "../model/place.ts";
 import { optionalFlag, optionalText, someDice } from "../model/values.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { gainCondition } from "../combat/conditions.ts";
-import { contestOf, standingTarget } from "../combat/contest.ts";
-import { fighterIn } from "../combat/state.ts";
+import { contestOf } from "../combat/contest.ts";
+import { fighterIn, standingTarget } from "../combat/state.ts";
 import { defenseOf } from "../combat/strike.ts";
 import { dealBlow } from "../harm/pipeline.ts";
 import { optionalText, someDice } from "../model/values.ts";

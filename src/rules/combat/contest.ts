@@ -3,7 +3,7 @@ import { currentThreshold } from "../harm/seals.ts";
 import type { Die } from "../model/values.ts";
 import { worthOf, worthTable } from "./hand.ts";
 import type { Manoeuvre } from "./report.ts";
-import { findFighter, type Fight, type FighterState } from "./state.ts";
+import type { Fight, FighterState } from "./state.ts";
 import { defenseOf } from "./strike.ts";
 
 type Contest = Required<Pick<Manoeuvre, "contest" | "result">>;
@@ -21,7 +21,7 @@ export function contestOf(
 }
 
 /** The worth that dice need to move a fighter at all: a supernatural one's THOLD. */
-export function bulkOf({ stats }: FighterState): number {
+function bulkOf({ stats }: FighterState): number {
   return stats.supernatural ? currentThreshold(stats) : 0;
 }
 
@@ -34,10 +34,4 @@ export function wrestle(fight: Fight, fighter: FighterState, placed: readonly Di
   const { contest, result } = contestOf(fight, fighter, placed, defenseOf(target, fight.options));
   if (result === "fails" || !target.stats.supernatural) return { contest, result };
   return { contest, result: target.veiled?.threshold ? "open" : contest.dice < bulkOf(target) ? "mighty" : "works" };
-}
-
-/** A target who is still in the fight. */
-export function standingTarget(fight: Fight, id: string | undefined): FighterState | undefined {
-  const target = id === undefined ? undefined : findFighter(fight, id);
-  return target?.stats.out ? undefined : target;
 }

@@ -3,15 +3,18 @@ import type { Feature } from "../model/ground.ts";
 import type { Fight, FighterState } from "./state.ts";
 import { queueActivation } from "./triggers.ts";
 
-/** Whether a feature that works once has been used, or another fighter has declared that it will be. */
-export function isSpent({ fighters }: Fight, { id, once }: Feature, by: string): boolean {
-  const takes = ({ id: other, carried, turn: { declaration } }: FighterState): boolean =>
-    !!carried.used?.includes(id) ||
-    (other !== by && [declaration?.ground?.feature, declaration?.shove?.into].some((used) => used?.id === id));
-  return !!once && fighters.some(takes);
+export function isUsedUp({ fighters }: Fight, { id }: Feature): boolean {
+  return fighters.some(({ carried }) => carried.used?.includes(id));
 }
 
-export function abilityOf({ id, name, damage, tags, save, condition, rounds }: Feature): Ability {
+/** Whether a feature that works once has been used, or another fighter has declared that it will be. */
+export function isSpent(fight: Fight, feature: Feature, by: string): boolean {
+  const takes = ({ id, turn: { declaration } }: FighterState): boolean =>
+    id !== by && [declaration?.ground?.feature, declaration?.shove?.into].some((used) => used?.id === feature.id);
+  return !!feature.once && (isUsedUp(fight, feature) || fight.fighters.some(takes));
+}
+
+function abilityOf({ id, name, damage, tags, save, condition, rounds }: Feature): Ability {
   return { id, name, trigger: "hit", target: "victim", damage, tags, save, halves: true, condition, rounds };
 }
 

@@ -143,6 +143,12 @@ export function findFighter({ fighters }: Fight, id: Id): FighterState | undefin
   return fighters.find((fighter) => fighter.id === id);
 }
 
+/** A target who is still in the fight. */
+export function standingTarget(fight: Fight, id: Id | undefined): FighterState | undefined {
+  const target = id === undefined ? undefined : findFighter(fight, id);
+  return target?.stats.out ? undefined : target;
+}
+
 export function fighterIn(fight: Fight, id: Id): FighterState {
   const fighter = findFighter(fight, id);
   if (fighter === undefined) throw refusal("noSuchFighter", id);

@@ -46,8 +46,8 @@ function walkOf(survey: Survey, declaration: Declaration): Walk {
   const { flee, move, attacks, grapple, shove, ground, protect } = declaration;
   const dice = (flee ?? move)?.length;
   if (!dice) {
-    const nearest = attacks || grapple || shove || ground || protect ? undefined : survey.nearestEnemy();
-    return nearest !== undefined && survey.walkTo(nearest) === Infinity ? { blocked: true } : {};
+    const isIdle = !(attacks || grapple || shove || ground || protect);
+    return isIdle && survey.isCutOff ? { blocked: true } : {};
   }
   const goal = goalOf(survey, declaration);
   const route = survey.routeFor(goal, dice);

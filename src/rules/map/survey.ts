@@ -96,6 +96,12 @@ export class Survey {
     return nearest;
   }
 
+  /** Whether it has enemies, and no path to any of them. */
+  get isCutOff(): boolean {
+    const nearest = this.nearestEnemy();
+    return nearest !== undefined && this.walkTo(nearest) === Infinity;
+  }
+
   /** The route to a move's goal. `dice` says how far `AWAY` is. */
   routeFor({ goal, spot }: Pick<Declaration, "goal" | "spot">, dice: number): Route | undefined {
     const { mover } = this;

@@ -30,8 +30,7 @@ function pressingOn(fighter: FighterState, declaration: Declaration, { survey }:
   const { by, defend: [die, ...defend] = [] } = declaration;
   const isIdle = die !== undefined && placedDice(declaration).length === defend.length + 1;
   if (!survey || !isIdle || fighter.turn.declaration || fighter.carried.delayed || holdOn(fighter)) return declaration;
-  const nearest = survey.nearestEnemy();
-  if (nearest === undefined || survey.walkTo(nearest) < Infinity) return declaration;
+  if (!survey.isCutOff) return declaration;
   const walking = { by, move: [die], ...(defend.length > 0 && { defend }) };
   return layOnMap(survey, walking).path ? walking : declaration;
 }

@@ -1,6 +1,6 @@
 import { giftDistance } from "../actions/coop.ts";
 import { isEngaged } from "../combat/reach.ts";
-import { findFighter, type FighterState, type Fight } from "../combat/state.ts";
+import { standingTarget, type FighterState, type Fight } from "../combat/state.ts";
 import type { Survey } from "../map/survey.ts";
 import type { Feature } from "../model/ground.ts";
 import type { Id } from "../model/values.ts";
@@ -20,8 +20,7 @@ export const IN_MELEE: Situation = { distanceTo: () => 0 };
 
 /** The situation's own target, if it can be attacked at all. */
 export function preferredTarget(view: Fight, fighter: FighterState, { target }: Situation): FighterState | undefined {
-  const preferred = target === undefined || target === fighter.id ? undefined : findFighter(view, target);
-  return preferred?.stats.out ? undefined : preferred;
+  return target === fighter.id ? undefined : standingTarget(view, target);
 }
 
 /** Whether it can lay hands on another without a move. */
