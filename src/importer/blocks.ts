@@ -20,7 +20,8 @@ export interface Block extends FoundName {
 }
 
 const EXCERPT = 60;
-const CONTEXT = 4000;
+/** How many characters on each side of a block its card keeps. */
+export const CONTEXT = 4000;
 /** A side note, or an unknown field, later on the same line. */
 const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu;
 

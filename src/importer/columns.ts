@@ -48,7 +48,9 @@ export function splitColumns(block: Block): Block[] {
     const numbered = `${block.name ?? ""} ${column + 1}`.trim();
     const name = names ? withFamily({ ...block, name: names[column] ?? null }, names) : numbered;
     const isOwn = isPlainName(name) && names?.filter((each) => each === name).length === 1;
-    const doubtful = !block.header?.includes(CELL) || !isOwn || VARIETY.test(name ?? "");
+    // Under the title "Elemental", "Staff" may be only the end of a name.
+    const isPart = VARIETY.test(name ?? "") || (!!block.family && !name?.includes(" "));
+    const doubtful = !block.header?.includes(CELL) || !isOwn || isPart;
     return { name, doubtful, values, notes, printed: block.printed, around: block.around };
   });
 }

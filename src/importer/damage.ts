@@ -60,7 +60,7 @@ export const ROLLED_COUNT = /^\d*d\d+(?: |$)/i;
 
 /** Among attacks, "1-4 tentacles" is a count; a range is damage in brackets or after the attack's name. */
 export function isDamageRange(before: string): boolean {
-  return endsInBracket(before) || /(?:[a-z]{3}(?<!and):?|[\d)]\/)\s?$/i.test(before);
+  return endsInBracket(before) || /(?:[a-z]{3}(?<!and):?|\bd|[\d)]\/)\s?$/i.test(before);
 }
 
 type Roll = Record<"count" | "sides" | "bonus", number>;

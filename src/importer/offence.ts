@@ -22,7 +22,7 @@ const OWN_WORDS: Partial<Record<Field, RegExp>> = {
   save: /^[^,;]*/,
   alignment: /^\w*/,
 };
-const AFTER_NAME = /[a-z]{3}\s(?:\(|\+\d+\/)?$/i;
+const AFTER_NAME = /[a-z]{3}\s(?:\(|\+\d+\/)?(?:d )?$/i;
 /** An attack on a line of its own, told by its bonus to hit: "Bite +10 (3d8)", "Pike. +4, reach 10 ft. Hit: 1d10". */
 const ATTACK_LINE =
   /^[\p{L}\d @]{3,30}[-+]\d+ \(\d*d\d.*\)$|^(?:attacks?: )?([\p{L} ]{3,30}?)[-.: ]+\+\d.{0,80}?(?:hit: |to hit, )(\d*d\d\S*\b)/gimu;

@@ -1,6 +1,7 @@
 import { unzip } from "es-toolkit";
 import { htmlToText } from "./html.ts";
 import { fieldOf, respelt } from "./labels.ts";
+import { latexToText } from "./latex.ts";
 
 /** Starts a line that the paste marked as a heading. */
 export const HEADING = "# ";
@@ -11,6 +12,7 @@ export const CELL = "\t";
 /** In a table with a rule under every row, the lines between two rules are one row. */
 const GRID_ROW = /(?<=[-=]\+\n)(?:\|.*\n){2,6}(?=\+[-=:].*\n\|.*\n(?:\|.*\n){0,5}\+)/g;
 
+const LINE_BREAK = /\r\n?|[\f\v\u0085\u2028\u2029]/g;
 const FRONT_MATTER_TITLE = /^title: "?(.+?)"?$/gm;
 
 /** Each pattern, and what takes its place. */
@@ -46,7 +48,7 @@ const JOINED_RANGE = /\bd(?=(\d+)-(\d+)(?:\b|x))/gi;
 
 /** Normalizes a paste: no markup, plain punctuation, `HEADING` before headings and `CELL` between cells. */
 export function plainText(pasted: string): string {
-  const lines = plainCharacters(htmlToText(pasted.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")))
+  const lines = plainCharacters(latexToText(htmlToText(pasted.replace(LINE_BREAK, "\n"))))
     .replace(GRID_ROW, joinCells)
     .replace(FRONT_MATTER_TITLE, `${HEADING}$1`)
     .split("\n")
@@ -106,7 +108,7 @@ function withoutMarkdown(line: string): string {
     .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, "")
     .replace(/\[([^[\]]{1,200})\]\((?=[^()\s\d][^()\s]{0,500}[./#]|#)[^()\s]{1,500}\)/gi, "$1")
     .replace(/\[\/?[biu]\]/gi, "")
-    .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{1,200})\]\]/g, "$1")
+    .replace(/\[\[(?:[^[\]|]{0,200}\||(?:[\p{L} -]{1,40}\/){1,9})?([^[\]]{1,200})\]\]/gu, "$1")
     .replace(/(?:\[\])?\{(?:[#.]|\w+=)[^{}]{0,200}\}/g, "")
     .replace(/^ {0,8}(?:> ?){0,4}(?:[-*+•▶►▪●] +(?![\d\s]))?/, (lead) => (lead.trim() ? "" : lead))
     .replace(/^ {0,3}#{1,6} +(?!(?:of |at+k?s?\b|attacks|app(?:earing)?\b|enc(?:ountered)?\b))/i, HEADING)

@@ -1,10 +1,10 @@
-import { flow, uniqBy } from "es-toolkit";
+import { flow, isString, uniqBy } from "es-toolkit";
 import { AC_SCALES, type AcScale } from "../rules/monsters/convert.ts";
 import type { MoraleScale } from "../rules/monsters/printed-morale.ts";
 import { isByTheRound } from "../rules/monsters/printed-move.ts";
 import { type ArmorDirection, type Armour, armourOf, layoutScale } from "./armour.ts";
 import { foldAttackLists } from "./attack-lists.ts";
-import { type Block, findBlocks } from "./blocks.ts";
+import { type Block, CONTEXT, findBlocks } from "./blocks.ts";
 import { splitPaste } from "./data-files.ts";
 import { leadingNumber } from "./extent.ts";
 import { type Extras, liftExtras } from "./extras.ts";
@@ -60,9 +60,10 @@ export function readStatBlocks(pasted: string, options?: ParseOptions): { blocks
   const parts = splitPaste(foldAttackLists(text), splitTables);
   const pieces = parts.flatMap((piece, at) => {
     if (typeof piece === "string") return /\p{L}/u.test(piece) ? findBlocks(piece, parts.length === 1) : [];
-    const above = parts[at - 1];
-    if ("code" in piece || piece.name || typeof above !== "string") return piece;
-    return { ...piece, ...findName(above), doubtful: true, around: { ...piece.around, above } };
+    if ("code" in piece || piece.name) return piece;
+    const [above = "", below = ""] = [parts[at - 1], parts[at + 1]].map((near) => (isString(near) ? near : ""));
+    const around = { ...piece.around, above, below: below.slice(0, CONTEXT) };
+    return { ...piece, ...findName(above), doubtful: true, around };
   });
   const found = pieces.filter((piece) => "values" in piece);
   for (const { values } of found) for (const [field, value] of values) values.set(field, oneLine(value));

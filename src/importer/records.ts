@@ -1,7 +1,8 @@
-import { compact, groupBy, isPlainObject, mapKeys, memoize, startCase, words, zip } from "es-toolkit";
+import { compact, groupBy, isPlainObject, mapKeys, memoize, pickBy, startCase, words, zip } from "es-toolkit";
 import { isBlast, isPresence, printedEffect } from "../rules/monsters/printed-abilities.ts";
 import { UNNAMED } from "../rules/monsters/printed-attacks.ts";
 import type { Block } from "./blocks.ts";
+import { exportedActor } from "./foundry-exports.ts";
 import { type Field, fieldOf, NO_SPECIAL, respelt, type Values } from "./labels.ts";
 import { type Note, note, SUBJECT_OF } from "./notes.ts";
 import { plainText } from "./plain-text.ts";
@@ -143,11 +144,21 @@ export function rowBlock(header: string[], row: string[]): Block {
   return blockOf(zip(header, row), row.find(isName));
 }
 
+/** An export lists an actor's weapons, and does not say which of them strike together. */
+function actorBlocks(actor: Record<string, unknown>): Piece[] {
+  const doubts = Array.isArray(actor.attacks) && actor.attacks.length > 1 ? [note("attackCount", {}, "attacks")] : [];
+  return recordsIn(pickBy(actor, (_, key) => !!keyField(key))).map((piece) =>
+    typeof piece === "object" && "notes" in piece ? { ...piece, notes: [...piece.notes, ...doubts] } : piece,
+  );
+}
+
 /** The monsters in parsed data, at any depth. One with no name takes its key, or the name of the object around it. */
 export function recordsIn(data: unknown, name?: string, outer: Record<string, unknown> = {}): Piece[] {
   if (Array.isArray(data)) return data.flatMap((each) => recordsIn(each));
   if (typeof data === "string") return WHOLE_BLOCK.test(data) ? [name ? `Name: ${name}\n${data}` : data] : [];
   if (!isPlainObject(data)) return [];
+  const actor = exportedActor(data);
+  if (actor) return actorBlocks(actor);
   const keys = Object.keys(data);
   const fields = keys.flatMap((key) => keyField(key) ?? []).filter((field) => FIGHTING.has(field) || field === "level");
   if (fields.length > 1 && fields.some((field) => ARMOUR.has(field) || BULK.has(field)))

@@ -15,9 +15,9 @@ export const NO_NAME =
   /^(?:stat(?:istic)?s?(?: block)?|(?:game|combat) stat\w+|values?|attributes?|combat|description|page \d+|\d*d\d+|[a-z]|\P{L}*|totals?|they|it)$|^=|^<.*>$|^aka |\||https?:/iu;
 const TYPE = "(?:humanoid|undead|animal|beast|plant|monstrosity|construct|fiend|fey|aberration)";
 const CREATURE_TYPE = `(?:tiny|small|medium|large|huge)(?:-size)? (?:${TYPE}|\\w+(?=-\\w+-))\\b`;
-/** What is plainly no part of a name: a room's size, a game or source, a statistic, a key, a byline, a tagline. */
+/** What is plainly no part of a name: a room's size or number, a game or source, a statistic, a key, a byline, a tagline. */
 const CLUTTER = [
-  /\s\d+(?:'| ?ft\.?)? ?x ?\d+(?:'| ?ft\.?)/gi,
+  /\s\d+(?:'| ?ft\.?)? ?x ?\d+(?:'| ?ft\.?)|(?: -|,) (?:room|area) \d+\w?(?=\W*$)/gi,
   new RegExp(
     `\\s?[[(][^()[\\]]*\\b(?:${GAME}|pp?\\.? ?\\d+|page|see|edit|from|campaign|turned)\\b[^()[\\]]*[\\])]`,
     "i",

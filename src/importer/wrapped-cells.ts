@@ -1,4 +1,5 @@
 import { takeRightWhile, takeWhile, zipWith } from "es-toolkit";
+import { LONGEST_VALUE } from "./extent.ts";
 import { isLabel } from "./labels.ts";
 import { CELL } from "./plain-text.ts";
 
@@ -20,7 +21,8 @@ export function joinWrappedCells(text: string): string {
     const [next = ""] = lines[at + 1]?.split(CELL) ?? [];
     const table = takeRightWhile(rows.slice(-MOST_ROWS), (row) => (row[0] ? row.length > 1 : row.length < 2));
     const isHeading = above[0] && isLabel(next) && (!isLabel(above[0]) || table.some(([label]) => label === next));
-    const runsOn = !cells[0] && cells.length > 1 && above.length > 1 && !isHeading;
+    const hasRoom = above.every((cell) => cell.length < LONGEST_VALUE);
+    const runsOn = !cells[0] && cells.length > 1 && above.length > 1 && hasRoom && !isHeading;
     rows.push(runsOn ? zipWith(rows.pop() ?? [], cells, join) : cells);
   }
   return rows.map((cells) => cells.join(CELL)).join("\n");

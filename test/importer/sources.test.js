@@ -1,0 +1,99 @@
+/** Monsters that come from another program's files: Foundry's exports, LaTeX source and wiki notes. */
+import { describe, expect, it } from "vitest";
+import { stringify } from "yaml";
+import { draftOf } from "../../src/importer/draft.ts";
+import { readStatBlocks } from "../../src/importer/read.ts";
+
+const blocksOf = (text) => readStatBlocks(text).blocks;
+const draftsOf = (text) => blocksOf(text).map((block) => draftOf(block));
+const marksOn = ({ notes }) => notes.map(({ subject }) => subject);
+
+describe("an actor that Foundry exported", () => {
+  const weapon = (name, system) => ({ _id: "C86UKIuSH9yIzEz1", name, type: "weapon", system });
+  const bear = {
+    name: "Moss Bear",
+    type: "monster",
+    img: "icons/bear.webp",
+    system: {
+      hp: { hd: "5d8+1", value: 3, max: 22 },
+      ac: { value: 5, mod: 0 },
+      aac: { value: 14, mod: 0 },
+      movement: { base: 120, encounter: 40 },
+      details: { biography: "<p>Its cubs have AC 7 and HD 2.</p>", morale: 9 },
+      attacks: "",
+    },
+    items: [
+      weapon("Claw", { damage: "1d4", counter: { value: 0, max: 2 } }),
+      weapon("Bite", { damage: "1d8", counter: { value: 0, max: 0 } }),
+      { name: "Hug", type: "ability", system: { damage: "2d8" } },
+    ],
+  };
+
+  it.each([JSON.stringify, stringify])("has its full hit points, its morale and its weapons (%#)", (write) => {
+    expect(draftsOf(write(bear))).toMatchObject([
+      { name: "Moss Bear", ac: "14", hitDice: "5+1", hp: "22", morale: "9", move: "12" },
+    ]);
+    expect(draftsOf(write(bear))[0].attacks).toBe("2 × Claw (1d4), 1 × Bite (1d8)");
+  });
+
+  it("is marked where several weapons may be alternatives", () => {
+    const marks = (items) => marksOn(blocksOf(JSON.stringify({ ...bear, items }))[0]);
+    expect([marks(bear.items), marks(bear.items.slice(1))]).toEqual([["attacks"], []]);
+  });
+
+  it("keeps no ids or file names in its printed block", () => {
+    expect(blocksOf(JSON.stringify(bear))[0].printed).not.toMatch(/C86U|webp/);
+  });
+
+  it("reads values that are stored beside their labels", () => {
+    const labelled = (value) => ({ value, label: "GAME.Label" });
+    const system = { armorClass: labelled(13), hitDice: { size: "d8", number: 2 }, morale: labelled(6) };
+    const text = JSON.stringify({ name: "Newt", system, items: [weapon("Bite", { damage: labelled("1d4") })] });
+    expect(draftsOf(text)).toMatchObject([{ ac: "13", hitDice: "2", morale: "6", attacks: "1 × Bite (1d4)" }]);
+  });
+});
+
+describe("LaTeX source", () => {
+  it("reads as the page that it prints", () => {
+    const source = String.raw`\subsection*{Fen Horse}\index{Horse}\label{fen-horse}
+% Armor Class: 11
+\begin{tabularx}{0.5\textwidth}{@{}lX@{}}
+Armor Class: & 15 \\\hline
+Hit Dice: & 4 \\\hline
+No. of Attacks: & 2 hooves \\\hline
+Damage: & 1d6 \\\hline
+Movement: & 80' Fly
+160' \\\hline
+\textbf{Morale:} & 8 \\\hline
+\end{tabularx}`;
+    const page =
+      "Fen Horse\nArmor Class: 15\nHit Dice: 4\nNo. of Attacks: 2 hooves\nDamage: 1d6\nMovement: 80' Fly 160'\nMorale: 8";
+    expect(draftsOf(source)).toEqual(draftsOf(page));
+    expect(draftsOf(page)).toMatchObject([{ name: "Fen Horse", ac: "15", attacks: "2 × hooves (1d6)" }]);
+  });
+
+  it("reads a line with unbreakable spaces", () => {
+    expect(draftsOf(String.raw`\emph{Bog Imp}: HD~2 AC~14 Att 2 $\times$ claw (1--4) ML~8`)).toMatchObject([
+      { name: "Bog Imp", ac: "14", hitDice: "2", morale: "8", attacks: "2 × claw (1d4)" },
+    ]);
+  });
+});
+
+describe("a GM's notes", () => {
+  it.each([
+    ["[[Wiki/NPCs/Old Maud]]: AC 5, HD 2, hp 8, battle axe (D 2-8)", "Old Maud", "1 × battle axe (2d4)"],
+    ["Moss Bear - Room 50: AC 5, HD 5, hp 30, 3 attacks D 1-8 each", "Moss Bear", "3 × attack (1d8)"],
+  ])("reads %j", (text, name, attacks) => {
+    expect(draftsOf(text)).toMatchObject([{ name, attacks }]);
+  });
+
+  it("shows the heading under front matter that has no name, so that a click can name it", () => {
+    const [block] = blocksOf('---\nlevel: "2"\nac: "13"\nmorale: "8"\n---\n# Crag Goat\nIt butts.');
+    expect([marksOn(block).includes("name"), block.around.below]).toEqual([true, expect.stringContaining("Crag Goat")]);
+  });
+
+  it("marks columns of one word under a title, which may be only the ends of names", () => {
+    const blocks = blocksOf("# Elemental\n\n\tStaff\tDevice\nAC:\t2\t0\nHD:\t8\t12\nMorale:\t10\t10");
+    expect(blocks.map((block) => marksOn(block).includes("name"))).toEqual([true, true]);
+  });
+});
