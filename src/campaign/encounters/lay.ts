@@ -13,7 +13,7 @@ import { makeIndividual } from "../monsters/individual.ts";
 import { travellers } from "../party/members.ts";
 import { checkGm, inFight, wordedRefusal } from "../refuse.ts";
 import { actorsWithoutTokens, inWorld, monsterAt, patternOf, unnumberedName, worldCopyOf } from "./foes.ts";
-import { bringIn, checkAlive } from "./returning.ts";
+import { bringIn, checkAlive, checkAnyoneUp } from "./returning.ts";
 import { partyTokens, putOnScene, tokensOn, type Side, type Sides } from "./tokens.ts";
 
 export interface Laying {
@@ -87,6 +87,7 @@ async function enterOnScene(scene: Scene, groups: Group[], laying: Laying): Prom
     if (!isExpected) reused.push(...standing);
     foes.coming.push(...Array.from({ length: count - standing.length }, () => actor));
   }
+  checkAnyoneUp(foes);
   const tokens = await putOnScene(scene, { party, foes }, laying.metres);
   for (const { name } of reused) notify("info", t("IRON.Encounter.Reused", { name }));
   const entrant = (token: TokenDocument): Entrant => ({ token, actor: token.actor });

@@ -383,6 +383,25 @@ describeFights((driver) => {
     await driver.click("GM", ".prompt [type=submit]");
     expect((await driver.read("GM", riders)).map(([, whole]) => whole)).toEqual([true, true]);
 
+    const setDown = (active) =>
+      driver.on(
+        "GM",
+        async (isDown) => {
+          const { actor } = game.scenes.current.tokens.getName("Roof-Rider");
+          await actor.toggleStatusEffect("down", { active: isDown });
+        },
+        active,
+      );
+    await endFights();
+    await setDown(true);
+    await driver.notices("GM");
+    await meet();
+    expect(await driver.notices("GM")).toEqual([
+      "No foe is fit to fight. Down: Roof-Rider. Clear that condition first.",
+    ]);
+    expect(await driver.read("GM", () => game.combats.size)).toBe(0);
+    await setDown(false);
+
     await meet(2);
     await driver.on("GM", () =>
       game.scenes.current.tokens
