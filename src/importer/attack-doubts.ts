@@ -16,8 +16,8 @@ const HARMLESS = new RegExp(
 /** A count that varies ("1-10", "3/2", "1 bite per head", "1d4 arms"), or several ("2 (claws) or 1 (bite)"). */
 const OPEN_COUNT =
   /^\d+(?: ?(?:[-/]|to|or) ?\d+(?: [a-z]|$)|(?: [a-z]+)? per (?!round)|d\d+ [a-z]+s\b| \([^()]*\) or \d)/i;
-/** "Club, bite or punch" may be one attack a round, or two. */
-const OPEN_LIST = /^[a-z ]+(?:\([^()]*\))?, [a-z ]+(?:\([^()]*\))?,? or [a-z]/i;
+/** "Club, bite or punch" may be one attack a round, or two. So may "club and/or bite". */
+const OPEN_LIST = /^[a-z ]+(?:\([^()]*\))?, [a-z ]+(?:\([^()]*\))?,? or [a-z]|and\/or/i;
 /** In "1-3/1-3/1-6 + paralysis" the rider may follow every attack. */
 const OPEN_RIDER = /^[^a-ce-z]*\/[^a-ce-z]*(?:\+|plus) ?[a-z]{4}/i;
 /** Beside a Damage field, dice that open any of the attacks are its count. */

@@ -1,29 +1,41 @@
+import { takeWhile } from "es-toolkit";
 import { fieldOf } from "./labels.ts";
 
 const MARKER = "[ \\t]*(?:[-–—*+•▶►▪●]|\\(?[1-9a-h][.)])[ \\t]+";
 /** A whole run of spaces. Gaps that could share a long run would try every way to divide it. */
 const GAP = "(?: +(?! ))?";
-const LEADING_MARKER = new RegExp(`^${MARKER}`);
 const CHOICE = "(?:choose|pick|one of|either)[a-z ]{0,20}";
-/** An Attacks label with no more than their number or a choice, and then its bulleted or numbered lines. */
-const LIST = new RegExp(
-  `^([*_]*attacks?)( \\(${CHOICE}\\))?([*_]*:[*_]*)${GAP}(\\d(?: or \\d)?)?(?: per round)?,?${GAP}(${CHOICE})?:?${GAP}` +
-    `((?:\\r?\\n(?:${MARKER}.+|or(?=\\r?\\n${MARKER}))$)+)(?!\\r?\\n(?:${MARKER}|[ \\t]+\\S))`,
-  "gim",
-);
+/** An Attacks label or heading, with no more than their number or a choice. */
+const HEAD = `^(?:#+ )?([*_]*attacks?)( \\(${CHOICE}\\))?([*_]{0,3}):?([*_]{0,3})${GAP}(\\d(?: or \\d)?)?(?: per round)?,?${GAP}(${CHOICE})?:?${GAP}`;
+/** A bulleted or numbered line, with the indented lines under it, or an "or" between two. */
+const ITEM = `\\n\\n?(?:${MARKER}.+(?:\\n[ \\t]+\\w.*)*|or(?=\\n\\n?${MARKER}))$`;
+const LIST = new RegExp(`${HEAD}((?:${ITEM})+)`, "gim");
+const NEXT_ITEM = new RegExp(`\\n+(?:${MARKER}|(?=or\\n))`);
+/** What opens one of several alternatives. */
+const OPTION = /^[*_]*(melee|ranged|missile|option \w)[*_]*:[*_]* /i;
 
 /** Puts a list of attacks on its label's line, as a book would print it. Nested data is left to its parser. */
 export function foldAttackLists(text: string): string {
   return text.replace(LIST, (whole: string, ...groups: (string | undefined)[]) => {
-    const [label = "", gloss, colon = "", total, choice, lines = ""] = groups;
-    const items = lines
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.replace(LEADING_MARKER, "").trim());
-    const isOther = (item: string): boolean =>
-      /^["'{]|^\p{Ll}\w*:| # /u.test(item) || !!fieldOf(item.split(":")[0] ?? "");
-    if (items.some(isOther) || !/d\d/.test(lines)) return whole;
-    const list = items.join(gloss || choice ? " or " : ", ").replace(/(?:,? or\b,?)+/g, " or");
-    return `${label}${colon} ${total ? `${total} (${list})` : list}`;
+    const [label = "", gloss, before = "", after = "", total, choice, lines = ""] = groups;
+    const items = lines.split(NEXT_ITEM).slice(1);
+    const own = takeWhile(items, (item) => OPTION.test(item) || !fieldOf(item.replace(/[*_]|:[^]*/g, "")));
+    if (own.some((item) => /^["'{]|^ *\p{Ll}\w*:| # /mu.test(item)) || !/d\d/.test(own.join())) return whole;
+    const list = joined(own, gloss || choice ? " or " : ", ");
+    const others = items.slice(own.length).map((item) => `\n${item}`);
+    return `${label}${before}:${after} ${total ? `${total} (${list})` : list}${others.join("")}`;
   });
+}
+
+/** A sentence after an attack, or under it, is its rider. */
+function joined(items: string[], divider: string): string {
+  const options = items.map((item) => OPTION.exec(item)?.[1]);
+  const attacks = items.map((item, at) => {
+    const attack = item.replace(OPTION, "").replace(/(?<!\bvs?)\. +(?=\p{Lu})|\.?\n\s+/gu, " + ");
+    return (at === 0 ? "" : options[at] && options[at] !== options[at - 1] ? " or " : divider) + attack.trim();
+  });
+  return attacks
+    .join("")
+    .replace(/\.?(?:,? or\b,?)+/g, " or")
+    .replace(/\.(?=, |$)/g, "");
 }

@@ -18,6 +18,8 @@ const COUNT = new RegExp(
 const TIMES = /\(?(?<![a-z])x\s?(\d{1,2})\b\)?/i;
 /** After a plural with no count, a number in brackets is the count: "claws (2)". */
 const PLURAL_COUNT = /(?<=^[a-z -]+[a-rt-z]s ?)\((\d\d?)\)/i;
+/** A count beside the dice: "claw (2 attacks, 1d8)", "claw - 1d8 - 2 per round". */
+const COUNT_BESIDE = /(?<=[(,] ?| - )([2-9])(?: attacks| times| per round|\/round)/i;
 const FLAT_BLOW = new RegExp(`\\((\\d+)${POINTS}\\)`, "i");
 /** It is looked for with brackets masked. After one, a GM may type the Spanish or German "or" and "and". */
 const DIVIDER =
@@ -151,7 +153,8 @@ function split(text: string): [string, string][] {
 }
 
 function readPart(piece: string, dice: string[], isDamage: boolean): Part {
-  const text = piece.replace(/^[a-z]+:\s(?!\uE000)/i, "").replace(PLURAL_COUNT, isDamage && !dice[0] ? "$&" : " x$1");
+  const unlabelled = piece.replace(/^[a-z]+:\s(?!\uE000)/i, "").replace(COUNT_BESIDE, " x$1");
+  const text = unlabelled.replace(PLURAL_COUNT, isDamage && !dice[0] ? "$&" : " x$1");
   const count = COUNT.exec(text);
   const flat = isDamage && dice.length === 0 ? count?.[1] : FLAT_BLOW.exec(text)?.[1];
   const leading =

@@ -28,7 +28,7 @@ const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu
 /** The break before an attack on a line of its own: "Bite +6 (1d10)". */
 const NEXT_ATTACK = /(?<=d\d\S*\))\n(?=(?:\p{Lu}|\d )[\p{L} ]{2,24}(?:[-+]\d+ )?\(\d*d\d)/gu;
 /** Lines that each start afresh and have dice, so that none is a wrapped part of another. */
-const WHOLE_ROWS = /^ ?(\d)?((?:\n\p{Lu}.*\dd\d.*){2,})\s*$/u;
+const WHOLE_ROWS = /^ ?(\d)?((?:\n(?:\p{Lu}|\d \p{L}).*\dd\d.*){2,})\s*$/u;
 /** The lines of attacks that end a block: any with dice under "Attacks:" or their number, or else each such line. */
 const ATTACK_ROWS = new RegExp(`^(?: \\d)?(?:\\n.*\\dd\\d.*){2,}|^.*(?:${NEXT_ATTACK.source}.*\\)(?!.))+`, "u");
 
@@ -124,7 +124,7 @@ function readValues(text: string, marks: Mark[], tail: string): Values {
     const value = own.replace(OTHER_MATTER, "").replace(NEXT_ATTACK, ", ").trimEnd();
     const earlier = values.get(mark.field);
     if (earlier === undefined) values.set(mark.field, value);
-    else if (mark.field === "attacks") values.set(mark.field, `${earlier} or ${value}`);
+    else if (mark.field === "attacks") values.set(mark.field, `${earlier} and/or ${value}`);
     else if (mark.field === "special") values.set(mark.field, `${earlier}; ${value}`);
   }
   return values;

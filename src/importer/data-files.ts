@@ -1,6 +1,7 @@
 import { dsvFormat } from "d3-dsv";
-import { attempt } from "es-toolkit";
+import { attempt, unzip } from "es-toolkit";
 import { parseDocument } from "yaml";
+import { foldAttackLists } from "./attack-lists.ts";
 import { note } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
 import { isHeader, isRow, type Piece, recordsIn, rowBlock } from "./records.ts";
@@ -20,14 +21,14 @@ export function splitPaste(pasted: string, splitText: (text: string) => Piece[])
   const text = pasted.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   return [splitJson, splitCsv, splitYaml, splitText].reduce<Piece[]>(
     (pieces, split) => pieces.flatMap((piece) => (typeof piece === "string" ? split(piece) : piece)),
-    [text.replace(/^\ufeff/, "")],
+    [foldAttackLists(text.replace(/^\ufeff/, ""))],
   );
 }
 
 /** JSON is YAML too, and this parser gives what it could read of a damaged file. */
 function parse(source: string): { pieces: Piece[]; isDamaged: boolean } {
   const [, parsed] = attempt(() => {
-    const document = parseDocument(source, { logLevel: "silent", prettyErrors: false });
+    const document = parseDocument(source, { logLevel: "silent", prettyErrors: false, merge: true });
     return { pieces: recordsIn(document.toJS()), isDamaged: document.errors.length > 0 };
   });
   return parsed ?? { pieces: [], isDamaged: true };
@@ -69,7 +70,7 @@ function splitYaml(text: string): Piece[] {
     // The inside of a JSON object is sometimes copied without its braces.
     const { pieces, isDamaged } = parse(/^".*,\n/.test(source) ? `{${source}}` : source);
     // Printed blocks that are indented under a line with a colon are YAML only by chance.
-    const isText = isDamaged || pieces.some((piece) => typeof piece === "string");
+    const isText = isDamaged || pieces.every((piece) => typeof piece === "string");
     return { start, end: start + source.length, pieces: isText ? [] : pieces };
   });
   return splice(text, spans);
@@ -82,17 +83,21 @@ function splitCsv(text: string): Piece[] {
     const sign = signs.find((each) => line.includes(each) && isHeader(dsvFormat(each).parseRows(line)[0] ?? []));
     if (sign) return [text.slice(0, index), ...csvPieces(text.slice(index), sign)];
   }
-  return [text.replace(/.+(?:\n.+)*/g, withTabs)];
+  const paragraphs = [...text.matchAll(/.+(?:\n.+)*/g)];
+  return splice(
+    text,
+    paragraphs.map(({ 0: source, index: start }) => ({ start, end: start + source.length, pieces: byColumns(source) })),
+  );
 }
 
-/** CSV whose labels stand beside their values, as in "AC,6", reads as a printed table once it has tabs. */
-function withTabs(paragraph: string): string {
+/** CSV whose labels stand beside their values, as in "AC,6". For one monster, it reads as a printed table once it has tabs. */
+function byColumns(paragraph: string): Piece[] {
   const sign = /(?:^|[,;])"?(?:ac|armou?r class):?"?([,;])"?-?\d/im.exec(paragraph)?.[1];
-  const rows = sign ? dsvFormat(sign).parseRows(paragraph) : [[paragraph]];
-  // With a monster in each column a blank is no value, where a book's blank would share its neighbour's.
-  const width = rows.find((row) => isRow(row) && row.slice(1).every((cell) => /^-?\d/.test(cell)))?.length ?? 0;
-  const dashed = (row: string[]): string[] => row.map((cell, at) => cell || (row[0] && at < width ? "-" : ""));
-  return rows.map((row) => dashed(row).join(CELL)).join("\n");
+  const rows = sign ? dsvFormat(sign).parseRows(paragraph) : [];
+  const [labels = [], ...columns] = unzip(rows).map((cells) => cells.map((cell = "") => cell));
+  const monsters = isHeader(labels) ? columns.filter(isRow) : [];
+  if (monsters.length > 1) return monsters.map((column) => rowBlock(labels, column));
+  return sign ? [rows.map((row) => row.join(CELL)).join("\n")] : [];
 }
 
 function csvPieces(text: string, sign: string): Piece[] {

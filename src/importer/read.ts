@@ -3,7 +3,6 @@ import { AC_SCALES, type AcScale } from "../rules/monsters/convert.ts";
 import type { MoraleScale } from "../rules/monsters/printed-morale.ts";
 import { isByTheRound } from "../rules/monsters/printed-move.ts";
 import { type ArmorDirection, type Armour, armourOf, layoutScale } from "./armour.ts";
-import { foldAttackLists } from "./attack-lists.ts";
 import { type Block, CONTEXT, findBlocks } from "./blocks.ts";
 import { splitPaste } from "./data-files.ts";
 import { leadingNumber } from "./extent.ts";
@@ -57,7 +56,7 @@ export function readStatBlocks(pasted: string, options?: ParseOptions): { blocks
   if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
     return { blocks: [], problems: [note("tooLong", { limit: MOST_MEGABYTES })] };
   const { text, extras } = liftExtras(pasted);
-  const parts = splitPaste(foldAttackLists(text), splitTables);
+  const parts = splitPaste(text, splitTables);
   const pieces = parts.flatMap((piece, at) => {
     if (typeof piece === "string") return /\p{L}/u.test(piece) ? findBlocks(piece, parts.length === 1) : [];
     if ("code" in piece || piece.name) return piece;

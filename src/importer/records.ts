@@ -20,6 +20,7 @@ const KEYS: [RegExp, Field][] = [
   [/^(?:ac|armou?r class) asc|^asc ac$/, "ascending"],
   [/^(?:ac|armou?r class) (?:desc|value)|^desc ac$/, "ac"],
   [/^(?:actions|num attacks|(?:attack|at[kt]) (?:routine|count|\d)|attacks (?:per )?round)$/, "attacks"],
+  [/^ranged$/, "attacks"],
   [/^(?:damage|dmg) (?:dice|roll|\d)$/, "damage"],
   [/^(?:hp|hit points) (?:avg|average|max)$/, "hp"],
   [/^(?:traits|specials)$/, "special"],
@@ -29,6 +30,8 @@ const COUNT_KEY = /^(?:count|times|qty|number|num(?:ber_?of)?_?attacks)$/i;
 const INNER_NUMBER = /(?<=")[^"]+(?=":-?[1-9])/g;
 /** The fields whose nested keys are part of the value: "fly 120'", "wands 9". */
 const KEYED = new Set<Field | undefined>(["attacks", "move", "special", "save"]);
+/** The most characters that are read of one value. It keeps the work on each constant. */
+const LONGEST_CELL = 4000;
 const WHOLE_BLOCK = /^(?=[^]*\b(?:ac|armou?r)\b)(?=[^]*\b(?:hd|hit dice)\b)/i;
 
 /** Memoized, as every monster of a file repeats its keys. */
@@ -84,8 +87,9 @@ function valuesOf(rows: Row[]): Values {
   );
   if (blows.length > 0) values.set("damage", plainText(blows.join(", ")));
   for (const { field, text } of rows.filter((row) => !isNumbered(row)).map(asSpecial)) {
-    if (!field) continue;
-    const [earlier, value] = [values.get(field), plainText(text)];
+    // A dash is a blank, but for morale it says that the monster never checks.
+    if (!field || (/^\p{Pd}$/u.test(text) && field !== "morale")) continue;
+    const [earlier, value] = [values.get(field), plainText(text.slice(0, LONGEST_CELL))];
     if (earlier === undefined) values.set(field, value);
     else if (field === "ac") values.set(field, `${earlier} (${value})`);
     else if (field === "special") values.set(field, `${earlier}; ${value}`);
@@ -94,20 +98,21 @@ function valuesOf(rows: Row[]): Values {
   return values;
 }
 
-/** Of two keys for attacks, one counts them and the other has their dice, or only their names. */
+/** Two keys for attacks that both have dice may be alternatives. Else one counts them, and the other has their dice or names. */
 function joinAttacks(values: Values, [earlier, later]: [string, string]): void {
   const [count, other] = /d\d/.test(later) || /^\d+$/.test(earlier) ? [earlier, later] : [later, earlier];
-  if (!/\d/.test(other)) values.set("attacks", `${count} (${other})`);
+  if (/d\d/.test(count) && count !== other) values.set("attacks", `${count} and/or ${other}`);
+  else if (!/\d/.test(other)) values.set("attacks", `${count} (${other})`);
   else values.set("attacks", count).set("damage", values.get("damage") ?? other);
 }
 
-/** Marks a number inside an attack or hit dice that is not its count, or under a key such as "HD Mod" that is nearly a label. */
+/** Marks a number inside an attack or hit dice that is not its count, or under a key such as "HD Mod" or "Second Damage" that is nearly a label. */
 function unreadKey({ key, field, text, value }: Row): Note[] {
   const numbers = field && (OFFENCE.has(field) || field === "hd") ? JSON.stringify(value).match(INNER_NUMBER) : null;
   const inner = numbers?.find((each) => !COUNT_KEY.test(each));
   if (field && inner) return [note("unreadKey", { key: inner }, SUBJECT_OF[field])];
   if (field || !/[1-9]/.test(text) || /^d\d/i.test(key)) return [];
-  const known = keyField(words(key).slice(0, -1).join(" "));
+  const known = keyField(words(key).slice(0, -1).join(" ")) ?? keyField(words(key).slice(1).join(" "));
   return known && SUBJECT_OF[known] ? [note("unreadKey", { key }, SUBJECT_OF[known])] : [];
 }
 
@@ -161,8 +166,11 @@ export function recordsIn(data: unknown, name?: string, outer: Record<string, un
   if (actor) return actorBlocks(actor);
   const keys = Object.keys(data);
   const fields = keys.flatMap((key) => keyField(key) ?? []).filter((field) => FIGHTING.has(field) || field === "level");
-  if (fields.length > 1 && fields.some((field) => ARMOUR.has(field) || BULK.has(field)))
-    return [blockOf(Object.entries({ ...outer, ...data }), name)];
+  if (fields.length > 1 && fields.some((field) => ARMOUR.has(field) || BULK.has(field))) {
+    const inside = keys.flatMap((key) => (keyField(key) ? [] : recordsIn(data[key])));
+    const companions = inside.filter((piece) => typeof piece === "object" && "name" in piece && piece.name);
+    return [blockOf(Object.entries({ ...outer, ...data }), name), ...companions];
+  }
   const own = printedValue(data[keys.find((key) => keyField(key) === "name") ?? ""]);
   const found = keys.map((key) => {
     const { [key]: inner, ...rest } = own ? data : { [key]: data[key] };

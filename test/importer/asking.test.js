@@ -197,6 +197,14 @@ describe("an edit to the paste", () => {
     expect(store.match(blocksOf(harpy)).map(({ choices }) => choices.mends)).toEqual([typed]);
   });
 
+  it.each([11, 8])("keeps two namesakes' choices apart while a heading is retyped, with hp 8 and %i", (hp) => {
+    const rows = (label) => blocksOf(`Name,${label},HD,HP\nCultist,7,2,8\nCultist,7,2,${hp}`);
+    const store = new ChoiceStore();
+    for (const [at, { choices }] of store.match(rows("AC")).entries()) choices.mends.name = ["Ana", "Bo"][at];
+    const reads = ["A", "Armor", "Armor Class"].map((label) => store.match(rows(label)));
+    expect(reads.at(-1).map(({ choices }) => choices.mends.name)).toEqual(["Ana", "Bo"]);
+  });
+
   it("does not show a note that is added after Create as part of the actor", () => {
     const store = new ChoiceStore();
     store.match(blocksOf(ox))[0].choices.actor = "made";
@@ -282,7 +290,7 @@ describe("a monster that gets no card", () => {
   });
 
   it("is told of if its table's columns cannot be parted", () => {
-    const [{ warnings }] = parseStatBlocks("Stat,Ogre,Troll,Notes\nAC,5,4,descending\nHD,4+1,6+3,").monsters;
+    const [{ warnings }] = parseStatBlocks("Stat\tOgre\tTroll\tNotes\nAC\t5\t4\tdescending\nHD\t4+1\t6+3\t").monsters;
     expect(warnings).toContainEqual(expect.stringContaining("a table of several monsters"));
   });
 });

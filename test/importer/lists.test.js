@@ -1,4 +1,5 @@
 /** Attacks in lists and columns, and tables with blank cells. */
+import { unzip } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { readAttacks } from "../../src/importer/attacks.ts";
 import { draftOf } from "../../src/importer/draft.ts";
@@ -34,6 +35,24 @@ describe.each([
     ["Attacks:\n- 2 claws (1d4)\nor\n- bite (1d10)", "2 × claws (1d4) or 1 × bite (1d10)"],
     ["Attacks (choose one):\n- Club (2d8)\n- Stamp (2d6)", "1 × club (2d8) or 1 × stamp (2d6)"],
     ["Attacks: one of\n- Club (2d8)\n- Stamp (2d6)", "1 × club (2d8) or 1 × stamp (2d6)"],
+    ["Attacks:\n\n1. 2 claw (1d4)\n2. 1 bite (1d8)", CAT],
+    ["Attacks:\n\n- Claw x2 (1d4)\n\n- Bite (1d8)", CAT],
+    ["\n### Attacks\n\n- 2 claw (1d4)\n- Bite (1d8)", CAT],
+    ["**Attacks**\n- 2 claw (1d4).\n- Bite (1d8).", CAT],
+    ["Attacks:\n2 claw 1d4\n1 bite 1d8", CAT],
+    ...["(2 attacks, 1d4)", "1d4 (2 per round)", "1d4 (2/round)", "– 1d4 – 2 attacks"].map((claws) => [
+      `Attacks:\n- Claw ${claws}\n- Bite (1d8)`,
+      CAT,
+    ]),
+    ["Attacks:\n- **Melee:** sword (1d8)\n- **Ranged:** sling (1d4)", "1 × sword (1d8) or 1 × sling (1d4)"],
+    [
+      "Attacks:\n- Option 1: gore (1d6) and bite (1d4)\n- Option 2: axe (1d8)",
+      "1 × gore (1d6), 1 × bite (1d4) or 1 × axe (1d8)",
+    ],
+    ...[". ", "\n  "].map((gap) => [
+      `Attacks:\n- Sting (1d4)${gap}Save vs. poison or die.\n- 2 pincers (1d10)`,
+      "1 × sting (1d4) + save vs. poison or die, 2 × pincers (1d10)",
+    ]),
     ["Attacks: 2 legs, 1 bite\nDamage: grab, 2d8", "2 × legs, 1 × bite (2d8)"],
     ["Attacks: 2\nclaws (1d4), 1 bite\n(1d8)", "2 × claws (1d4), 1 × bite (1d8)"],
   ])("reads %j", (lines, attacks) => {
@@ -44,6 +63,10 @@ describe.each([
     expect(blocksOf(block(`${head}\n- Club (2d8) or\n- Stamp (2d6)`)).flatMap((each) => notesOn(each))).toContain(
       "attackCount",
     );
+  });
+
+  it("marks two Attack labels, which may strike together", () => {
+    expect(blocksOf(block("Attack: Claw x2 (1d8)\nAttack: Bite (1d10)")).map(notesOn)).toEqual([["attackCount"]]);
   });
 
   it("loses no field to an “or” on a line of its own", () => {
@@ -59,8 +82,37 @@ describe("data files", () => {
     ["Attack,# Attacks,Damage", "claws,2,1d10", "2 × claws (1d10)"],
     ["Damage,Attack,# Attacks", "1d10,claws,2", "2 × claws (1d10)"],
     ["Attack 1,Damage 1,Attack 2,Damage 2", "claws (2),1d3,bite,1d4", "2 × claws (1d3), 1 × bite (1d4)"],
+    ["Melee,Ranged", "sword (1d8),sling (1d4)", "1 × sword (1d8) or 1 × sling (1d4)"],
   ])("reads the columns %s", (header, row, attacks) => {
     expect(attacksOf(`Name,AC,HD,${header}\nTroll,4,6,${row}`)).toEqual([attacks]);
+  });
+
+  it("marks a column of damage that it does not read", () => {
+    const [{ notes }] = blocksOf("Name,AC,HD,Attack,Damage,Second Damage\nBear,6,4,2 claws,1d3,1d6");
+    expect(notes).toContainEqual({ code: "unreadKey", data: { key: "Second Damage" }, subject: "attacks" });
+  });
+
+  it("reads CSV by columns as it does by rows", () => {
+    const rows = [
+      ["Name", "AC", "HD", "THOLD", "Attack 1", "Attack 2", "Morale"],
+      ["Imp", "6", "1", "-", "spear (1d6)", "bite (1d4)", ""],
+      ["Wight", "5", "3", "12", "axe (1d8)", "", "9"],
+    ];
+    const drafts = (table) => blocksOf(table.join("\n")).map((block) => draftOf(block));
+    expect(drafts(unzip(rows))).toEqual(drafts(rows));
+    expect(drafts(rows)).toMatchObject([
+      { name: "Imp", threshold: "", morale: "7", attacks: "1 × spear (1d6), 1 × bite (1d4)" },
+      { name: "Wight", threshold: "12", morale: "9", attacks: "1 × axe (1d8)" },
+    ]);
+  });
+
+  it.each([
+    ['all:\n  - name: Troll\n    ac: 4\n    hd: 6\n    # hp: 40\n  - "Rat: AC 7, HD 1, hp 2"', "Troll 6 , Rat 1 2"],
+    ["orc: &orc\n  ac: 6\n  hd: 1\n  hp: 5\nchief:\n  <<: *orc\n  hd: 4", "Orc 1 5, Chief 4 5"],
+    ['{"name":"Knight","ac":2,"hd":5,"mount":{"name":"Charger","ac":7,"hd":3,"hp":14}}', "Knight 5 , Charger 3 14"],
+  ])("reads every monster of %j", (text, monsters) => {
+    const words = ({ stats: { name, hitDice, hp = "" } }) => `${name} ${hitDice} ${hp}`;
+    expect(blocksOf(text).map(words).join(", ")).toBe(monsters);
   });
 
   it("takes average hit points before the most", () => {

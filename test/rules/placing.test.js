@@ -79,3 +79,10 @@ test("a large token is shut in by a doorway narrower than itself", () => {
   const isStuck = (side) => isShutIn(terrain, party, place(terrain, 20, sizes(side))[0]);
   expect([1, 2, 3].map(isStuck)).toEqual([false, false, true]);
 });
+
+test("a small foe that is listed first leaves a large one the only space that holds it", () => {
+  const room = map(wall(0, 0, 6, 0), wall(6, 0, 6, 4), wall(6, 4, 0, 4), wall(0, 4, 0, 0));
+  const from = [at(0, 0), at(0, 1)];
+  const places = placeGroup(room, { from, taken: from, metres: 4, sizes: sizes(1, 1, 1, 1, 4) });
+  expect(places?.map(({ width }) => width)).toEqual([1, 1, 1, 1, 4]);
+});

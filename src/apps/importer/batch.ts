@@ -62,7 +62,7 @@ export class Batch {
     const { blocks, problems } = this.text.trim() ? readStatBlocks(this.text, options) : { blocks: [], problems: [] };
     this.problems = problems;
     this.offer = undefined;
-    this.entries = this.#choices.match(blocks).map(({ block, choices }, index) => {
+    this.entries = this.#choices.match(blocks).map(({ block, choices, index }) => {
       return { index, block, choices, ...this.#convert(block, choices) };
     });
   }

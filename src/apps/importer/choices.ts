@@ -1,6 +1,7 @@
 /** What the GM has chosen for each block of a paste, kept while its text is edited. No Foundry here. */
-import { pick } from "es-toolkit";
+import { pick, sortBy } from "es-toolkit";
 import { DRAFT_FIELDS, type MonsterDraft, draftOf } from "../../importer/draft.ts";
+import type { Field } from "../../importer/labels.ts";
 import type { PrintedBlock } from "../../importer/read.ts";
 import { notesUnder } from "../../importer/specials.ts";
 import { linesAround, type Picking, sameChoice } from "./naming.ts";
@@ -30,6 +31,8 @@ export interface Choices {
 interface Chosen {
   block: PrintedBlock;
   choices: Choices;
+  /** Its place among the blocks of the paste. */
+  index: number;
 }
 
 /** More new blocks than this are a new paste, and not an edit. */
@@ -37,10 +40,14 @@ const MOST_EDITED = 20;
 /** A mended label changes its own field, and the one before it. */
 const MOST_CHANGED = 2;
 
+function changedFields(earlier: PrintedBlock, block: PrintedBlock): Field[] {
+  const fields = new Set([...earlier.values.keys(), ...block.values.keys()]);
+  return [...fields].filter((id) => id !== "name" && earlier.values.get(id) !== block.values.get(id));
+}
+
 /** Whether `block` is `earlier` with its name changed, or with a field or two. */
 function isEditOf(earlier: PrintedBlock, block: PrintedBlock): boolean {
-  const fields = new Set([...earlier.values.keys(), ...block.values.keys()]);
-  const changed = [...fields].filter((id) => id !== "name" && earlier.values.get(id) !== block.values.get(id));
+  const changed = changedFields(earlier, block);
   if (earlier.stats.name === block.stats.name) return changed.length <= MOST_CHANGED;
   // The first label, while it is half retyped, is taken for the name.
   return changed.length <= 1 && changed.every((id) => earlier.values.has(id) !== block.values.has(id));
@@ -92,23 +99,26 @@ export class ChoiceStore {
     );
     const isEdit = [...keyed.keys()].filter((key) => !this.#known.has(key)).length <= MOST_EDITED;
     const gone = isEdit ? [...this.#known].filter(([key]) => !keyed.has(key)) : [];
-    const matched = [...keyed].map(([key, block]) => {
-      const choices = this.#known.get(key)?.choices ?? this.#inherit(block, gone);
-      this.#known.set(key, { block, choices });
+    const matched = [...keyed].map(([key, block], index) => {
+      const choices = this.#known.get(key)?.choices ?? this.#inherit(block, index, gone);
+      this.#known.set(key, { block, choices, index });
       if (!choices.actor) followPick(choices, block);
-      return { block, choices };
+      return { block, choices, index };
     });
     this.#last = new Set(keyed.keys());
     return matched;
   }
 
-  #inherit(block: PrintedBlock, gone: [string, Chosen][]): Choices {
+  #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Choices {
     // Many monsters share their numbers, so only a block that is being edited, and has no actor, can change its name.
     const mayBe = ([key, earlier]: [string, Chosen]): boolean =>
       earlier.block.stats.name === block.stats.name || (this.#last.has(key) && !earlier.choices.actor);
-    const found = gone
-      .filter(mayBe)
-      .findLast(([key, earlier]) => this.#known.has(key) && isEditOf(earlier.block, block));
+    const alike = gone.filter(mayBe).filter(([key, earlier]) => this.#known.has(key) && isEditOf(earlier.block, block));
+    // Of several, it is the most alike, then the nearest in the paste, then the latest.
+    const [found] = sortBy(alike.toReversed(), [
+      ([, earlier]) => changedFields(earlier.block, block).length,
+      ([, earlier]) => Math.abs(earlier.index - index),
+    ]);
     if (!found) return { mends: {}, skipped: false, renamings: [] };
     const [key, earlier] = found;
     const { actor, mends } = earlier.choices;

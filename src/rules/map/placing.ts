@@ -1,5 +1,5 @@
 /** Finds room on a map for a group of new tokens. */
-import { memoize, minBy, range, sortBy, sumBy } from "es-toolkit";
+import { compact, memoize, minBy, range, sortBy, sumBy } from "es-toolkit";
 import type { Place, Point } from "../model/place.ts";
 import { Lattice, ROW, type Square } from "./lattice.ts";
 import { gapBetween, isInReach, isInSight, metresBetween, pixelsBetween } from "./measure.ts";
@@ -128,11 +128,12 @@ export function placeGroup(terrain: Terrain, placing: Placing): Place[] | null {
     { getCacheKey: ({ width, height }) => `${width} ${height}` },
   );
   const placed: Place[] = [];
-  for (const size of sizes) {
-    const others = [...taken, ...placed];
+  // The largest go first, or a small one may stand in the only space that holds them.
+  for (const [index, size] of sortBy([...sizes.entries()], [([, { width, height }]) => -width * height])) {
+    const others = [...taken, ...compact(placed)];
     const found = choicesFor(size).find(({ square }) => fits(lattice, square, size, others));
     if (!found) return null;
-    placed.push(found.place);
+    placed[index] = found.place;
   }
   return placed;
 }
