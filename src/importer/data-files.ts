@@ -1,5 +1,5 @@
 import { dsvFormat } from "d3-dsv";
-import { attempt, unzip } from "es-toolkit";
+import { attempt, range } from "es-toolkit";
 import { parseDocument } from "yaml";
 import { foldAttackLists } from "./attack-lists.ts";
 import { note } from "./notes.ts";
@@ -15,6 +15,9 @@ const KEY_LINES =
   /^(?:- )?["_\p{L}][^\n:]{0,60}:(?: .*)?$(?:(?!\n\n(?:name|title):)\n+(?:[ \t]+.*|- .*|# \p{Ll}.*|["_\p{L}][^\n:]{0,60}:(?: .*)?$))*/gmu;
 /** What tells YAML from a printed list of fields: a quoted value, nesting, or a programmer's key. */
 const YAML_SIGN = /: ".*",?$|:(?: [|>]-?)?\n[ -]|^(?:- )?(?:name|title|[a-z]+[_A-Z]\w+):/m;
+
+/** The most rows of a table that has a monster in each column. */
+const MOST_LABELS = 100;
 
 /** Cuts a paste into the monsters that it holds as JSON, CSV or YAML, and then those that `splitText` finds in the rest. */
 export function splitPaste(pasted: string, splitText: (text: string) => Piece[]): Piece[] {
@@ -94,9 +97,11 @@ function splitCsv(text: string): Piece[] {
 function byColumns(paragraph: string): Piece[] {
   const sign = /(?:^|[,;])"?(?:ac|armou?r class):?"?([,;])"?-?\d/im.exec(paragraph)?.[1];
   const rows = sign ? dsvFormat(sign).parseRows(paragraph) : [];
-  const [labels = [], ...columns] = unzip(rows).map((cells) => cells.map((cell = "") => cell));
-  const monsters = isHeader(labels) ? columns.filter(isRow) : [];
-  if (monsters.length > 1) return monsters.map((column) => rowBlock(labels, column));
+  const column = (at: number): string[] => rows.map((row) => row[at] ?? "");
+  const labels = column(0);
+  const width = rows.length <= MOST_LABELS && isHeader(labels) ? Math.max(...rows.map(({ length }) => length)) : 1;
+  const monsters = range(1, width).map(column).filter(isRow);
+  if (monsters.length > 1) return monsters.map((cells) => rowBlock(labels, cells));
   return sign ? [rows.map((row) => row.join(CELL)).join("\n")] : [];
 }
 
