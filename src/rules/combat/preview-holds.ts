@@ -1,5 +1,6 @@
 /** Whether a grappler will still be there to hold on, once the round's blows have landed. */
 import { sumBy } from "es-toolkit";
+import type { Ability } from "../model/ability.ts";
 import { riposteDamage } from "../talents/follow-ups.ts";
 import { countDownBoons } from "../talents/powers.ts";
 import { countDownConditions } from "./conditions.ts";
@@ -10,10 +11,12 @@ import type { Prospect } from "./preview.ts";
 import type { Manoeuvre } from "./report.ts";
 import { saveBonus } from "./saves.ts";
 import { findFighter, vitality, type Fight, type FighterState } from "./state.ts";
+import { answersHit } from "./triggers.ts";
 import { foreseenManoeuvres, type FightView } from "./view.ts";
+import { isShot } from "./weapons.ts";
 
 export interface ForeseenManoeuvre extends Manoeuvre {
-  /** A grapple by one who takes a hit or a riposte this round, and whom dice or secrets may yet put out. */
+  /** A grapple by one who takes a hit, or an answer to its own attack, this round, and whom dice or secrets may yet put out. */
   mayDrop?: boolean;
   /** A grapple that a secret THOLD may stop, by one who goes out whether it does or not. */
   willDrop?: boolean;
@@ -44,10 +47,18 @@ function isSureToFall(view: Fight, fighter: FighterState, hits: readonly Prospec
   return isHopeless({ kind: "stomach", sides: D20, bonus: stomachAfterResolve(fighter), target });
 }
 
-function drawsRiposte(view: FightView, { id }: FighterState, prospects: readonly Prospect[]): boolean {
+function harmsOthers({ target, damage, kills }: Ability): boolean {
+  return (target === "victim" || target === "enemies") && !!(damage || kills);
+}
+
+/** Whether one of its own attacks draws a riposte, or an ability that harms whoever hits its owner. */
+function drawsAnswer(view: FightView, { id, turn }: FighterState, prospects: readonly Prospect[]): boolean {
   return prospects.some((prospect) => {
     const target = prospect.by === id && findFighter(view, prospect.target);
-    return !!target && riposteDamage(prospect, target) > 0;
+    if (!target) return false;
+    if (!prospect.strike.hit) return riposteDamage(prospect, target) > 0;
+    const byShot = isShot(turn.declaration?.attacks?.[prospect.index], prospect.weapon);
+    return !!target.stats.abilities?.some((ability) => answersHit(ability, byShot) && harmsOthers(ability));
   });
 }
 
@@ -57,7 +68,7 @@ export function previewWithFalls(view: FightView, prospects: readonly Prospect[]
     const { manoeuvre, result, by } = tried;
     const holder = manoeuvre === "grapple" && (result === "works" || result === "open") && findFighter(view, by);
     const hits = prospects.filter(({ target, strike }) => target === by && strike.hit);
-    if (!holder || (hits.length === 0 && !drawsRiposte(view, holder, prospects))) return tried;
+    if (!holder || (hits.length === 0 && !drawsAnswer(view, holder, prospects))) return tried;
     if (!isSureToFall(view, holder, hits)) return { ...tried, mayDrop: true };
     return result === "works" ? { ...tried, result: "dropped" } : { ...tried, willDrop: true };
   });

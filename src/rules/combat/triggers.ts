@@ -61,10 +61,14 @@ export function trigger(fight: Fight, owner: FighterState, on: Trigger, victim?:
     if (isTriggered(ability, on, cause)) activate(fight, owner, ability, victim);
 }
 
+export function answersHit({ trigger, meleeOnly }: Ability, byShot: boolean): boolean {
+  return trigger === "struck" && !(byShot && meleeOnly);
+}
+
 export function triggerStruck(fight: Fight, owner: FighterState, striker: FighterState, byShot: boolean): void {
   if (!owner.stats.abilities) return;
   for (const ability of owner.stats.abilities)
-    if (ability.trigger === "struck" && !(byShot && ability.meleeOnly)) activate(fight, owner, ability, striker);
+    if (answersHit(ability, byShot)) activate(fight, owner, ability, striker);
 }
 
 /** Triggers the `roundEnd` and `lostShp` abilities, each at most once a round. */

@@ -112,6 +112,16 @@ describe("Grapple", () => {
       expect([mayDrop(), mayDrop({}, player)]).toEqual([true, true]);
     });
 
+    test("and to an ability that answers a hit, unless that is a secret or does no harm", () => {
+      const thorns = { id: "thorns", name: "Thorns", trigger: "struck", target: "victim", damage: "3" };
+      const rival = { baseDefense: 5, health: 99, abilities: [thorns] };
+      expect([resultsIn(played(rival)), mayDrop(rival)]).toEqual([["grapple dropped"], true]);
+      expect(mayDrop({ ...rival, revealed: [] }, player)).toBeUndefined();
+      expect(
+        mayDrop({ ...rival, abilities: [{ ...thorns, damage: undefined, condition: "weakened" }] }),
+      ).toBeUndefined();
+    });
+
     test("but not after a hit, nor to a player from whom that foe is hidden", () => {
       expect([mayDrop({ baseDefense: 5 }), mayDrop({ perks: undefined })]).toEqual([undefined, undefined]);
       expect([mayDrop({ hidden: true }), mayDrop({ hidden: true }, player)]).toEqual([true, undefined]);
