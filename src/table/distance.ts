@@ -26,11 +26,10 @@ function towards(middle: Point, { width, height }: Place, other: Point, size: nu
   return { x: within(other.x, middle.x, width), y: within(other.y, middle.y, height) };
 }
 
-/** Between the nearest squares of two fighters' tokens. Null if they share no scene, or measuring is off. */
-export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">, one: Id, other: Id): Distance | null {
-  const [from, to] = [one, other].map((id) => combat.combatants.get(id)?.token);
-  const scene = from?.parent;
-  if (!book.measure || !from || !to || !scene || to.parent !== scene) return null;
+/** Between the nearest squares of two tokens. Null if they share no scene. */
+function tokenDistance(from: TokenDocument, to: TokenDocument): Distance | null {
+  const scene = from.parent;
+  if (!scene || to.parent !== scene) return null;
   const [start, end] = [placeOf(from), placeOf(to)];
   const middle = to.getCenterPoint(end);
   const a = towards(from.getCenterPoint(start), start, middle, scene.grid.size);
@@ -38,4 +37,16 @@ export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">
   const { distance } = scene.grid.measurePath([a, b], {});
   const adjacent = isAdjacent({ scene: scene.grid }, start, end);
   return { metres: Math.round(distance * metresPerUnit(scene.grid.units)), adjacent };
+}
+
+/** Between two fighters' tokens. Null if they share no scene, or measuring is off. */
+export function distanceBetween({ combat, book }: Pick<Table, "combat" | "book">, one: Id, other: Id): Distance | null {
+  const [from, to] = [one, other].map((id) => combat.combatants.get(id)?.token);
+  return book.measure && from && to ? tokenDistance(from, to) : null;
+}
+
+/** Between the nearest tokens of two sides, or 0 if they touch. Undefined if no two share a scene. */
+export function metresApart(side: TokenDocument[], other: TokenDocument[]): number | undefined {
+  const gaps = side.flatMap((from) => other.flatMap((to) => tokenDistance(from, to) ?? []));
+  return gaps.length > 0 ? Math.min(...gaps.map(({ metres, adjacent }) => (adjacent ? 0 : metres))) : undefined;
 }

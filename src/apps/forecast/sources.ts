@@ -3,7 +3,7 @@ import { t } from "../../compat/i18n.ts";
 import { isItemPile } from "../../compat/item-piles.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { FOES, PARTY } from "../../rules/forecast/forecast.ts";
-import { distanceBetween } from "../../table/distance.ts";
+import { metresApart } from "../../table/distance.ts";
 import { actorAt } from "../../table/foundry.ts";
 import { tableOf } from "../../table/lookup.ts";
 import { readRoster } from "../../table/roster.ts";
@@ -74,12 +74,11 @@ export function takeEncounter(lineup: Lineup): void {
 /** Between the nearest of the party and of its foes in the encounter. Undefined if no tokens can be measured. */
 export function encounterMetres(): number | undefined {
   const table = tableOf(game.combat);
-  if (!table) return undefined;
-  const { fighters } = readRoster(table.combat, table.book);
-  const on = (wanted: Side): string[] =>
-    fighters.filter(({ side, out }) => side === wanted && !out).map(({ id }) => id);
-  const gaps = on(PARTY).flatMap((one) => on(FOES).flatMap((other) => distanceBetween(table, one, other) ?? []));
-  return gaps.length > 0 ? Math.min(...gaps.map(({ metres, adjacent }) => (adjacent ? 0 : metres))) : undefined;
+  if (!table?.book.measure) return undefined;
+  const standing = readRoster(table.combat, table.book).fighters.filter(({ out }) => !out);
+  const on = (wanted: Side): TokenDocument[] =>
+    standing.filter(({ side }) => side === wanted).flatMap(({ id }) => table.combat.combatants.get(id)?.token ?? []);
+  return metresApart(on(PARTY), on(FOES));
 }
 
 export async function addByUuid(lineup: Lineup, uuid: string | undefined, side?: Side): Promise<void> {

@@ -1,7 +1,5 @@
 /** What the scene in view already has of a monster, for those who ask before it is laid. */
-import { isAdjacent, metresBetween } from "../../rules/map/measure.ts";
-import { placeOf } from "../../table/distance.ts";
-import { terrainAround } from "../../table/map/scene.ts";
+import { metresApart } from "../../table/distance.ts";
 import { isIndividual } from "../monsters/individual.ts";
 import { isFrom, monsterAt, worldCopyOf } from "./foes.ts";
 import { battleScene, isSameCreature } from "./lay.ts";
@@ -41,11 +39,5 @@ export function liesDead(source: Actor.Implementation, count: number): boolean {
 /** From the nearest of these tokens to the nearest of the party, or 0 if they touch. Undefined unless the scene has both. */
 export function metresToParty(foes: TokenDocument[]): number | undefined {
   const scene = battleScene();
-  const party = scene ? partyTokens(scene).map(placeOf) : [];
-  const gaps = foes.flatMap((foe) => {
-    const [terrain, own] = [terrainAround(foe), placeOf(foe)];
-    if (!terrain) return [];
-    return party.map((place) => (isAdjacent(terrain, own, place) ? 0 : metresBetween(terrain, own, place)));
-  });
-  return gaps.length > 0 ? Math.min(...gaps) : undefined;
+  return scene && metresApart(partyTokens(scene), foes);
 }
