@@ -32,9 +32,15 @@ export function armourOf(values: Values, armorClass?: ArmorDirection, scale?: Ac
   // "+4" may be a bonus to an unarmoured man's AC.
   const [text] = /^\+\d+/.exec(values.get("ac") ?? "") ?? RUN_TOGETHER.exec(values.get("ac") ?? "") ?? [];
   if (text) notes.push(note("twoWays", { text }, "ac"));
+  if (fields.length > 1 && !agree(found.acAscending, found.acDescending)) notes.push(note("armourPair", {}, "ac"));
   const isLone = found.acAscending !== undefined && found.acDescending === undefined;
   if (isLone && !armorClass && !scale) notes.push(note("loneAscending", { value: found.acAscending ?? 0 }, "ac"));
   return { found, notes };
+}
+
+/** Descending and ascending AC add up to 19, or to 20 or 21 in a few games. */
+function agree(one = NaN, other = NaN): boolean {
+  return one + other >= 19 && one + other <= 21;
 }
 
 export function readArmour(value: string, direction: ArmorDirection | undefined): Reading<Armour> {
@@ -43,12 +49,10 @@ export function readArmour(value: string, direction: ArmorDirection | undefined)
   const worn = namedArmour(text);
   if (!whole) return { found: {}, notes: [note(worn ? "armourByName" : "unreadable", { value: worn ?? 0 }, "ac")] };
   const [first, second] = [Number(printed) + 0, Number(other) + 0];
-  // Descending and ascending AC add up to 19, or to 20 or 21 in a few games.
-  const agree = first + second >= 19 && first + second <= 21;
-  if (divider === "[" || (agree && Math.min(first, second) < UNARMOURED)) {
+  if (divider === "[" || (agree(first, second) && Math.min(first, second) < UNARMOURED)) {
     const isReversed = first > second && first > UNARMOURED;
     const [acDescending, acAscending] = isReversed ? [second, first] : [first, second];
-    const notes = agree ? unused(text.slice(whole.length), "ac") : [note("armourPair", {}, "ac")];
+    const notes = agree(first, second) ? unused(text.slice(whole.length), "ac") : [note("armourPair", {}, "ac")];
     return { found: { acAscending, acDescending }, notes };
   }
   const notes = unused(other ?? text.slice(whole.length), "ac");

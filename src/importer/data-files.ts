@@ -1,5 +1,5 @@
 import { dsvFormat } from "d3-dsv";
-import { attempt, range } from "es-toolkit";
+import { attempt, range, uniq } from "es-toolkit";
 import { parseDocument } from "yaml";
 import { foldAttackLists } from "./attack-lists.ts";
 import { note } from "./notes.ts";
@@ -86,7 +86,7 @@ function splitCsv(text: string): Piece[] {
     const sign = signs.find((each) => line.includes(each) && isHeader(dsvFormat(each).parseRows(line)[0] ?? []));
     if (sign) return [text.slice(0, index), ...csvPieces(text.slice(index), sign)];
   }
-  const paragraphs = [...text.matchAll(/.+(?:\n.+)*/g)];
+  const paragraphs = [...text.matchAll(/^(?![,;]*$).+(?:\n(?![,;]*$).+)*/gm)];
   return splice(
     text,
     paragraphs.map(({ 0: source, index: start }) => ({ start, end: start + source.length, pieces: byColumns(source) })),
@@ -95,11 +95,12 @@ function splitCsv(text: string): Piece[] {
 
 /** CSV whose labels stand beside their values, as in "AC,6". For one monster, it reads as a printed table once it has tabs. */
 function byColumns(paragraph: string): Piece[] {
-  const sign = /(?:^|[,;])"?(?:ac|armou?r class):?"?([,;])"?-?\d/im.exec(paragraph)?.[1];
+  const sign = /(?:^|[,;])"?(?:ac|armou?r class)(?: \(\w+\))?:?"?([,;])"?-?\d/im.exec(paragraph)?.[1];
   const rows = sign ? dsvFormat(sign).parseRows(paragraph) : [];
   const column = (at: number): string[] => rows.map((row) => row[at] ?? "");
   const labels = column(0);
-  const width = rows.length <= MOST_LABELS && isHeader(labels) ? Math.max(...rows.map(({ length }) => length)) : 1;
+  const isOneTable = rows.length <= MOST_LABELS && uniq(labels).length === labels.length && isHeader(labels);
+  const width = isOneTable ? Math.max(...rows.map(({ length }) => length)) : 1;
   const monsters = range(1, width).map(column).filter(isRow);
   if (monsters.length > 1) return monsters.map((cells) => rowBlock(labels, cells));
   return sign ? [rows.map((row) => row.join(CELL)).join("\n")] : [];

@@ -1,5 +1,5 @@
 import { type Field, LABELS, meaning } from "./labels.ts";
-import { OFFENCE } from "./weight.ts";
+import { FIGHTING, OFFENCE } from "./weight.ts";
 
 /** A label found in the text. In "6 Hit Dice" the value comes first, so `value` is where the mark starts. */
 export interface Mark {
@@ -46,11 +46,12 @@ export function findMarks(text: string): Mark[] {
     const mark = readMark(text, match, marks);
     if (mark) marks.push(mark);
   }
-  return marks.filter((mark, at) => !isInName(text, mark, marks.slice(at + 1, at + LONGEST_LIST)));
+  return marks.filter((mark, at) => !isInName(text, mark, marks[at - 1], marks.slice(at + 1, at + LONGEST_LIST)));
 }
 
 /** A name may hold a label: "Attack Dog", "Level 3 Fighter", "Animated Armor: HD 4", "Hydra, 5 HD", "Size 2". */
-function isInName(text: string, { field, start, value, colon, listed, afterWord }: Mark, later: Mark[]): boolean {
+function isInName(text: string, mark: Mark, previous: Mark | undefined, later: Mark[]): boolean {
+  const { field, start, value, colon, listed, afterWord } = mark;
   const [next] = later;
   if (!next || field === "name") return false;
   const rest = text.slice(value, next.start);
@@ -60,8 +61,9 @@ function isInName(text: string, { field, start, value, colon, listed, afterWord 
   if (field === "level" && /^ \d+(?: \p{L}+){3,6} $/u.test(rest)) return true;
   const opensParagraph = /(?:^|\n\n|[.!?]\n|# )$/.test(before);
   if (opensParagraph && OPENS_NAME.has(field)) return /^ (?:\d+ )?\p{L}[\p{L} ]{2,40}(?:[:([] ?|\n+)$/u.test(rest);
-  const isRepeated = next.listed && next.colon && later.some((mark) => mark.listed && mark.field === field);
-  return !listed && isRepeated && /^[^\n,;]{1,16}\n+$/.test(rest);
+  const isRepeated = next.listed && next.colon && later.some((each) => each.listed && each.field === field);
+  const endsBlock = previous && FIGHTING.has(previous.field) && !text.slice(previous.start, start).includes("\n");
+  return !listed && !endsBlock && isRepeated && /^[^\n,;]{1,16}\n+$/.test(rest);
 }
 
 function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark | undefined {

@@ -2,7 +2,7 @@ import { compact, groupBy, isPlainObject, mapKeys, memoize, pickBy, startCase, w
 import { isBlast, isPresence, printedEffect } from "../rules/monsters/printed-abilities.ts";
 import { UNNAMED } from "../rules/monsters/printed-attacks.ts";
 import type { Block } from "./blocks.ts";
-import { exportedActor } from "./foundry-exports.ts";
+import { type ExportedActor, exportedActor } from "./foundry-exports.ts";
 import { type Field, fieldOf, NO_SPECIAL, respelt, type Values } from "./labels.ts";
 import { type Note, note, SUBJECT_OF } from "./notes.ts";
 import { plainText } from "./plain-text.ts";
@@ -119,7 +119,8 @@ function unreadKey({ key, field, text, value }: Row): Note[] {
 function blockOf(entries: [string | undefined, unknown][], name: string | undefined): Block {
   const rows = entries.flatMap(([key = "", value]): Row[] => {
     const field = keyField(key);
-    const text = printedValue(value, field);
+    const isByRound = field === "move" && /round/i.test(key);
+    const text = printedValue(value, field).replace(/^\d+$/, isByRound ? "($&')" : "$&");
     return text ? [{ key: key.trim(), field, value, text }] : [];
   });
   const values = valuesOf(rows);
@@ -149,10 +150,9 @@ export function rowBlock(header: string[], row: string[]): Block {
   return blockOf(zip(header, row), row.find(isName));
 }
 
-/** An export lists an actor's weapons, and does not say which of them strike together. */
-function actorBlocks(actor: Record<string, unknown>): Piece[] {
-  const doubts = Array.isArray(actor.attacks) && actor.attacks.length > 1 ? [note("attackCount", {}, "attacks")] : [];
-  return recordsIn(pickBy(actor, (_, key) => !!keyField(key))).map((piece) =>
+function actorBlocks({ fields, isCounted }: ExportedActor): Piece[] {
+  const doubts = isCounted ? [] : [note("attackCount", {}, "attacks")];
+  return recordsIn(pickBy(fields, (_, key) => !!keyField(key))).map((piece) =>
     typeof piece === "object" && "notes" in piece ? { ...piece, notes: [...piece.notes, ...doubts] } : piece,
   );
 }

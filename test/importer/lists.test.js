@@ -53,6 +53,7 @@ describe.each([
       `Attacks:\n- Sting (1d4)${gap}Save vs. poison or die.\n- 2 pincers (1d10)`,
       "1 × sting (1d4) + save vs. poison or die, 2 × pincers (1d10)",
     ]),
+    ["Attacks:\n- **Claw (x2).** 1d4 damage.\n- **Bite.** 1d8 damage.", CAT],
     ["Attacks: 2 legs, 1 bite\nDamage: grab, 2d8", "2 × legs, 1 × bite (2d8)"],
     ["Attacks: 2\nclaws (1d4), 1 bite\n(1d8)", "2 × claws (1d4), 1 × bite (1d8)"],
   ])("reads %j", (lines, attacks) => {
@@ -75,6 +76,10 @@ describe.each([
   });
 });
 
+it("ends a list of attacks at a gap before a line with no dice", () => {
+  expect(attacksOf("Chief\nAC 5, HD 3\nAttacks:\n- Axe (1d8)\n\n- Wears a wolf's cloak")).toEqual(["1 × axe (1d8)"]);
+});
+
 describe("data files", () => {
   it.each([
     ["No. of Attacks,Attack,Damage", "2,claws,1d10", "2 × claws (1d10)"],
@@ -90,6 +95,17 @@ describe("data files", () => {
   it("marks a column of damage that it does not read", () => {
     const [{ notes }] = blocksOf("Name,AC,HD,Attack,Damage,Second Damage\nBear,6,4,2 claws,1d3,1d6");
     expect(notes).toContainEqual({ code: "unreadKey", data: { key: "Second Damage" }, subject: "attacks" });
+  });
+
+  it.each(["\n,,\n", "\n"])("reads two tables by columns, parted by %j", (gap) => {
+    const tables = ["Name,Orc,Ogre\nAC,6,5\nHD,1,4\nDamage,1d6,1d10", "Name,Wolf,Bear\nAC,7,6\nHD,2,5\nDamage,1d4,1d8"];
+    const read = blocksOf(tables.join(gap)).map(({ stats }) => `${stats.name} ${stats.hitDice} ${stats.damage.join()}`);
+    expect(read).toEqual(["Orc 1 1d6", "Ogre 4 1d10", "Wolf 2 1d4", "Bear 5 1d8"]);
+  });
+
+  it("reads the scales and units in the labels of CSV by columns", () => {
+    const [orc] = blocksOf("Name,Orc,Ogre\nAC (desc),6,5\nAC (asc),13,14\nHD,1,4\nMove (ft/round),60,90");
+    expect(draftOf(orc)).toMatchObject({ name: "Orc", ac: "13", hitDice: "1", move: "18" });
   });
 
   it("reads CSV by columns as it does by rows", () => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { draftOf } from "../../src/importer/draft.ts";
 import { readStatBlocks } from "../../src/importer/read.ts";
+import { specialsOf } from "../../src/importer/specials.ts";
 
 const blocksOf = (text) => readStatBlocks(text).blocks;
 const draftsOf = (text) => blocksOf(text).map((block) => draftOf(block));
@@ -36,9 +37,35 @@ describe("an actor that Foundry exported", () => {
     expect(draftsOf(write(bear))[0].attacks).toBe("2 × Claw (1d4), 1 × Bite (1d8)");
   });
 
-  it("is marked where several weapons may be alternatives", () => {
+  it("is marked where weapons may be alternatives, or have no count", () => {
     const marks = (items) => marksOn(blocksOf(JSON.stringify({ ...bear, items }))[0]);
-    expect([marks(bear.items), marks(bear.items.slice(1))]).toEqual([["attacks"], []]);
+    expect([bear.items, [bear.items[1]], [bear.items[0]]].map(marks)).toEqual([["attacks"], ["attacks"], []]);
+  });
+
+  it("is marked if its two ACs disagree", () => {
+    const system = { ...bear.system, ac: { value: 9 } };
+    expect(marksOn(blocksOf(JSON.stringify({ ...bear, system }))[0])).toContain("ac");
+  });
+
+  it("has its weapons' saves as special attacks, and tells of other abilities", () => {
+    const items = [
+      weapon("Bite", { damage: "1d3", save: "paralysis" }),
+      { name: "Regrowth", type: "feature", system: { description: "<p>It heals.</p>" } },
+    ];
+    expect(specialsOf(blocksOf(JSON.stringify({ ...bear, items }))[0])).toEqual({
+      text: "Bite (save vs paralysis)",
+      hasOthers: true,
+    });
+  });
+
+  it.each([
+    [{ size: "d4", number: 1, mod: 0 }, "0.5"],
+    [{ size: "d8", number: 3, mod: -1 }, "3-1"],
+  ])("reads the hit dice %j, and a speed in feet", (hitDice, expected) => {
+    const system = { armorClass: { value: 13 }, hitDice, move: { value: "20 Swim 20" } };
+    expect(draftsOf(JSON.stringify({ name: "Crab", system, items: [] }))).toMatchObject([
+      { hitDice: expected, move: "6" },
+    ]);
   });
 
   it("keeps no ids or file names in its printed block", () => {
@@ -72,6 +99,37 @@ Movement: & 80' Fly
     expect(draftsOf(page)).toMatchObject([{ name: "Fen Horse", ac: "15", attacks: "2 × hooves (1d6)" }]);
   });
 
+  it.each([
+    ["$\\frac{1}{2}$", "0.5"],
+    ["1\\nicefrac{1}{2}", "1.5"],
+    ["4\\textplus1", "4+1"],
+    ["1\\textminus1", "1-1"],
+  ])("reads the hit dice %s", (printed, hitDice) => {
+    expect(draftsOf(`\\section{Imp}\nAC \\textminus2, HD ${printed}, ML 6`)).toMatchObject([{ ac: "-2", hitDice }]);
+  });
+
+  it.each(["4\\odd1", "\\odd{4}{1}"])("marks two numbers that an unknown command parts: %s", (printed) => {
+    const [block] = blocksOf(`\\section{Imp}\nAC 2, HD ${printed}, ML 6`);
+    expect([block.stats.hitDice, marksOn(block).includes("hitDice")]).toEqual([4, true]);
+  });
+
+  it("reads lists of fields and of attacks", () => {
+    const source = String.raw`\section{Imp}
+\begin{description}
+\item[Armor Class:] 7
+\item[Hit Dice:] 2
+\end{description}
+\textbf{Attacks:}
+\begin{itemize}[noitemsep]
+  \item 2 claws (1d3)
+  \item Bite (3d4) % was 2d4
+\end{itemize}
+\begin{itemize}
+  \item Its lair holds gems
+\end{itemize}`;
+    expect(draftsOf(source)).toMatchObject([{ ac: "7", hitDice: "2", attacks: "2 × claws (1d3), 1 × Bite (3d4)" }]);
+  });
+
   it("reads a line with unbreakable spaces", () => {
     expect(draftsOf(String.raw`\emph{Bog Imp}: HD~2 AC~14 Att 2 $\times$ claw (1--4) ML~8`)).toMatchObject([
       { name: "Bog Imp", ac: "14", hitDice: "2", morale: "8", attacks: "2 × claw (1d4)" },
@@ -85,6 +143,11 @@ describe("a GM's notes", () => {
     ["Moss Bear - Room 50: AC 5, HD 5, hp 30, 3 attacks D 1-8 each", "Moss Bear", "3 × attack (1d8)"],
   ])("reads %j", (text, name, attacks) => {
     expect(draftsOf(text)).toMatchObject([{ name, attacks }]);
+  });
+
+  it("keeps the last field of an inline block that is followed by a list of fields", () => {
+    const text = "Wolf\nAC 7, HD 2, ML 8\n\nAttacks: bite (1d6)\n\nBear\nAC: 6\nHD: 4\nMorale: 9";
+    expect(draftsOf(text).map(({ morale }) => morale)).toEqual(["8", "9"]);
   });
 
   it("shows the heading under front matter that has no name, so that a click can name it", () => {
