@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities/decode";
 
 const TAG = /<(\/?)([a-z][a-z\d]{0,15})((?:\s[^<>]{0,2000})?)\/?>/gi;
-const PAGE = /<\/(?:p|div|t[dhr]|h[1-6]|li|dd)>|<t[dh][\s>]/i;
+const PAGE = /<\/(?:p|div|t[dhr]|h[1-6]|li|dd)>|<(?:t[dh]|p|blockquote)[\s>]/i;
 const PHRASING = /^(?:a|b|i|u|em|strong|span|small|font|sup|sub|code|br)$/;
 const BLOCK = /^(?:p|div|h[1-6]|table|ul|ol|dl|section|article|blockquote|pre|hr|caption)$/;
 const LINE = /^(?:br|li|dt)$/;

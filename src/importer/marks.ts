@@ -26,7 +26,7 @@ const COLUMN_NAMES = /(?:^|\n)\t(?:[^\n:]*\t)?$/;
 const BY_SIZE = new Set<Field>(["toHit", "xp", "morale", "attacks", "damage", "special"]);
 
 /** A number that is not a label's value: it follows punctuation or another number. */
-const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?| \/ |[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
+const FREE_NUMBER = /(?<=^|[,;:([\n\t]\s?|\n- | \/ |[\d')\]]\s)(?:\d\/\d|\d+(?:\s?[-+]\s?\d+|st|nd|rd|th)?)[\s-]?$/i;
 
 /** The number in "Skeleton 2 HD" or "Grub d4 HD". Only the abbreviation counts: "hit dice" after a word is prose. */
 const AFTER_NAME = /(?<=\p{L}{3} )(?:\d+(?:[-+]\d+)? ?(?:d\d+ )?|d\d+ )$/iu;

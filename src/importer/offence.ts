@@ -10,7 +10,7 @@ const OWN_NUMBER =
   /^(?:[-\d/+,.]+(?<!,)(?:d\d+(?:[-+]\d+)?)?|as\s\w+|none)(?:\s?(?:s?h[dp]|hit\s(?:dice|die|points?))\b)?(?:\s?[[(][^\])]*[\])])*/i;
 
 /** Damage that is a number, not a roll: "1 each", "1 piercing", "2 points + poison", the first two of "1/1/1d4". */
-const FLAT = new RegExp(`(?<=^|^[^()]{0,200}[/,] ?)[1-9]\\d?(?=${POINTS}(?:$| ?[+/,({]| plus| per ))`, "gi");
+const FLAT = new RegExp(`(?<=^|^[^()]{0,200}[/,] ?)[1-9]\\d?(?= points? |${POINTS}(?:$| ?[+/,({]| plus| per ))`, "gi");
 /** The same among the attacks: "claw (1)". In "claws (2)" it is their number. */
 const FLAT_BLOW = new RegExp(`(?<=[a-rt-z] ?\\(|\\((?=\\d+ ?[a-z]))[1-9]\\d?(?=${POINTS}\\))`, "gi");
 

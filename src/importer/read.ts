@@ -123,5 +123,8 @@ function readable(printed: string): string {
 }
 
 export function oneLine(value: string): string {
-  return value.replace(/\s+/g, " ").replace(/^ |(?: \/)?[ ,;.]*$|(?<=\b\d),(?=\d00\b)/g, "");
+  return value
+    .replace(/\s+/g, " ")
+    .replace(/^ |(?: \/)?[ ,;.]*$|(?<=\b\d),(?=\d00\b)/g, "")
+    .replace(/^"([^"]*)"$/, "$1");
 }

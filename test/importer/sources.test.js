@@ -145,6 +145,19 @@ describe("a GM's notes", () => {
     expect(draftsOf(text)).toMatchObject([{ name, attacks }]);
   });
 
+  it.each([
+    "<p><b>Bog Imp:</b> AC 7; HD 2; Dmg 1d4",
+    "### Bog Imp\n- 2 HD\n- AC: 7\n- Damage: 1d4",
+    '**Bog Imp:** ac=7, hd="2d8", dmg="1d4"',
+  ])("reads the name and hit dice of %j", (text) => {
+    expect(draftsOf(text)).toMatchObject([{ name: "Bog Imp", ac: "7", hitDice: "2", attacks: "1 × attack (1d4)" }]);
+  });
+
+  it("reads a point of damage before its attack's name", () => {
+    const [{ stats }] = blocksOf("Camel\nAC: 13\nHD: 2\nDamage: 1 point bite, 1d4 hoof");
+    expect(stats.damage).toEqual(["1", "1d4"]);
+  });
+
   it("keeps the last field of an inline block that is followed by a list of fields", () => {
     const text = "Wolf\nAC 7, HD 2, ML 8\n\nAttacks: bite (1d6)\n\nBear\nAC: 6\nHD: 4\nMorale: 9";
     expect(draftsOf(text).map(({ morale }) => morale)).toEqual(["8", "9"]);
