@@ -11,6 +11,7 @@ const HEAD = `^(?:#+ )?([*_]*attacks?)( \\(${CHOICE}\\))?([*_]{0,3}):?([*_]{0,3}
 const ITEM = `\\n(?:\\n(?=or$|.*d\\d))?(?:${MARKER}.+(?:\\n[ \\t]+\\w.*)*|or(?=\\n\\n?${MARKER}))$`;
 const LIST = new RegExp(`${HEAD}((?:${ITEM})+)`, "gim");
 const NEXT_ITEM = new RegExp(`\\n+(?:${MARKER}|(?=or\\n))`);
+const EMPHASIS = /(?<![\p{L}\d])[*_]+|[*_]+(?![\p{L}\d])/gu;
 /** What opens one of several alternatives. */
 const OPTION = /^(melee|ranged|missile|option \w): /i;
 
@@ -24,9 +25,10 @@ export function foldAttackLists(text: string): string {
     const items = lines
       .split(NEXT_ITEM)
       .slice(1)
-      .map((item) => item.replace(/\*|\b_|_\b/g, ""));
+      .map((item) => item.replace(EMPHASIS, ""));
     const own = takeWhile(items, (item) => OPTION.test(item) || !fieldOf(item.replace(/:[^]*/, "")));
-    if (own.some((item) => /^["'{]|^ *\p{Ll}\w*:| # /mu.test(item)) || !/d\d/.test(own.join())) return whole;
+    const isData = !lines.includes("**") && own.some((item) => /^["'{]|^ *\p{Ll}\w*:| # /mu.test(item));
+    if (isData || !/d\d/.test(own.join())) return whole;
     const list = joined(own, gloss || choice ? " or " : ", ");
     const others = items.slice(own.length).map((item) => `\n${item}`);
     return `${label}${before}:${after} ${total ? `${total} (${list})` : list}${others.join("")}`;

@@ -91,7 +91,7 @@ function plainCharacters(text: string): string {
     .replace(/[“”„]|''/g, '"')
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[⁄∕]/g, "/")
-    .replace(/[×✕]/g, "x")
+    .replace(/[×✕]|(?<=d\d{1,3})\*(?=\d)/g, "x")
     .replace(/(?<=\S) [•·] /g, ", ")
     .replace(/\b[li](?=d\d)|(?<=d\d+[-+])l\b/gi, "1")
     .replace(/[│┃║]/g, "|");

@@ -163,7 +163,8 @@ export function recordsIn(data: unknown, name?: string, outer: Record<string, un
   if (typeof data === "string") return WHOLE_BLOCK.test(data) ? [name ? `Name: ${name}\n${data}` : data] : [];
   if (!isPlainObject(data)) return [];
   const actor = exportedActor(data);
-  if (actor) return actorBlocks(actor);
+  const exported = actor ? actorBlocks(actor) : [];
+  if (exported.length > 0) return exported;
   const keys = Object.keys(data);
   const fields = keys.flatMap((key) => keyField(key) ?? []).filter((field) => FIGHTING.has(field) || field === "level");
   if (fields.length > 1 && fields.some((field) => ARMOUR.has(field) || BULK.has(field))) {

@@ -54,6 +54,8 @@ describe.each([
       "1 × sting (1d4) + save vs. poison or die, 2 × pincers (1d10)",
     ]),
     ["Attacks:\n- **Claw (x2).** 1d4 damage.\n- **Bite.** 1d8 damage.", CAT],
+    ["Attacks:\n- **claw:** 1d4 x2\n- **bite:** 1d8", CAT],
+    ["Attacks:\n- Claw 1d4*2\n- Bite 1d8", CAT],
     ["Attacks: 2 legs, 1 bite\nDamage: grab, 2d8", "2 × legs, 1 × bite (2d8)"],
     ["Attacks: 2\nclaws (1d4), 1 bite\n(1d8)", "2 × claws (1d4), 1 × bite (1d8)"],
   ])("reads %j", (lines, attacks) => {
@@ -126,6 +128,7 @@ describe("data files", () => {
     ['all:\n  - name: Troll\n    ac: 4\n    hd: 6\n    # hp: 40\n  - "Rat: AC 7, HD 1, hp 2"', "Troll 6 , Rat 1 2"],
     ["orc: &orc\n  ac: 6\n  hd: 1\n  hp: 5\nchief:\n  <<: *orc\n  hd: 4", "Orc 1 5, Chief 4 5"],
     ['{"name":"Knight","ac":2,"hd":5,"mount":{"name":"Charger","ac":7,"hd":3,"hp":14}}', "Knight 5 , Charger 3 14"],
+    ['{"name":"Book","system":{"id":"bx"},"items":[{"name":"Rat","ac":7,"hd":1,"hp":2}]}', "Rat 1 2"],
   ])("reads every monster of %j", (text, monsters) => {
     const words = ({ stats: { name, hitDice, hp = "" } }) => `${name} ${hitDice} ${hp}`;
     expect(blocksOf(text).map(words).join(", ")).toBe(monsters);
