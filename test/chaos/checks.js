@@ -98,10 +98,19 @@ export function assertRulings({ ledger, card }, typed, latest) {
     assert.ok(isIn(made, ruling), `The ruling of ${ruling.damage} was lost`);
 }
 
-/** Whether a resolved round is the one that was previewed, with no ruling made and no secret let out since. */
+/**
+ * Whether a resolved round is the one that was previewed, with no ruling made and no secret let out since, and no
+ * grappler's bar edited: one who is healed before it falls keeps its hold.
+ */
 export function isAsPreviewed(previewed, resolved) {
   const outline = (ledger) => {
-    const events = eventsOf(ledger).filter((event) => event.at !== "end" || touches(event, ["revealed", "name"]));
+    const grapplers = (ledger.round.declarations ?? []).filter(({ grapple }) => grapple).map(({ by }) => by);
+    const keys = ({ fighter }) => [
+      "revealed",
+      "name",
+      ...(grapplers.includes(fighter) ? ["health", "supernatural"] : []),
+    ];
+    const events = eventsOf(ledger).filter((event) => event.at !== "end" || touches(event, keys(event)));
     return [ledger.number, ledger.fighters, ledger.round.rolls, ledger.round.declarations, events];
   };
   return resolved.stage === "resolved" && isDeepStrictEqual(outline(previewed), outline(resolved));
