@@ -13,10 +13,10 @@ const LIST = new RegExp(`${HEAD}((?:${ITEM})+)`, "gim");
 const NEXT_ITEM = new RegExp(`\\n+(?:${MARKER}|(?=or\\n))`);
 const EMPHASIS = /(?<![\p{L}\d])[*_]+|[*_]+(?![\p{L}\d])/gu;
 /** What opens one of several alternatives. */
-const OPTION = /^(melee|ranged|missile|option \w): /i;
+const OPTION = /^(melee|ranged|missile|option \w|\w+ form): /i;
 
-/** A full stop between an attack's name and its dice. */
-const NAME_STOP = /^((?:(?!d\d)[^.]){1,40})\. /;
+/** A full stop or a colon between an attack's name and its dice. */
+const NAME_STOP = /^((?:(?!d\d)[^.:]){1,40})[.:] /;
 
 /** Puts a list of attacks on its label's line, as a book would print it. Nested data is left to its parser. */
 export function foldAttackLists(text: string): string {
@@ -41,7 +41,7 @@ function joined(items: string[], divider: string): string {
   const attacks = items.map((item, at) => {
     const attack = item
       .replace(OPTION, "")
-      .replace(NAME_STOP, "$1 ")
+      .replace(NAME_STOP, "$1 - ")
       .replace(/(?<!\bvs?)\. +(?=\p{Lu})|\.?\n\s+/gu, " + ");
     return (at === 0 ? "" : options[at] && options[at] !== options[at - 1] ? " or " : divider) + attack.trim();
   });

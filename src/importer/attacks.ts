@@ -42,6 +42,7 @@ const NO_COMMA = /(?<=\uE000\)) (?=\d+ [a-z ]+\(\uE000)/gi;
 const IDLE_COMMA = /,(?= \uE000(?!\/))(?<=(?:^|\uE000[^,]*, )[^,\uE000]*[a-z],)|(?<=\bor),/gi;
 /** What follows the dice in "bite (1d6 + poison)". */
 const RIDER_IN_BRACKET = /(?:\uE000|\(\d+(?= ?\+))[^()+,;]*?(?:([+&]|plus|and)|[,;])((?:[^()]|\([^()]*\))+)\)/;
+const NEXT_RIDER = / \+ (?!sav)(?=\p{L})/iu;
 /** Not dividers: a bonus to hit, and the "or" of "save or die". */
 const NO_DIVIDER = /^(?:\+\d+(?:\sto\shit|\s?[(\uE000,]|$)|or\s(?:die|be\b))/i;
 
@@ -123,7 +124,9 @@ function readParts(text: string, rolls: PrintedDamage[], isDamage = false): { pa
       const [, plus, aside = /\(([^()\uE000]+)\)/.exec(piece)?.[1] ?? ""] = RIDER_IN_BRACKET.exec(piece) ?? [];
       const isEffect = EFFECT.test(aside) || aside.includes(DICE) || (plus && /^(?!.*weapon).*\p{L}{4}/iu.test(aside));
       const riders =
-        isEffect && !isDefence(aside.replace(/[,;].*/, "")) ? [unmasked(aside, 1).replaceAll(";", ",")] : [];
+        isEffect && !isDefence(aside.replace(/[,;].*/, ""))
+          ? unmasked(aside, 1).replaceAll(";", ",").split(NEXT_RIDER)
+          : [];
       // "3 (3d6/3d6/4d12)" lists the damage of each attack.
       const each = /\(\uE000(?:\/\uE000)+\)/.test(piece) && (!part.counted || part.count === own.length);
       if (each) parts.push(...own.map((damage) => ({ ...part, count: 1, damage, riders: [], routine })));

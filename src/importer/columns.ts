@@ -8,7 +8,7 @@ import { isPlainName, tidyTitle } from "./titles.ts";
 
 const MOST_COLUMNS = 20;
 const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
-/** Not every monster has these. A row of THOLDs, or one that opens with a blank, shares nothing. */
+/** Not every monster has these. A row of THOLDs or of several specials, or one that opens with a blank, shares nothing. */
 const OPTIONAL = new Set<Field>(["hp", "shd", "shp", "threshold", "special"]);
 
 /** Patterns that find each cell when a PDF has left only single spaces between columns. */
@@ -33,7 +33,8 @@ export function splitColumns(block: Block): Block[] {
     const values = new Map<Field, string>();
     const notes: Note[] = [];
     for (const [field, row] of block.values) {
-      const hasGap = /^ ?-?\t/.test(row) || (field === "threshold" && ruled > 1);
+      const isEach = field === "threshold" || (field === "special" && row.trim().includes(CELL));
+      const hasGap = /^ ?-?\t/.test(row) || (isEach && ruled > 1);
       const isSparse = OPTIONAL.has(field) && hasGap && row.split(CELL).length <= count;
       const cells = isSparse ? row.split(CELL) : cellsOf(row, field, count, ruled > 1);
       const own = cells?.[column]?.trim() ?? "";
@@ -42,7 +43,7 @@ export function splitColumns(block: Block): Block[] {
       const shared = mayShare ? cells?.slice(0, column).findLast((cell) => !DITTO.test(cell.trim())) : undefined;
       const subject = SUBJECT_OF[field];
       if (subject && !cells) notes.push(note("raggedColumns", {}, subject));
-      if (subject && shared) notes.push(note("shared", {}, subject));
+      if (shared && (subject ?? field === "special")) notes.push(note("shared", {}, subject ?? "specials"));
       if (shared ?? own) values.set(field, shared ?? own);
     }
     const numbered = `${block.name ?? ""} ${column + 1}`.trim();

@@ -32,7 +32,9 @@ function inFeet(speed: unknown): unknown {
 
 /** What an item does besides its damage, as a Special field would print it. */
 function specialOf({ name, type, system: { description, save } }: v.InferOutput<typeof ITEM>): string {
-  const [told, against] = [description, save].map((text) => (typeof text === "string" ? plainText(text).trim() : ""));
+  const [told, against] = [description, save]
+    .map(stored)
+    .map((text) => (typeof text === "string" ? plainText(text).trim() : ""));
   const words = compact([told?.replace(/[\s;()]+/g, " "), against && `save vs ${against}`]).join(", ");
   return words || type !== "weapon" ? `${name} (${words})` : "";
 }
@@ -47,8 +49,9 @@ export function exportedActor(data: unknown): ExportedActor | undefined {
     .map(({ name, system: { counter, damage } }) => ({ name, count: stored(counter), damage: stored(damage) }));
   const all: Record<string, unknown> = { hd: keysOf(hp).hd, ...keysOf(details), ...keysOf(attributes), ...data.system };
   const fields = mapValues(all, (field, key) => (/^(?:move|speed)/.test(key) ? inFeet(stored(field)) : stored(field)));
+  const special = [fields.special, ...items.map(specialOf)];
   return {
-    fields: { name: data.name, ...fields, ...(attacks.length > 0 && { attacks }), special: items.map(specialOf) },
+    fields: { name: data.name, ...fields, ...(attacks.length > 0 && { attacks }), special },
     isCounted: attacks.length < 2 && attacks.every(({ count }) => count),
   };
 }

@@ -6,7 +6,7 @@ export const MOST_WORDS = 9;
 /** Wrapped prose has longer lines than this. */
 const SHORT_LINE = 20;
 const COUNT =
-  /^(?:[[({]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])}]?(?:\s?x\s|[.,:)]\s?|\s(?!hd$))|(?:an?|and|or|his|her|their|(?:two|three|four|five|six|seven|eight|nine|ten|twelve)(?!\s\w+ed\s))\s)\s*/i;
+  /^(?:[[({]?(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?)[\])}]?(?:\s?x\s|[.,:)]\s?|\s(?!hd$))|(?:an?|and|or|with|his|her|their|(?:two|three|four|five|six|seven|eight|nine|ten|twelve)(?!\s\w+ed\s))\s)\s*/i;
 const TRAILING_COUNT = /\s(?:[[(]x?\s?[\dd+-]+[\])]|x\s?\d+|\d+d\d+)$/i;
 const GAME =
   "(?:old[- ]school|os[er]|osric|a?d&d|b/?x|becmi|s&w|lotfp|swords (?:&|and) wizardry|labyrinth lord|basic fantasy|[0-5o]e)\\b";

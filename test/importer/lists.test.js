@@ -56,6 +56,8 @@ describe.each([
     ["Attacks:\n- **Claw (x2).** 1d4 damage.\n- **Bite.** 1d8 damage.", CAT],
     ["Attacks:\n- **claw:** 1d4 x2\n- **bite:** 1d8", CAT],
     ["Attacks:\n- Claw 1d4*2\n- Bite 1d8", CAT],
+    ["Attacks:\n- Claw: 2 attacks, 1d4 each\n- Bite: +6 to hit, 1d8 damage", CAT],
+    ["Attacks:\n- Human form: axe (1d8)\n- Boar form: tusks (2d6)", "1 × axe (1d8) or 1 × tusks (2d6)"],
     ["Attacks: 2 legs, 1 bite\nDamage: grab, 2d8", "2 × legs, 1 × bite (2d8)"],
     ["Attacks: 2\nclaws (1d4), 1 bite\n(1d8)", "2 × claws (1d4), 1 × bite (1d8)"],
   ])("reads %j", (lines, attacks) => {
@@ -172,6 +174,14 @@ describe.each([",", "\t"])("a monster in each column, parted by %j", (sign) => {
     ]);
   });
 
+  it("gives no special attack to a blank between two", () => {
+    expect(table("Special,poison,,gore").map(({ values }) => values.get("special"))).toEqual([
+      "poison",
+      undefined,
+      "gore",
+    ]);
+  });
+
   it("gives a special attack to its own column alone", () => {
     expect(table("Special,,,poison").map(({ values }) => values.get("special"))).toEqual([
       undefined,
@@ -207,4 +217,9 @@ it.each([
   ["many spaces", `Attacks:${" ".repeat(20_000)}x\n\nThe end.`],
 ])("finds a block after a very long line with %s", (_, line) => {
   expect(attacksOf(`${line}\n\nOx: AC 7, HD 3, Att gore (1d8)`)).toEqual(["1 × gore (1d8)"]);
+});
+
+it("marks a special attack that a column takes from its neighbour", () => {
+  const blocks = blocksOf("Name\tCobra\tWolf\nAC\t7\t7\nHD\t1\t2\nSpecial\tPoison, save or die\t\nMorale\t7\t8");
+  expect(blocks.map((block) => subjectsOf(block).includes("specials"))).toEqual([false, true]);
 });

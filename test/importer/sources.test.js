@@ -4,6 +4,7 @@ import { stringify } from "yaml";
 import { draftOf } from "../../src/importer/draft.ts";
 import { readStatBlocks } from "../../src/importer/read.ts";
 import { specialsOf } from "../../src/importer/specials.ts";
+import { convertBlock } from "../../src/importer/to-monster.ts";
 
 const blocksOf = (text) => readStatBlocks(text).blocks;
 const draftsOf = (text) => blocksOf(text).map((block) => draftOf(block));
@@ -40,6 +41,11 @@ describe("an actor that Foundry exported", () => {
   it("is marked where weapons may be alternatives, or have no count", () => {
     const marks = (items) => marksOn(blocksOf(JSON.stringify({ ...bear, items }))[0]);
     expect([bear.items, [bear.items[1]], [bear.items[0]]].map(marks)).toEqual([["attacks"], ["attacks"], []]);
+  });
+
+  it("keeps a Special field of its own", () => {
+    const system = { ...bear.system, attributes: { special: { value: "poison (save or die)" } } };
+    expect(draftsOf(JSON.stringify({ ...bear, system }))[0].specials).toBe("poison (save or die)");
   });
 
   it("is marked if its two ACs disagree", () => {
@@ -140,6 +146,7 @@ Movement: & 80' Fly
 describe("a GM's notes", () => {
   it.each([
     ["[[Wiki/NPCs/Old Maud]]: AC 5, HD 2, hp 8, battle axe (D 2-8)", "Old Maud", "1 × battle axe (2d4)"],
+    ["He rests (and snores) here; with his pet wolf (AC 7, HD 2, bite 1d6)", "pet wolf", "1 × bite (1d6)"],
     ["Moss Bear - Room 50: AC 5, HD 5, hp 30, 3 attacks D 1-8 each", "Moss Bear", "3 × attack (1d8)"],
   ])("reads %j", (text, name, attacks) => {
     expect(draftsOf(text)).toMatchObject([{ name, attacks }]);
@@ -151,6 +158,20 @@ describe("a GM's notes", () => {
     '**Bog Imp:** ac=7, hd="2d8", dmg="1d4"',
   ])("reads the name and hit dice of %j", (text) => {
     expect(draftsOf(text)).toMatchObject([{ name: "Bog Imp", ac: "7", hitDice: "2", attacks: "1 × attack (1d4)" }]);
+  });
+
+  it.each([
+    ["1 × sting (1d3 + poison + lodged barb)", "Poison: Causes death (save versus poison).", 1],
+    [
+      "1 × bite (1d10 + petrification), 1 × gaze (petrification)",
+      "Petrifying touch: Turned to stone (save versus petrify).\nPetrifying gaze: Turned to stone (save versus petrify).",
+      2,
+    ],
+    ["1 × bite (1d6 + lethal poison)", "Death gaze: Save or die.", 2],
+  ])("asks for each save of %s once", (attacks, notes, saves) => {
+    const [block] = blocksOf(`Beast\nAC 7, HD 2, Att ${attacks}, ML 9\n${notes}`);
+    const abilities = Object.values(convertBlock(block, draftOf(block)).monster.system.abilities);
+    expect(abilities.filter(({ save }) => save).map(({ kills }) => kills)).toEqual(Array(saves).fill(true));
   });
 
   it("reads a point of damage before its attack's name", () => {

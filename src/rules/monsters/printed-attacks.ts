@@ -95,10 +95,10 @@ function weaponOf({ name, count: printed, damage, riders }: PrintedAttack, id: s
   };
 }
 
-/** Whether a special attack spells out a rider: it names it, or its weapon `own` already has the same effect. */
+/** Whether a special attack spells out a rider: it names it, or has its effect and names no other weapon or gaze. */
 function isSame({ name, condition, kills }: Ability, rider: Ability, own: Weapon | undefined): boolean {
   const isAlike = condition ? rider.condition === condition : !!kills && !!rider.kills;
-  return isNamedIn(name, rider.name) || (rider.weapon === own?.id && isAlike);
+  return isNamedIn(name, rider.name) || (isAlike && (own ? rider.weapon === own.id : !ruling.isPresence(name ?? "")));
 }
 
 function isNamedIn(words = "", name = ""): boolean {
