@@ -99,18 +99,14 @@ export function assertRulings({ ledger, card }, typed, latest) {
 }
 
 /**
- * Whether a resolved round is the one that was previewed, with no ruling made and no secret let out since, and no
- * grappler's bar edited: one who is healed before it falls keeps its hold.
+ * Whether a resolved round is the one that was previewed, with no ruling made, no secret let out and no grappler changed
+ * since. A GM who heals or kills a grappler after Resolve decides whether it holds on.
  */
 export function isAsPreviewed(previewed, resolved) {
   const outline = (ledger) => {
     const grapplers = (ledger.round.declarations ?? []).filter(({ grapple }) => grapple).map(({ by }) => by);
-    const keys = ({ fighter }) => [
-      "revealed",
-      "name",
-      ...(grapplers.includes(fighter) ? ["health", "supernatural"] : []),
-    ];
-    const events = eventsOf(ledger).filter((event) => event.at !== "end" || touches(event, keys(event)));
+    const counts = (event) => grapplers.includes(event.fighter) || touches(event, ["revealed", "name"]);
+    const events = eventsOf(ledger).filter((event) => event.at !== "end" || counts(event));
     return [ledger.number, ledger.fighters, ledger.round.rolls, ledger.round.declarations, events];
   };
   return resolved.stage === "resolved" && isDeepStrictEqual(outline(previewed), outline(resolved));
