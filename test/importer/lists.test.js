@@ -107,6 +107,14 @@ describe("data files", () => {
     expect(read).toEqual(["Orc 1 1d6", "Ogre 4 1d10", "Wolf 2 1d4", "Bear 5 1d8"]);
   });
 
+  it("makes no monster of a column of notes", () => {
+    const drafts = blocksOf("Stat,Ogre,Troll,Notes\nAC,5,4,descending\nHD,4+1,6+3,").map((block) => draftOf(block));
+    expect(drafts).toMatchObject([
+      { name: "Ogre", ac: "5", hitDice: "4+1" },
+      { name: "Troll", ac: "4", hitDice: "6+3" },
+    ]);
+  });
+
   it("reads the scales and units in the labels of CSV by columns", () => {
     const [orc] = blocksOf("Name,Orc,Ogre\nAC (desc),6,5\nAC (asc),13,14\nHD,1,4\nMove (ft/round),60,90");
     expect(draftOf(orc)).toMatchObject({ name: "Orc", ac: "13", hitDice: "1", move: "18" });
