@@ -8,7 +8,7 @@ import { isPlainName, tidyTitle } from "./titles.ts";
 
 const MOST_COLUMNS = 20;
 const DITTO = /^(?:-?\s?same\s?-?|ditto|")?$/i;
-/** Not every monster has these. A row of THOLDs or of several specials, or one that opens with a blank, shares nothing. */
+/** Not every monster has these. */
 const OPTIONAL = new Set<Field>(["hp", "shd", "shp", "threshold", "special"]);
 
 /** Patterns that find each cell when a PDF has left only single spaces between columns. */
@@ -29,14 +29,14 @@ export function splitColumns(block: Block): Block[] {
     return [{ ...block, notes, name: withFamily(block) }];
   }
   const names = columnNames(block, count);
+  const rows = [...block.values].map(([field, row]) => {
+    const sparse = sparseCells(row, field, count, ruled > 1);
+    return { field, isSparse: !!sparse, cells: sparse ?? cellsOf(row, field, count, ruled > 1) };
+  });
   return Array.from({ length: count }, (_, column) => {
     const values = new Map<Field, string>();
     const notes: Note[] = [];
-    for (const [field, row] of block.values) {
-      const isEach = field === "threshold" || (field === "special" && row.trim().includes(CELL));
-      const hasGap = /^ ?-?\t/.test(row) || (isEach && ruled > 1);
-      const isSparse = OPTIONAL.has(field) && hasGap && row.split(CELL).length <= count;
-      const cells = isSparse ? row.split(CELL) : cellsOf(row, field, count, ruled > 1);
+    for (const { field, isSparse, cells } of rows) {
       const own = cells?.[column]?.trim() ?? "";
       if (OPTIONAL.has(field) && own === "-") continue;
       const mayShare = !isSparse && DITTO.test(own);
@@ -77,6 +77,14 @@ function spacedCells(value: string, field: Field): string[] {
   // only a count starts a cell, so the dice of "1 fist 4d10" do not.
   const masked = field === "attacks" ? row.replace(/(?<=[a-z]) (?=\d+d)/gi, "\u00a0") : row;
   return masked.split(/(?<![,/+&(x]|\b(?:or|and|to|plus)) (?=\d|none|nil|by weapon|see below)(?![^(]*\))/i);
+}
+
+/** The cells of a row whose blanks share nothing: one of THOLDs or of several specials, or that opens with a blank. */
+function sparseCells(row: string, field: Field, count: number, isRuled: boolean): string[] | undefined {
+  const cells = row.split(CELL);
+  const isEach = field === "threshold" || (field === "special" && row.trim().includes(CELL));
+  const hasGap = /^ ?-?\t/.test(row) || (isEach && isRuled);
+  return OPTIONAL.has(field) && hasGap && cells.length <= count ? cells : undefined;
 }
 
 /** One cell for each column, empty where it shares its neighbour's; undefined if the row cannot be lined up. */

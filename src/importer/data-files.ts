@@ -96,14 +96,15 @@ function splitCsv(text: string): Piece[] {
 /** CSV whose labels stand beside their values, as in "AC,6". For one monster, it reads as a printed table once it has tabs. */
 function byColumns(paragraph: string): Piece[] {
   const sign = /(?:^|[,;])"?(?:ac|armou?r class)(?: \(\w+\))?:?"?([,;])"?-?\d/im.exec(paragraph)?.[1];
-  const rows = sign ? dsvFormat(sign).parseRows(paragraph) : [];
+  if (!sign) return [];
+  const rows = dsvFormat(sign).parseRows(paragraph);
   const column = (at: number): string[] => rows.map((row) => row[at] ?? "");
   const labels = column(0);
   const isOneTable = rows.length <= MOST_LABELS && uniq(labels).length === labels.length && isHeader(labels);
   const width = isOneTable ? Math.max(...rows.map(({ length }) => length)) : 1;
   const monsters = range(1, width).map(column).filter(isRow);
   if (monsters.length > 1) return monsters.map((cells) => rowBlock(labels, cells));
-  return sign ? [rows.map((row) => row.join(CELL)).join("\n")] : [];
+  return [rows.map((row) => row.join(CELL)).join("\n")];
 }
 
 function csvPieces(text: string, sign: string): Piece[] {

@@ -19,8 +19,7 @@ const KEYS: [RegExp, Field][] = [
   [/^title$/, "name"],
   [/^(?:ac|armou?r class) asc|^asc ac$/, "ascending"],
   [/^(?:ac|armou?r class) (?:desc|value)|^desc ac$/, "ac"],
-  [/^(?:actions|num attacks|(?:attack|at[kt]) (?:routine|count|\d)|attacks (?:per )?round)$/, "attacks"],
-  [/^ranged$/, "attacks"],
+  [/^(?:actions|ranged|num attacks|(?:attack|at[kt]) (?:routine|count|\d)|attacks (?:per )?round)$/, "attacks"],
   [/^(?:damage|dmg) (?:dice|roll|\d)$/, "damage"],
   [/^(?:hp|hit points) (?:avg|average|max)$/, "hp"],
   [/^(?:traits|specials)$/, "special"],
@@ -120,7 +119,9 @@ function blockOf(entries: [string | undefined, unknown][], name: string | undefi
   const rows = entries.flatMap(([key = "", value]): Row[] => {
     const field = keyField(key);
     const isByRound = field === "move" && /round/i.test(key);
-    const text = printedValue(value, field).replace(/^\d+$/, isByRound ? "($&')" : "$&");
+    const printed = printedValue(value, field);
+    // A book prints feet a round in brackets.
+    const text = isByRound ? printed.replace(/^\d+$/, "($&')") : printed;
     return text ? [{ key: key.trim(), field, value, text }] : [];
   });
   const values = valuesOf(rows);

@@ -104,12 +104,12 @@ export function placeGroup(terrain: Terrain, placing: Placing): Place[] | null {
   const wanted = Math.round(metres / terrain.scene.metres);
   const starts = from.flatMap((place) => squaresUnder(lattice.squareAt(place), place));
   const reached = metres > 0 ? [...stepsAround(lattice, starts, wanted + SPARE_STEPS).keys()] : starts;
-  const miss = (place: Place, squares: number): number => Math.abs(squaresFrom(terrain, from, place) - squares);
+  const miss = (place: Place): number => Math.abs(squaresFrom(terrain, from, place) - wanted);
   // A fraction of a step, so that it only breaks ties.
   const offCentre = (place: Place): number => 1 - 1 / (1 + pixelsBetween(terrain, place, middle));
   const first = minBy(
     reached.map((square) => lattice.placeOf(square)),
-    (place) => miss(place, wanted) + drawbacks(terrain, placing, place) + offCentre(place),
+    (place) => miss(place) + drawbacks(terrain, placing, place) + offCentre(place),
   );
   if (!first) return null;
 
@@ -119,8 +119,8 @@ export function placeGroup(terrain: Terrain, placing: Placing): Place[] | null {
     ({ width, height }: Size) => {
       const choices = near.map(([square, steps]) => {
         const place = { ...lattice.placeOf(square), width, height };
-        const tooNear = squaresFrom(terrain, from, place) < distance ? TOO_NEAR : 0;
-        const cost = steps + 2 * miss(place, distance) + tooNear + drawbacks(terrain, placing, place);
+        const beyond = squaresFrom(terrain, from, place) - distance;
+        const cost = steps + 2 * Math.abs(beyond) + (beyond < 0 ? TOO_NEAR : 0) + drawbacks(terrain, placing, place);
         return { square, place, cost, pixels: pixelsBetween(terrain, place, first) };
       });
       return sortBy(choices, ["cost", "pixels"]);
