@@ -1,3 +1,4 @@
+import { isEmptyObject } from "es-toolkit";
 import type { AcScale } from "../rules/monsters/convert.ts";
 import { namedArmour } from "../rules/monsters/printed-armour.ts";
 import type { Values } from "./labels.ts";
@@ -15,7 +16,7 @@ export const UNARMOURED = 10;
 
 /** One AC or two, perhaps after the armour's name: "5 [14]", "chain (5)", "4, 16". */
 const ARMOUR =
-  /^(?:[a-z+&\s]{0,30}\(|[a-z]+\s(?=\d+[;,/(])|ac\s?)?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/]|,(?= ?\d+$))\s?(?:a?ac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i;
+  /^(?:[a-z+&\s]{0,30}\((?!\+)|[a-z]+\s(?=\d+[;,/(])|ac\s?)?(\[?)\+?(-?\d{1,4})(?!\d|d\d|\.\d*[1-9])(?:\s?([[(/]|,(?= ?\d+$))\s?(?:a?ac\s)?(-?\d{1,3})(?![\dd'])\s?[\])]?)?/i;
 /** Words that say which scale a number is on: "2e 4", "14 ascending". */
 const SCALE_WORD = /\b\de\b:? ?| (?:a|de)scending/gi;
 /** No game has an AC of 40 or more: "53" is 5 and 3, run together. */
@@ -32,7 +33,8 @@ export function armourOf(values: Values, armorClass?: ArmorDirection, scale?: Ac
   // "+4" may be a bonus to an unarmoured man's AC.
   const [text] = /^\+\d+/.exec(values.get("ac") ?? "") ?? RUN_TOGETHER.exec(values.get("ac") ?? "") ?? [];
   if (text) notes.push(note("twoWays", { text }, "ac"));
-  if (fields.length > 1 && !agree(found.acAscending, found.acDescending)) notes.push(note("armourPair", {}, "ac"));
+  const isTwo = readings.filter((reading) => !isEmptyObject(reading.found)).length > 1;
+  if (isTwo && !agree(found.acAscending, found.acDescending)) notes.push(note("armourPair", {}, "ac"));
   const isLone = found.acAscending !== undefined && found.acDescending === undefined;
   if (isLone && !armorClass && !scale) notes.push(note("loneAscending", { value: found.acAscending ?? 0 }, "ac"));
   return { found, notes };

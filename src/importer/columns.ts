@@ -29,7 +29,10 @@ export function splitColumns(block: Block): Block[] {
     return [{ ...block, notes, name: withFamily(block) }];
   }
   const names = columnNames(block, count);
-  const rows = [...block.values].map(([field, row]) => {
+  // After a label's colon, a tab opens the first cell, unless the AC shares its label's.
+  const lead = block.values.get("ac")?.startsWith(CELL) ? /^\t/ : /^/;
+  const rows = [...block.values].map(([field, printed]) => {
+    const row = printed.replace(lead, "");
     const sparse = sparseCells(row, field, count, ruled > 1);
     return { field, isSparse: !!sparse, cells: sparse ?? cellsOf(row, field, count, ruled > 1) };
   });
@@ -39,11 +42,11 @@ export function splitColumns(block: Block): Block[] {
     for (const { field, isSparse, cells } of rows) {
       const own = cells?.[column]?.trim() ?? "";
       if (OPTIONAL.has(field) && own === "-") continue;
-      const mayShare = !isSparse && DITTO.test(own);
-      const shared = mayShare ? cells?.slice(0, column).findLast((cell) => !DITTO.test(cell.trim())) : undefined;
+      const nearest = [...(cells?.slice(0, column).reverse() ?? []), ...(cells ?? [])];
+      const shared = !isSparse && DITTO.test(own) ? nearest.find((cell) => !DITTO.test(cell.trim())) : undefined;
       const subject = SUBJECT_OF[field];
       if (subject && !cells) notes.push(note("raggedColumns", {}, subject));
-      if (shared && (subject ?? field === "special")) notes.push(note("shared", {}, subject ?? "specials"));
+      if (subject && shared) notes.push(note("shared", {}, subject));
       if (shared ?? own) values.set(field, shared ?? own);
     }
     const numbered = `${block.name ?? ""} ${column + 1}`.trim();
@@ -94,8 +97,8 @@ function cellsOf(row: string, field: Field, count: number, isRuled: boolean): st
   if (full.length === count) return full;
   const spaced = spacedCells(row, field);
   if ((!isRuled || field in SHAPES) && spaced.length === count) return spaced;
-  if (full.length === 1 && (isRuled || spaced.length === 1)) return full;
-  return isRuled && cells.length <= count && cells.length > full.length ? cells : undefined;
+  if (isRuled && cells.length <= count && cells.length > full.length) return cells;
+  return full.length === 1 && (isRuled || spaced.length === 1) ? full : undefined;
 }
 
 function columnNames({ header = "" }: Block, count: number): (string | null)[] | undefined {

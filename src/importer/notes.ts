@@ -11,9 +11,14 @@ export const SUBJECT_OF: Partial<Record<Field, NoteSubject>> = {
   ac: "ac",
   hd: "hitDice",
   hp: "hp",
+  shd: "hitDice",
+  shp: "hp",
+  threshold: "threshold",
   morale: "morale",
+  move: "move",
   attacks: "attacks",
   damage: "attacks",
+  special: "specials",
 };
 
 /** A guess, a missing field or a problem. `code` is its translation key; `data` fills the placeholders. */

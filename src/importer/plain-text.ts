@@ -43,6 +43,9 @@ const REPAIRS: [RegExp, string][] = [
 /** Blocks that stand side by side repeat each label along its line. Without the repeats, they are a table. */
 const LABELLED_LINE = /^([\p{L} .#]{2,20}:).*/gmu;
 
+/** A row's label with only blank cells after it. It needs a colon, or it would be read as part of the row above. */
+const BLANK_ROW = /^[^\t:]{2,30}(?=\t{2,}$)/;
+
 /** "D2-7" is a label and a range, where "D4-1" is a die less a point. */
 const JOINED_RANGE = /\bd(?=(\d+)-(\d+)(?:\b|x))/gi;
 
@@ -127,5 +130,6 @@ function plainCells(line: string): string {
     .map((cell) => cell.trim().replace(/ +/g, " "))
     .map((cell) => (isRuled ? cell.replace(/^"([^"]*)"$/, "$1") : cell))
     .join(CELL)
+    .replace(BLANK_ROW, (label) => (fieldOf(label) ? `${label}:` : label))
     .trimEnd();
 }

@@ -1,4 +1,4 @@
-/** Attacks in lists and columns, and tables with blank cells. */
+/** Attacks in lists and columns. */
 import { unzip } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { readAttacks } from "../../src/importer/attacks.ts";
@@ -155,59 +155,6 @@ describe("data files", () => {
   });
 });
 
-describe.each([",", "\t"])("a monster in each column, parted by %j", (sign) => {
-  const table = (rows) =>
-    blocksOf(`Name,Rat,Wight,Ox\nAC,7,5,7\nHD,1,3,2\n${rows}\nMorale,5,12,7`.replaceAll(",", sign));
-
-  it.each(["HP,,14,\nTHOLD,,12,", "HP,-,14,-\nTHOLD,-,12,-"])("gives %j to its own column alone", (rows) => {
-    const blocks = table(rows);
-    expect(blocks.map(({ stats }) => [stats.hp, stats.supernatural?.threshold])).toEqual([
-      [undefined, undefined],
-      [14, 12],
-      [undefined, undefined],
-    ]);
-    expect(blocks.flatMap(subjectsOf)).not.toContain("threshold");
-  });
-
-  it("gives the first column's THOLD to no other", () => {
-    expect(table("THOLD,12,,").map(({ stats }) => stats.supernatural?.threshold)).toEqual([12, undefined, undefined]);
-  });
-
-  it("parts the columns though an AC is blank, and marks that", () => {
-    const blocks = blocksOf("Name,Rat,Wight,Ox\nAC,7,,6\nHD,1,3,2\nMorale,5,12,7".replaceAll(",", sign));
-    expect(blocks.map((block) => [block.stats.name, subjectsOf(block).includes("ac")])).toEqual([
-      ["Rat", false],
-      ["Wight", true],
-      ["Ox", false],
-    ]);
-  });
-
-  it("gives no special attack to a blank between two", () => {
-    expect(table("Special,poison,,gore").map(({ values }) => values.get("special"))).toEqual([
-      "poison",
-      undefined,
-      "gore",
-    ]);
-  });
-
-  it("gives a special attack to its own column alone", () => {
-    expect(table("Special,,,poison").map(({ values }) => values.get("special"))).toEqual([
-      undefined,
-      undefined,
-      "poison",
-    ]);
-  });
-});
-
-it("leaves the blanks that end a row of CSV blank", () => {
-  const blocks = blocksOf("Name,Rat,Wight,Ox\nAC,7,5,7\nHD,1,3,2\nAttacks,bite (1d3),touch (1d6),\nSpecial,poison,,");
-  expect(blocks.map(({ stats, values }) => [stats.damage, values.get("special")])).toEqual([
-    [["1d3"], "poison"],
-    [["1d6"], undefined],
-    [[], undefined],
-  ]);
-});
-
 it.each([
   ["a list", { monsters: [{ name: "Ox", ac: 7, hd: 3 }, "Rat: AC 7, HD 1"] }],
   ["its keys", { Ox: { ac: 7, hd: 3 }, Rat: "AC 7, HD 1" }],
@@ -225,9 +172,4 @@ it.each([
   ["many spaces", `Attacks:${" ".repeat(20_000)}x\n\nThe end.`],
 ])("finds a block after a very long line with %s", (_, line) => {
   expect(attacksOf(`${line}\n\nOx: AC 7, HD 3, Att gore (1d8)`)).toEqual(["1 × gore (1d8)"]);
-});
-
-it("marks a special attack that a column takes from its neighbour", () => {
-  const blocks = blocksOf("Name\tCobra\tWolf\nAC\t7\t7\nHD\t1\t2\nSpecial\tPoison, save or die\t\nMorale\t7\t8");
-  expect(blocks.map((block) => subjectsOf(block).includes("specials"))).toEqual([false, true]);
 });

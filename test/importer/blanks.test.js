@@ -1,0 +1,128 @@
+/** Tables with a monster in each column, and blank cells. */
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { draftNotes, draftOf } from "../../src/importer/draft.ts";
+import { readStatBlocks } from "../../src/importer/read.ts";
+
+const blocksOf = (text) => readStatBlocks(text).blocks;
+const subjectsOf = ({ notes }) => notes.map(({ subject }) => subject);
+
+describe.each([",", "\t"])("a monster in each column, parted by %j", (sign) => {
+  const table = (rows) =>
+    blocksOf(`Name,Rat,Wight,Ox\nAC,7,5,7\nHD,1,3,2\n${rows}\nMorale,5,12,7`.replaceAll(",", sign));
+
+  it.each(["HP,,14,\nTHOLD,,12,", "HP,-,14,-\nTHOLD,-,12,-"])("gives %j to its own column alone", (rows) => {
+    const blocks = table(rows);
+    expect(blocks.map(({ stats }) => [stats.hp, stats.supernatural?.threshold])).toEqual([
+      [undefined, undefined],
+      [14, 12],
+      [undefined, undefined],
+    ]);
+    expect(blocks.flatMap(subjectsOf)).not.toContain("threshold");
+  });
+
+  it("gives the first column's THOLD to no other", () => {
+    expect(table("THOLD,12,,").map(({ stats }) => stats.supernatural?.threshold)).toEqual([12, undefined, undefined]);
+  });
+
+  it("parts the columns though an AC is blank, and marks that", () => {
+    const blocks = blocksOf("Name,Rat,Wight,Ox\nAC,7,,6\nHD,1,3,2\nMorale,5,12,7".replaceAll(",", sign));
+    expect(blocks.map((block) => [block.stats.name, subjectsOf(block).includes("ac")])).toEqual([
+      ["Rat", false],
+      ["Wight", true],
+      ["Ox", false],
+    ]);
+  });
+
+  it("gives no special attack to a blank between two", () => {
+    expect(table("Special,poison,,gore").map(({ values }) => values.get("special"))).toEqual([
+      "poison",
+      undefined,
+      "gore",
+    ]);
+  });
+
+  it("gives a special attack to its own column alone", () => {
+    expect(table("Special,,,poison").map(({ values }) => values.get("special"))).toEqual([
+      undefined,
+      undefined,
+      "poison",
+    ]);
+  });
+});
+
+it("leaves the blanks that end a row of CSV blank", () => {
+  const blocks = blocksOf("Name,Rat,Wight,Ox\nAC,7,5,7\nHD,1,3,2\nAttacks,bite (1d3),touch (1d6),\nSpecial,poison,,");
+  expect(blocks.map(({ stats, values }) => [stats.damage, values.get("special")])).toEqual([
+    [["1d3"], "poison"],
+    [["1d6"], undefined],
+    [[], undefined],
+  ]);
+});
+
+it("marks a special attack that a column takes from its neighbour", () => {
+  const blocks = blocksOf("Name\tCobra\tWolf\nAC\t7\t7\nHD\t1\t2\nSpecial\tPoison, save or die\t\nMorale\t7\t8");
+  expect(blocks.map((block) => subjectsOf(block).includes("specials"))).toEqual([false, true]);
+});
+
+const COPIES = {
+  tabs: (rows) => rows.map((cells) => cells.join("\t")).join("\n"),
+  CSV: (rows) => rows.map((cells) => cells.join(",")).join("\n"),
+  Markdown: (rows) =>
+    rows
+      .map((cells) => `| ${cells.join(" | ")} |`)
+      .toSpliced(1, 0, "|---|---|")
+      .join("\n"),
+  HTML: (rows) => `<table>${rows.map((cells) => `<tr><td>${cells.join("</td><td>")}</td></tr>`).join("")}</table>`,
+};
+
+/** Each row's label, its field on the card, and what a column prints and its card shows. No two columns are alike. */
+const ROWS = [
+  ["Hit Points", "hp", (at) => [`${11 + at}`]],
+  ["THOLD", "threshold", (at) => [`${30 + at}`]],
+  ["Damage", "attacks", (at) => [`${at + 1}d6`, `1 × attack (${at + 1}d6)`]],
+  ["Special", "specials", (at) => [`howl (save or take ${at + 1}d4)`]],
+  ["Move", "move", (at) => [`${12 + 3 * at}`]],
+  ["Morale", "morale", (at) => [`${8 + at}`]],
+];
+
+describe.each(Object.keys(COPIES).flatMap((copy) => ["", ":"].map((sign) => [copy, sign])))(
+  "a table as %s, with %j after its labels",
+  (copy, sign) => {
+    function cardsOf(count, isFilled) {
+      const row = (label, cell) => [label && label + sign, ...Array.from({ length: count }, (_, at) => cell(at))];
+      const text = COPIES[copy]([
+        row("", (at) => ["Wolf", "Worg", "Hound", "Jackal"][at]),
+        row("Armor Class", (at) => 7 - at),
+        row("Hit Dice", (at) => 3 + at),
+        ...ROWS.map(([label, , cell], line) => row(label, (at) => (isFilled(line, at) ? cell(at)[0] : ""))),
+      ]);
+      return blocksOf(text).map((block) => {
+        const draft = draftOf(block);
+        const notes = [...block.notes, ...draftNotes(block, undefined, draft)];
+        return { draft, marked: subjectsOf({ notes: notes.filter(({ code }) => code !== "specialsRead") }) };
+      });
+    }
+
+    it.each([0, 1, 2])("gives each value of column %i to that column, when the others are blank", (column) => {
+      const { draft } = cardsOf(3, (_, at) => at === column)[column];
+      expect(ROWS.map(([, field]) => draft[field])).toEqual(ROWS.map(([, , cell]) => cell(column).at(-1)));
+    });
+
+    it("marks every value that is not its column's own", () => {
+      const grid = fc.array(fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }), { minLength: 6, maxLength: 6 });
+      const check = (count, filled) => {
+        const cards = cardsOf(count, (line, at) => filled[line][at]);
+        expect(cards.map(({ draft }) => draft.ac)).toEqual(["7", "6", "5", "4"].slice(0, count));
+        const faults = cards.flatMap(({ draft, marked }, at) =>
+          ROWS.filter(
+            ([, field, cell], line) =>
+              draft[field] !== (filled[line][at] ? cell(at).at(-1) : "") && !marked.includes(field),
+          ).map(([, field]) => `${draft.name}: ${field} ${draft[field]}`),
+        );
+        expect(faults).toEqual([]);
+      };
+      fc.assert(fc.property(fc.integer({ min: 2, max: 4 }), grid, check), { seed: 1, numRuns: 60 });
+    });
+  },
+);
