@@ -17,7 +17,7 @@ const COUNT = new RegExp(
 );
 const TIMES = /\(?(?<![a-z])x\s?(\d{1,2})\b\)?/i;
 /** After a plural with no count, a number in brackets is the count: "claws (2)". */
-const PLURAL_COUNT = /(?<=^[a-z -]+[a-rt-z]s ?)\((\d\d?)\)/i;
+const PLURAL_COUNT = /(?<=^\uE000?[a-z -]+[a-rt-z]s ?)\((\d\d?)\)/i;
 /** A count beside the dice: "claw (2 attacks, 1d8)", "claw - 1d8 - 2 per round". */
 const COUNT_BESIDE = /(?<=[(,] ?| - )([2-9])(?: attacks| times| per round|\/round)/i;
 const FLAT_BLOW = new RegExp(`\\((\\d+)${POINTS}\\)`, "i");
@@ -71,7 +71,9 @@ export function readAttacks(attacks: string, damage = ""): Reading<PrintedAttack
   const damageRolls = findDamage(damage);
   const { parts, prose: more } = readParts(damage, damageRolls, true);
   // In "1d6 or by weapon", the dice are the weapon's.
-  const rolled = parts.filter(({ damage, name }, at) => at === 0 || damage || !/^weapon/i.test(name));
+  const rolled = parts.filter(
+    ({ damage, name, routine }, at) => damage || !/^weapon/i.test(name) || routine === (parts[at - 1]?.routine ?? 0),
+  );
   const joined = merge((rolled.length > 0 ? join(named, rolled) : named).map(withEffect));
   const [first] = joined;
   // "Two per round" is only a count. "3/2" is three attacks in two rounds.
@@ -167,7 +169,7 @@ function readPart(piece: string, dice: string[], isDamage: boolean): Part {
   const [before = "", after = ""] = words
     .replace(/\([^()]*\)?/g, (aside) => (aside.includes(DICE) ? DICE : ""))
     .split(DICE);
-  const aside = /\(([a-z ]+)\)/i.exec(words)?.[1] ?? "";
+  const aside = /\((?:or )?([a-z ]+)\)/i.exec(words)?.[1] ?? "";
   const names = [before, after, aside].map((each) => each.replace(FILLER, " ").match(/[^\s-](?:\S*[^\s-])?/g));
   return {
     name: names.find(Boolean)?.slice(0, 4).join(" ") ?? "",
@@ -207,7 +209,10 @@ function join(named: Part[], rolled: Part[]): PrintedAttack[] {
     const riders = [...attack.riders, ...(roll?.riders ?? []), ...effect];
     return { ...attack, damage: roll?.damage ?? attack.damage, riders };
   };
-  if (isPerBlow) return blows.map((blow, at) => pair(blow, rolled[at]));
+  // The last roll serves all that are left of its kind: "or 6 spikes", with "or 1d6".
+  const lastRoll = ({ name }: Part): Part | undefined =>
+    name === blows[rolled.length - 1]?.name ? rolled.at(-1) : undefined;
+  if (isPerBlow) return blows.map((blow, at) => pair(blow, rolled[at] ?? lastRoll(blow)));
   const only = rolled.length === 1 && !rolled[0]?.name ? rolled[0] : undefined;
   const attacks = named.map((attack, at) =>
     pair(attack, byName[at] ?? spare.shift() ?? (attack.routine === 0 ? only : undefined)),

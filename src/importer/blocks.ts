@@ -1,3 +1,4 @@
+import { attackRows } from "./attack-lists.ts";
 import { splitColumns } from "./columns.ts";
 import { endsInBracket, lastValue, LONGEST_VALUE, wrappedLines } from "./extent.ts";
 import { kinName, withFamily } from "./family.ts";
@@ -27,10 +28,11 @@ const OTHER_MATTER = /\s?<-.*|(?<=^[^:]*[^\s:])(?:\t|; )[\p{L} ./%-]{2,30}:.*/gu
 
 /** The break before an attack on a line of its own: "Bite +6 (1d10)". */
 const NEXT_ATTACK = /(?<=d\d\S*\))\n(?=(?:\p{Lu}|\d )[\p{L} ]{2,24}(?:[-+]\d+ )?\(\d*d\d)/gu;
-/** Lines that each start afresh and have dice, so that none is a wrapped part of another. */
-const WHOLE_ROWS = /^ ?(\d)?((?:\n(?:\p{Lu}|\d \p{L}).*\dd\d.*){2,})\s*$/u;
 /** The lines of attacks that end a block: any with dice under "Attacks:" or their number, or else each such line. */
-const ATTACK_ROWS = new RegExp(`^(?: \\d)?(?:\\n.*\\dd\\d.*){2,}|^.*(?:${NEXT_ATTACK.source}.*\\)(?!.))+`, "u");
+const ATTACK_ROWS = new RegExp(
+  `^(?: \\d| one of.*)?\\n?(?:\\n.*\\dd\\d.*){2,}|^.*(?:${NEXT_ATTACK.source}.*\\)(?!.))+`,
+  "u",
+);
 
 /** `isWhole` says that the text is the whole paste, so that a mere scrap in it may be what the GM means to import. */
 export function findBlocks(text: string, isWhole: boolean): (Block | Note)[] {
@@ -120,24 +122,15 @@ function readValues(text: string, marks: Mark[], tail: string): Values {
     const next = marks[index + 1];
     const room = (next ? text.slice(mark.value, next.start) : tail).replace(/^ - /, hasDashes ? "" : "-");
     const isList = next && mark.listed && next.listed && marks.every(({ listed }) => listed);
-    const own = attackRows(room, mark) ?? (isList ? listedValue(room, mark) : room);
+    const hasRows = OFFENCE.has(mark.field) && mark.colon && mark.listed;
+    const own = (hasRows && attackRows(mark.label, room)) || (isList ? listedValue(room, mark) : room);
     const value = own.replace(OTHER_MATTER, "").replace(NEXT_ATTACK, ", ").trimEnd();
     const earlier = values.get(mark.field);
-    if (earlier === undefined) values.set(mark.field, value);
+    if (!earlier) values.set(mark.field, value);
     else if (mark.field === "attacks") values.set(mark.field, `${earlier} and/or ${value}`);
     else if (mark.field === "special") values.set(mark.field, `${earlier}; ${value}`);
   }
   return values;
-}
-
-/** Under a bare "Attacks:", or their number, each line is an attack. */
-function attackRows(room: string, { field, colon, listed }: Mark): string | undefined {
-  if (!OFFENCE.has(field) || !colon || !listed) return undefined;
-  const [, total, rows] = WHOLE_ROWS.exec(room) ?? [];
-  const list = rows?.slice(1).replaceAll("\n", ", ");
-  if (list) return total ? `${total} (${list})` : list;
-  if (!/^\n(?:.+:|- )/.test(room)) return undefined;
-  return room.replace(/^\n(?:- )?/, "").replace(/(?<=[\d)]|each)\n(?:- )?(?=.)/g, ", ");
 }
 
 /** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */

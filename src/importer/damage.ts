@@ -19,7 +19,9 @@ const ROLL = "(?<![\\d.]|[a-wyz])(?:(\\d{0,3})d(\\d{1,3}|%)|(\\d{1,3})\\s?(?:-|t
 const NEW_THOUGHT =
   "\\s?(?:per\\b|/\\s?r|levels?\\b|x\\s|(?:(?:point|pt)s?\\.?\\s(?:of\\s)?)?(?:str|strength|con|constitution|dex|dexterity)\\b|(?!points|plus|pts)[a-z]{3,}s\\b)";
 const MODIFIER = `(?:([-+]\\d{1,3})|\\s?([-+]\\s?\\d{1,3})(?!${NEW_THOUGHT}))(?![\\dd%]| levels?\\b|-\\d|\\s?to\\s?-?hit)`;
-const EXPRESSION = new RegExp(`${ROLL}(?:${MODIFIER})?(?:\\s?x\\s?(10+)\\b)?`, "gi");
+/** "Lose 1d6 Str" is no damage. In "Dmg 1d8 Str 17" the Strength is the next field. */
+const OF_A_SCORE = " (?:points? of )?(?:str|strength|con|constitution)\\b(?!:? ?\\d| bonus)";
+const EXPRESSION = new RegExp(`${ROLL}(?!${OF_A_SCORE})(?:${MODIFIER})?(?:\\s?x\\s?(10+)\\b)?`, "gi");
 const NOT_DAMAGE =
   /^\s?(?:['"%]|(?:rounds?|rds?|turns?|days?|hours?|minutes?|weeks?|years?|feet|ft|gp|sp|levels?|times|targets|attacks|hd|appearing|to hit|in\s?\d|on\s\d*d)\b)/i;
 /** "2-8 (2d4)" is one roll, written two ways. */

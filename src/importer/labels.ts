@@ -65,7 +65,7 @@ const VOCABULARY = [
   ],
   [
     "attacks",
-    "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) at(?:tacks|k)|attack forms|attacks? (?:and|&) damage|(?:melee|missile)(?=:)",
+    "(?:no.|number|#) ?(?:of )?(?:attacks?|atts?|atks?|at)|(?:melee|ranged) at(?:tacks|k)|attack forms|attacks? (?:and|&) damage|(?:melee|missile|ranged)(?=:)",
     ANYTHING,
   ],
   ["attacks", "atts?.|atks?.|attk|attacks?|(?<=[;,]\\s|^)at(?=:|\\s\\d\\b|\\s[a-z]+,\\sdmg)", BLOWS],

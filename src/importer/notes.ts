@@ -48,11 +48,11 @@ export function unlikely(value: number, least: number, most: number, subject: No
 
 /** What may follow a value and leave no doubt of it: an attack bonus in brackets, another clause, an attack. */
 const HARMLESS =
-  /\(\+\d+\)|(?:;|\. |, (?=[a-z])(?![a-z/]{4,}:? \d+(?![\dd]))).*|(?:\d+ ?x? ?)?[a-z][a-z ]*[ (]\d*d\d.*|(?<!-)\b\d*d\d.*|\d+ attacks?.*/gi;
+  /\(\+\d+\)|(?:;(?! -?\d+ (?:[([]|in |if |when ))|\. |, (?=[a-z])(?![a-z/]{4,}:? \d+(?![\dd]))).*|(?:\d+ ?x? ?)?[a-z][a-z ]*[ (]\d*d\d.*|(?<!-)\b\d*d\d.*|\d+ attacks?.*/gi;
 
 /** Marks a value whose `rest` holds a number that was not used, or leaves it open: "7 or 5", "5 (7 in lair)", "3+". */
 export function unused(rest: string, subject: NoteSubject): Note[] {
-  return /\d|^\s?(?:\+|(?:or|per)\b)/i.test(rest.replace(HARMLESS, "")) ? [note("several", {}, subject)] : [];
+  return /\d|^\s?(?:\+|x(?!p)|(?:or|per)\b)/i.test(rest.replace(HARMLESS, "")) ? [note("several", {}, subject)] : [];
 }
 
 export function noteText({ code, data, subject }: Note): string {

@@ -1,4 +1,5 @@
 import { differenceBy, sortBy } from "es-toolkit";
+import { withoutOptions } from "./attack-lists.ts";
 import { findDamage, isDamageRange, POINTS, ROLLED_COUNT } from "./damage.ts";
 import type { Field, Values } from "./labels.ts";
 import { note, type Reading } from "./notes.ts";
@@ -32,7 +33,7 @@ export function readOffence(values: Values, below: string): Reading<PrintedOffen
   const [damage, labelled = ""] = [values.get("damage"), values.get("attacks")];
   const isUnlabelled = damage === undefined && findDamage(labelled, isDamageRange).length === 0;
   const stray = isUnlabelled ? (unlabelled(values) ?? attackLines(below)) : undefined;
-  const attacks = `${labelled} ${stray ?? ""}`.trim();
+  const attacks = `${withoutOptions(labelled)} ${stray ?? ""}`.trim();
   const blows = damage ? attacks.replace(ROLLED_COUNT, "") : attacks;
   const rolls = findDamage(damage ?? "");
   if (rolls.length === 0) rolls.push(...findDamage(blows, isDamageRange));

@@ -86,7 +86,7 @@ function joinCells(lines: string): string {
 function plainCharacters(text: string): string {
   return text
     .replace(/(\d)(?=[¼½¾])/g, "$1 ")
-    .replace(/[´`]{3,}[a-z]*/g, "")
+    .replace(/[´`]{3,}[a-z]*|(?<!\d)'{3}/g, "")
     .replace(/(?<=\d)[´`](?![a-z])/g, "'")
     .normalize("NFKC")
     .replace(/[\p{Cf}†‡`]/gu, "")

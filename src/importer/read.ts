@@ -61,7 +61,7 @@ export function readStatBlocks(pasted: string, options?: ParseOptions): { blocks
     if (typeof piece === "string") return /\p{L}/u.test(piece) ? findBlocks(piece, parts.length === 1) : [];
     if ("code" in piece || piece.name) return piece;
     const [above = "", below = ""] = [parts[at - 1], parts[at + 1]].map((near) => (isString(near) ? near : ""));
-    const around = { ...piece.around, above, below: below.slice(0, CONTEXT) };
+    const around = { ...piece.around, above: above + piece.around.above, below: below.slice(0, CONTEXT) };
     return { ...piece, ...findName(above), doubtful: true, around };
   });
   const found = pieces.filter((piece) => "values" in piece);

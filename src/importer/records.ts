@@ -1,4 +1,4 @@
-import { compact, groupBy, isPlainObject, mapKeys, memoize, pickBy, startCase, words, zip } from "es-toolkit";
+import { compact, groupBy, isPlainObject, isString, mapKeys, memoize, pickBy, startCase, words, zip } from "es-toolkit";
 import { isBlast, isPresence, printedEffect } from "../rules/monsters/printed-abilities.ts";
 import { UNNAMED } from "../rules/monsters/printed-attacks.ts";
 import type { Block } from "./blocks.ts";
@@ -19,7 +19,7 @@ const KEYS: [RegExp, Field][] = [
   [/^title$/, "name"],
   [/^(?:ac|armou?r class) asc|^asc ac$/, "ascending"],
   [/^(?:ac|armou?r class) (?:desc|value)|^desc ac$/, "ac"],
-  [/^(?:actions|ranged|num attacks|(?:attack|at[kt]) (?:routine|count|\d)|attacks (?:per )?round)$/, "attacks"],
+  [/^(?:actions|num attacks|(?:attack|at[kt]) (?:routine|count|\d)|attacks (?:per )?round)$/, "attacks"],
   [/^(?:damage|dmg) (?:dice|roll|\d)$/, "damage"],
   [/^(?:hp|hit points) (?:avg|average|max)$/, "hp"],
   [/^(?:traits|specials)$/, "special"],
@@ -158,9 +158,20 @@ function actorBlocks({ fields, isCounted }: ExportedActor): Piece[] {
   );
 }
 
+function withLinesAbove(piece: Piece, lines: string): Piece {
+  if (isString(piece) || "code" in piece || piece.name) return piece;
+  return { ...piece, around: { ...piece.around, above: `${lines}\n${piece.around.above}` } };
+}
+
 /** The monsters in parsed data, at any depth. One with no name takes its key, or the name of the object around it. */
 export function recordsIn(data: unknown, name?: string, outer: Record<string, unknown> = {}): Piece[] {
-  if (Array.isArray(data)) return data.flatMap((each) => recordsIn(each));
+  if (Array.isArray(data)) {
+    // The list's name, or a word in it, may be a monster's. It is shown to be clicked, and is not guessed.
+    const lines = compact([name, data.find(isString)])
+      .join("\n")
+      .slice(0, LONGEST_CELL);
+    return data.flatMap((each) => recordsIn(each)).map((piece) => withLinesAbove(piece, lines));
+  }
   if (typeof data === "string") return WHOLE_BLOCK.test(data) ? [name ? `Name: ${name}\n${data}` : data] : [];
   if (!isPlainObject(data)) return [];
   const actor = exportedActor(data);

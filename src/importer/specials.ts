@@ -10,8 +10,8 @@ const ROOM_FEATURE = /\b(?:trap|door|chest|fountain|altar|statue|pit)s?$/i;
 /** A short line with no stop, after a blank line or a sentence, opens the next entry unless it heads this one's notes. */
 const NEXT_TITLE =
   /(?<=^\n|\n\n|[.!?]\n)(?!.*(?:[Ss]pecial|SPECIAL|[Aa]bilit|[Tt]rait|[Aa]ttack|Combat))(?:\d+\w?\. )?\p{Lu}[^\n:.\t]{2,40}(?:\n(?![\p{Ll}(])|$)[^]*/u;
-/** What follows the sentence with the save is dropped, unless it goes on to the dice or to a failure. */
-const AFTER_SAVE = /(\b[Ss]av(?:e|ing)\b[^]*?(?<!\bvs)\.)\s(?=\p{Lu})(?![^.]*(?:\dd\d|fail))[^]*/u;
+/** What follows the sentence with the save is dropped, unless it goes on to the dice, a failure or a death. */
+const AFTER_SAVE = /(\b[Ss]av(?:e|ing)\b[^]*?(?<!\bvs)\.)\s(?=\p{Lu})(?![^.]*(?:\dd\d|fail|or die|fatal|lethal))[^]*/u;
 /** The monster's own saves: "Saving throw 14", "save as a fighter". */
 const OWN_SAVE = /^\s*(?:(?:gains? |has )?(?:an? )?\+\d|saving throw|save(?![^(]*\bor\b))/i;
 

@@ -310,6 +310,23 @@ describe("a doubtful number", () => {
 });
 
 describe("data files", () => {
+  it("shows the names that stand outside a monster's own object, to be clicked", () => {
+    const variants = [
+      ["Grey Unicorn", { ac: 2, hd: 4 }],
+      ["", { ac: 1, hd: 5 }],
+    ];
+    const above = ({ around }) => linesAround(around).flatMap(({ side, text }) => (side === "above" ? text : []));
+    const blocks = blocksOf(JSON.stringify({ name: "Unicorn", variants }));
+    expect(blocks.map((block) => [block.stats.name, above(block)])).toEqual([
+      [null, ["Unicorn", "Grey Unicorn"]],
+      [null, ["Unicorn"]],
+    ]);
+  });
+
+  it("takes a wiki's bold type off a name", () => {
+    expect(blocksOf("'''Skulk:''' AC 7; MV 12; HD 2")[0].stats.name).toBe("Skulk");
+  });
+
   const EXPECTED = ['Ash "Old" Bear 6 4+1 2 × claw (1d3)', "Mire Cat 7 2 1 × bite (1d6)"];
   const rows = [
     { name: 'Ash "Old" Bear', armor_class: 6, hitDice: "4+1", attacks: [{ name: "claw", count: 2, damage: "1d3" }] },

@@ -118,7 +118,7 @@ describe.each(Object.keys(COPIES).flatMap((copy) => ["", ":"].map((sign) => [cop
           ROWS.filter(
             ([, field, cell], line) =>
               draft[field] !== (filled[line][at] ? cell(at).at(-1) : "") && !marked.includes(field),
-          ).map(([, field]) => `${draft.name}: ${field} ${draft[field]}`),
+          ).map(([, field]) => [draft.name, field, draft[field]]),
         );
         expect(faults).toEqual([]);
       };

@@ -180,6 +180,8 @@ describe("movement", () => {
     ["as a horse", 10, true],
     ["40'", 12, true],
     ["40", 12, true],
+    ["20", 20, true],
+    ["60", 6, true],
     ["3' (1')", 1, false],
     ["36 m (12 m)", 12, false],
     ["22,5 m (7,5 m)", 8, false],
@@ -215,6 +217,18 @@ describe("a value that may be wrong", () => {
     expect(field(ox(printed), "move", { game })).toEqual(expected);
   });
 
+  it.each([
+    ["Armor: as leather (+2)\nHD: 1", "ac", "16", "armourByName"],
+    ["AC: 8 in darkness; 5 in firelight\nHD: 1", "ac", "8", "several"],
+    ["AC: 6\nAAC: special\nHD: 1", "ac", "6", "unreadable"],
+    ["AC: 6\nHD: 3\nHP: 4xHD", "hp", "4", "several"],
+  ])("marks what is open in %j", (printed, id, ...expected) => expect(field(`Ox\n${printed}`, id)).toEqual(expected));
+
+  it("takes a Strength bonus for no drain", () => {
+    const { abilities } = imported(ox("Damage: 1-10 + 6 (Strength bonus) + weapon (Strength bonus)"));
+    expect(abilities.filter(({ condition }) => condition)).toEqual([]);
+  });
+
   it("takes typed German dice as any others", () => {
     const [german, english] = ["2W6", "2d6"].map((dice) => imported(ox(""), { attacks: `1 × Biss (${dice})` }));
     expect(german).toEqual(english);
@@ -247,7 +261,7 @@ describe("a value that may be wrong", () => {
     ["Att NA, THAC0 NA, ML 8", "", "noDice"],
     ["Att horn (1d6), immune to poison; immune to sleep and charm", "1 × horn (1d6)", "noAttack"],
     ["#AT 1, D 1-3 + special", "1 × attack (1d3)", "wordsNotRead"],
-    ["Att 1 × spit (1d6 per HD)", "1 × spit (1d6)", "wordsNotRead"],
+    ["Att 1 × spit (1d6 per HD)", "1 × spit (1d6)", "twoWays", "wordsNotRead"],
     ["Att 1 × gaze (petrification)", "1 × gaze + petrification", "noDice", "noBlow"],
     ["#AT 3, D 1-3/1-3/1-6 + paralysis", "2 × attack (1d3), 1 × attack (1d6) + paralysis", "lastRider"],
     ["Att claw (2)", "1 × claw (2)", "twoWays"],
@@ -295,7 +309,22 @@ describe("a value that may be wrong", () => {
     ["Att twice with claws (1d6)", "1 × twice claws (1d6)", "attackCount"],
     ["Att 1 bite or 1d8 spikes, Dmg 2d4 bite, 1d6 spike", "1 × bite (2d4) or 1 × spikes (1d6)", "attackCount"],
     ["Att 2 attacks: claw 1d6", "2 × attack or 1 × claw (1d6)", "attackCount"],
-    ["Att 1 bite per head (1d6)", "1 × bite head (1d6)", "attackCount"],
+    ["Att 1 bite per head (1d6)", "1 × bite head (1d6)", "twoWays"],
+    ["Attacks: 1\nDamage: 1d3 per Hit Die", "1 × Hit Die (1d3)", "twoWays"],
+    ["Attacks: 1-4+\nDamage: 1-8", "1 × attack (1d8)", "attackCount"],
+    ["Attacks: As in life\nDamage: 1-8", "1 × As in life (1d8)", "attackCount"],
+    ["Attacks: 1\nDamage: 1d6 (or by weapon)", "1 × weapon (1d6)"],
+    ["Damage: 1d6 claws (2), 1d10 bite", "2 × claws (1d6), 1 × bite (1d10)"],
+    ["Attacks: 1 bite, 1 tail\nDamage: 1d8", "1 × bite (1d8), 1 × tail (1d8)", "twoWays"],
+    ["Attacks: 2\nDamage: 4d6 (tail) and by weapon", "1 × tail (4d6), 1 × weapon", "plainBlow"],
+    ["Attacks: 3\nDamage: 1d3, 1d3, 1d6, paralysis", "2 × attack (1d3), 1 × attack (1d6) + paralysis", "lastRider"],
+    ["Attacks: sling (1d4); sword (1d6)", "1 × sling (1d4), 1 × sword (1d6)", "attackCount"],
+    ["Attacks: hoof 1d4 bite 1d4", "1 × hoof (1d4)", "diceNotRead", "wordsNotRead"],
+    ["Attacks:\n- Wolf: bite (2d4)\n- Man: axe (1d8)", "1 × Wolf bite (2d4), 1 × Man axe (1d8)", "attackCount"],
+    [
+      "Attacks: 3 or 6 (2 claws, bite; or 6 spikes)\nDamage: 1d4/1d4/2d4 or 1d6",
+      "2 × claws (1d4), 1 × bite (2d4) or 6 × spikes (1d6)",
+    ],
     ["Att 1d4 tendrils (rot)", "1 × tendrils (1d4) + rot", "attackCount"],
     ["Att club (1d6), horn (1d4), or kick (1d3)", "1 × club (1d6), 1 × horn (1d4) or 1 × kick (1d3)", "attackCount"],
     ["Attacks: 1 bite + hug\nDamage: 1d6 bite, 2d6 hug", "1 × bite (1d6) + hug, 1 × hug (2d6)", "attackCount"],
@@ -387,12 +416,20 @@ describe("saves", () => {
     ["Atk 1 bite (0 + poison), Special: Poison bite (save or die)", { kills: true }],
     ["Att sting (1d4 + lethal poison), ML 8\nPoison sting: save or die.", { kills: true }],
     ["Att bite (1d4), ML 8. Bite: save or die.", { kills: true }],
+    ["Att bite (1d6 + save vs death)", { save: "stomach", kills: true }],
+    ["Att bite (1d6), Special: Bite: save vs. death", { save: "stomach", kills: true }],
+    ["Att bite (1d4 + poison), ML 7\nPoison: Save vs. poison. The venom is fatal.", { kills: true }],
     ["Dmg: paralysis", { condition: "stunned" }],
     ["Att sting (1d3), Special: sting stuns (save vs. death at -2)", { condition: "stunned", saveTarget: 22 }],
     ["Att bite (1d6 + poison), ML 8\nPoison: Causes death in a turn (save vs\npoison).", { kills: true }],
   ])("makes one ability of %j", (printed, ability) => {
     const { abilities, weapons } = imported(`Asp: AC 6, HD 1, ${printed}`);
     expect(abilities).toMatchObject([{ trigger: "hit", weapon: weapons[0].id, ...ability }]);
+  });
+
+  it("takes no damage from dice that drain a score", () => {
+    const [ability] = imported("Asp: AC 6, HD 1, Att bite (1d6), Special: poison, save or lose 1d6 Str").abilities;
+    expect([ability.condition, ability.damage]).toEqual(["poisoned", undefined]);
   });
 
   it("keeps a rider beside a special attack that does something else", () => {

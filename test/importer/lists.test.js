@@ -8,7 +8,6 @@ import { readStatBlocks } from "../../src/importer/read.ts";
 const blocksOf = (text) => readStatBlocks(text).blocks;
 const attacksOf = (text) => blocksOf(text).map((block) => draftOf(block).attacks.toLowerCase());
 const notesOn = (block) => readAttacks(block.attacks).notes.map(({ code }) => code);
-const subjectsOf = ({ notes }) => notes.map(({ subject }) => subject);
 
 describe.each([
   ["before its morale", (lines) => `Bog Cat\nAC: 5\nHD: 4\nHP: 20\nMove: 120'\n${lines}\nMorale: 8`],
@@ -58,6 +57,19 @@ describe.each([
     ["Attacks:\n- Claw 1d4*2\n- Bite 1d8", CAT],
     ["Attacks:\n- Claw: 2 attacks, 1d4 each\n- Bite: +6 to hit, 1d8 damage", CAT],
     ["Attacks:\n- Human form: axe (1d8)\n- Boar form: tusks (2d6)", "1 × axe (1d8) or 1 × tusks (2d6)"],
+    ...[
+      "Attacks:\nBear form: 2 claws (2d4)\nHuman form: 1 axe (1d8)",
+      "Attacks:\n\n  Bear form: 2 claws (2d4)\n  Human form: 1 axe (1d8)",
+      "Attacks: Bear form: 2 claws (2d4); human form: axe (1d8)",
+      "Attacks:\n• In bear form: 2 claws (2d4)\n• In human form: axe (1d8)",
+      "Attacks:\n- As a bear: 2 claws (2d4)\n- As a man: axe (1d8)",
+      "Attacks:\nOption 1: 2 claws (2d4)\nOption 2: 1 axe (1d8)",
+      "Attacks (choose one):\n2 claws (2d4)\n1 axe (1d8)",
+      "Attacks: one of\n2 claws (2d4)\n1 axe (1d8)",
+      "Attacks:\nMelee: 2 claws (2d4)\nRanged: 1 axe (1d8)",
+      "Attacks: Melee: 2 claws (2d4); Ranged: 1 axe (1d8)",
+      "Melee: 2 claws (2d4)\nRanged: 1 axe (1d8)",
+    ].map((lines) => [lines, "2 × claws (2d4) or 1 × axe (1d8)"]),
     ["Attacks: 2 legs, 1 bite\nDamage: grab, 2d8", "2 × legs, 1 × bite (2d8)"],
     ["Attacks: 2\nclaws (1d4), 1 bite\n(1d8)", "2 × claws (1d4), 1 × bite (1d8)"],
   ])("reads %j", (lines, attacks) => {

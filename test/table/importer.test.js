@@ -112,6 +112,17 @@ describe.each(LATEST)("the importer and the forge on v%i", (version) => {
     expect(await gm.isDisabled(".importer [data-action=create]")).toBe(true);
   });
 
+  it("says whose typed values a card keeps, when another name is pasted over the same numbers", async () => {
+    const line = (name) => `${name}: AC 6 [13], HD 1 (4hp), Att 1 × club (1d6), MV 120' (40'), ML 7`;
+    const remark = "This card keeps the values that you typed for Hill Goblin";
+    await act(gm.fill(".importer textarea", line("Hill Goblin")));
+    await act(card(0).locator("[data-field=hp]").fill("9"));
+    await act(gm.fill(".importer textarea", line("River Pirate")));
+    expect(await card(0).textContent()).toContain(remark);
+    await act(card(0).locator("[data-field=hp]").fill("5"));
+    expect(await card(0).textContent()).not.toContain(remark);
+  });
+
   it("says on the card which attacks are ranged, and what a breath does", async () => {
     await act(gm.fill(".importer textarea", "Drake: AC 3, HD 6, Att 2 darts (1d4) or breath (4d6, save for half)"));
     expect(await card(0).locator(".weapon").allTextContents()).toEqual([

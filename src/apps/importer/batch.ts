@@ -69,6 +69,7 @@ export class Batch {
 
   mend(entry: ImportEntry, mends: object): void {
     Object.assign(entry.choices.mends, mends);
+    delete entry.choices.typedFor;
     if ("name" in mends) this.offer?.names.delete(entry);
     Object.assign(entry, this.#convert(entry.block, entry.choices));
   }

@@ -3,6 +3,7 @@ import { AC_SCALES } from "../../rules/monsters/convert.ts";
 import { type MonsterDraft, DRAFT_FIELDS, type DraftField } from "../../importer/draft.ts";
 import type { Note } from "../../importer/notes.ts";
 import { actorOf, hasOpenName, type ImportEntry, type NamingOffer, openNotes } from "./batch.ts";
+import { typedForAnother } from "./choices.ts";
 import { chosenName, linesAround, type Side } from "./naming.ts";
 import { riderWords, summarise, type MonsterSummary } from "./summary.ts";
 
@@ -79,6 +80,7 @@ export function cardOf(entry: ImportEntry, offer?: NamingOffer): ImportCard {
   const { index, block, draft, faults, monster, choices } = entry;
   const notes = openNotes(entry);
   const earlier = game.actors.get(choices.earlierActor ?? "");
+  const typedFor = typedForAnother(choices, block);
   const isSupernatural = Boolean(block.stats.supernatural || draft.threshold.trim());
   const label = (id: DraftField): string =>
     isSupernatural && (id === "hitDice" || id === "hp")
@@ -109,6 +111,7 @@ export function cardOf(entry: ImportEntry, offer?: NamingOffer): ImportCard {
       ...(earlier && !actorOf(entry)
         ? [{ state: "guess" as const, text: t("IRON.Importer.MadeEarlier", { name: earlier.name }) }]
         : []),
+      ...(typedFor ? [{ state: "guess" as const, text: t("IRON.Importer.TypedFor", { name: typedFor }) }] : []),
       ...refusals.map((text) => ({ state: "fault" as const, text })),
       ...notes.map((note) => ({
         state: note.subject && faults[note.subject] ? ("fault" as const) : ("guess" as const),

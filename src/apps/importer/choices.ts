@@ -17,6 +17,8 @@ export interface Choices {
   mends: Partial<MonsterDraft>;
   /** Mends that an edit of the paste replaced, each with the value that it had been typed over. */
   outdated?: Partial<Record<keyof MonsterDraft, { mend: Partial<MonsterDraft>; over: string }>>;
+  /** The name that its block had when the mends were typed. Under another, it may be another monster. */
+  typedFor?: string;
   skipped: boolean;
   /** The namings that were made from its card, and can be undone. */
   renamings: Renaming[];
@@ -69,6 +71,13 @@ function followEdit(choices: Choices, earlier: PrintedBlock, block: PrintedBlock
     Object.assign(mends, outdated[field].mend);
     delete outdated[field];
   }
+  if (old.name && now.name !== old.name) choices.typedFor ??= old.name;
+}
+
+/** The name under which a card's values were typed, if its block now has another. */
+export function typedForAnother({ mends, typedFor }: Choices, block: PrintedBlock): string | undefined {
+  const hasTyped = Object.keys(mends).some((field) => field !== "name");
+  return hasTyped && typedFor !== draftOf(block).name ? typedFor : undefined;
 }
 
 /** A picked name that is no longer in the text is picked again in the same way, or else dropped. */

@@ -8,12 +8,12 @@ type Effect = Partial<StoredAbility>;
 /** The first that fits is used. */
 const EFFECTS: [RegExp, Effect][] = [
   [
-    /(?<!hit |vs\.? |versus |against )\b(?:die|dies|death)\b|\b(?:petrif\w*|stone|lethal|fatal|deadly|be (?:\w+ly )?(?:killed|slain))\b/i,
+    /(?<!hit |vs\.? |versus |against )\b(?:die|dies|death)\b|\b(?:petrif\w*|stone|lethal|fatal|deadly|be (?:\w+ly )?(?:killed|slain))\b|^(?:[\w ]+(?:: | \())?save vs\.? death\)?$/i,
     { save: "stomach", kills: true },
   ],
   [/paraly|stun|sleep/i, { save: "stomach", condition: "stunned", rounds: 3 }],
   [/poison|venom/i, { save: "stomach", condition: "poisoned" }],
-  [/disease|energy drain|level|strength|\brot\b/i, { save: "stomach", condition: "weakened" }],
+  [/disease|energy drain|(?<!per )level|strength(?! bonus)|\brot\b/i, { save: "stomach", condition: "weakened" }],
   [/fear|charm|flee/i, { save: "will", condition: "frightened", rounds: 3 }],
   [/blind/i, { save: "reflex", condition: "blinded", rounds: 3 }],
   [/constrict|hug|hold|grab|swallow|entangle|strangle/i, { save: "reflex", condition: "entangled", rounds: 1 }],

@@ -88,6 +88,8 @@ export function printedMove(text: string, byTheRound: boolean, isKnown: boolean)
   const fastest = Math.max(0, ...others);
   const crawls = fastest > CRAWLS * walk;
   const mayBeRound = isRound || Number(first) < SLOW_FEET || printed !== text;
-  const isOpen = /^['f]/i.test(unit) && !isPaired(printed) && !isKnown && mayBeRound;
+  // With no unit, "20" may be feet or tens of feet, and "60" feet a turn or a round.
+  const isBare = /^\D*[1-8]0\b(?! ?['"(a-z])/i.test(printed);
+  const isOpen = (isBare || (/^['f]/i.test(unit) && mayBeRound)) && !isPaired(printed) && !isKnown;
   return { metres: Math.min(crawls ? fastest : walk, MOST), isGuess: crawls || (isOpen && walk > 0) };
 }
