@@ -134,7 +134,7 @@ function rateOf({ values }: PrintedBlock): string {
 
 /** Basic Fantasy prints feet a round. Its AC scale, when only chosen, makes that a guess. */
 function moveOf(block: PrintedBlock, game: AcScale | undefined): Move {
-  const isKnown = block.scale === "basicFantasy";
+  const isKnown = block.scale === "basicFantasy" && block.stats.acDescending === undefined;
   // What Basic Fantasy puts in brackets is a turning distance.
   const rate = isKnown ? rateOf(block).replace(/\(\d+'\)/g, "") : rateOf(block);
   return printedMove(rate, isKnown || game === "basicFantasy" || block.byTheRound, isKnown);

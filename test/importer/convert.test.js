@@ -208,6 +208,7 @@ describe("a value that may be wrong", () => {
   it.each([
     ["Move: 120’ (90’)", "basicFantasy", ["12"]],
     ["MV 12”", "basicFantasy", ["12"]],
+    ["No. of Attacks: 1\nMove: 180' (60')\nSave As: F1", undefined, ["18"]],
     ["MV (60')", undefined, ["18", "moveGuessed"]],
     ["Move: 12", "basicFantasy", ["12"]],
     ["Move: 60'", "basicFantasy", ["18", "moveGuessed"]],
