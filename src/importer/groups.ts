@@ -84,5 +84,8 @@ function holdsName(gap: string): boolean {
 function seam(text: string, group: Mark[], repeated: Mark): number {
   const earlier = group.findIndex(({ field }) => field === repeated.field);
   const gaps = group.map(({ value }, at) => text.slice(value, (group[at + 1] ?? repeated).start));
-  return gaps.findLastIndex((gap, at) => at >= earlier && holdsName(gap)) + 1 || group.length;
+  const after = (fits: (gap: string) => boolean): number =>
+    gaps.findLastIndex((gap, at) => at >= earlier && fits(gap)) + 1;
+  // Where every line has a blank one after it, only a name shows the place.
+  return after((gap) => /\S\n\n.*\p{L}/u.test(gap)) || after(holdsName) || group.length;
 }

@@ -82,7 +82,7 @@ function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark |
   if (isInRow(text, before, mark, earlier)) return undefined;
   // In "DIET: Special Special", where the row's label has a colon, a cell that has none is a value.
   if (separator === "\t" && !place.listed && /(?:^|\n)[^\n\t]+:\t[^\n:]*$/.test(before)) return undefined;
-  if (colon) return mark;
+  if (colon || isBlank(text, mark, after, earlier)) return mark;
 
   const rest = after.slice(separator.length);
   const next = !place.listed && rest.startsWith("\n\n") ? "" : rest.trimStart();
@@ -102,6 +102,15 @@ function readMark(text: string, match: RegExpExecArray, earlier: Mark[]): Mark |
   if (/^attacks? \d*d\d/.test(label + after) && /\b(?:\d|two|three|four) [a-z]{3,} $/.test(before)) return undefined;
   if (EVERYDAY.test(label) && readsAsProse(before, next)) return undefined;
   return fits.test(next) || (isRow && NOT_PROSE.test(after)) ? mark : undefined;
+}
+
+/** A label with only a dash after it, or alone in its line or cell, soon after one that has a number. */
+function isBlank(text: string, { listed, field, start }: Mark, after: string, earlier: Mark[]): boolean {
+  // "Special" alone may be the value of the label above it.
+  const isBare = (listed || text[start - 1] === "\t") && field !== "special" && /^(?:\n|$)/.test(after);
+  const hasNumber = ({ value }: Mark): boolean =>
+    start - value < LONGEST_ROW && /^[ \t]?\d/.test(text.slice(value, value + 2));
+  return (isBare || /^ -(?:[,;\n]|$)/.test(after)) && earlier.slice(-LONGEST_LIST).some(hasNumber);
 }
 
 /** Words of a list's row that only look like labels: "Damage: 1d8, special screech", "XP: 5-6 HD: 650", "1 hit point". */

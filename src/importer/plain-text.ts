@@ -1,4 +1,4 @@
-import { unzip } from "es-toolkit";
+import { compact, maxBy, unzip } from "es-toolkit";
 import { htmlToText } from "./html.ts";
 import { fieldOf, respelt } from "./labels.ts";
 import { latexToText } from "./latex.ts";
@@ -11,6 +11,10 @@ export const CELL = "\t";
 
 /** In a table with a rule under every row, the lines between two rules are one row. */
 const GRID_ROW = /(?<=[-=]\+\n)(?:\|.*\n){2,6}(?=\+[-=:].*\n\|.*\n(?:\|.*\n){0,5}\+)/g;
+
+/** Lines with wide gaps in them, and each cell of one. */
+const SPACED_TABLE = /^(?:(?=.{0,200}\S {2})[^|\t\n]{1,200}(?:\n|$)){2,}/gm;
+const SPACED_CELL = /\S+(?: \S+)*/g;
 
 const LINE_BREAK = /\r\n?|[\f\v\u0085\u2028\u2029]/g;
 const FRONT_MATTER_TITLE = /^title: "?(.+?)"?$/gm;
@@ -43,9 +47,6 @@ const REPAIRS: [RegExp, string][] = [
 /** Blocks that stand side by side repeat each label along its line. Without the repeats, they are a table. */
 const LABELLED_LINE = /^([\p{L} .#]{2,20}:).*/gmu;
 
-/** A row's label with only blank cells after it. It needs a colon, or it would be read as part of the row above. */
-const BLANK_ROW = /^[^\t:]{2,30}(?=\t{2,}$)/;
-
 /** "D2-7" is a label and a range, where "D4-1" is a die less a point. */
 const JOINED_RANGE = /\bd(?=(\d+)-(\d+)(?:\b|x))/gi;
 
@@ -53,6 +54,7 @@ const JOINED_RANGE = /\bd(?=(\d+)-(\d+)(?:\b|x))/gi;
 export function plainText(pasted: string): string {
   const lines = plainCharacters(latexToText(htmlToText(pasted.replace(LINE_BREAK, "\n"))))
     .replace(GRID_ROW, joinCells)
+    .replace(SPACED_TABLE, withBlankCells)
     .replace(FRONT_MATTER_TITLE, `${HEADING}$1`)
     .split("\n")
     .filter((line) => !isTableRule(line))
@@ -81,6 +83,17 @@ function joinCells(lines: string): string {
   const columns = unzip(lines.match(/.+/g)?.map((line) => line.split("|")) ?? []);
   // A second label in the first column means that the table has rules only round its edge.
   return /:.*:/.test(columns[1]?.join() ?? "") ? lines : `${columns.map((cells) => cells.join(" ")).join("|")}\n`;
+}
+
+/** Where spaces draw a table, a row whose cells all start under those of the fullest row keeps its blanks. */
+function withBlankCells(table: string): string {
+  const rows = table.split("\n").map((line) => ({ line, cells: [...line.matchAll(SPACED_CELL)] }));
+  const starts = maxBy(rows, ({ cells }) => cells.length)?.cells.map(({ index }) => index) ?? [];
+  const ruled = rows.map(({ line, cells }) => {
+    const row = starts.map((start) => cells.find(({ index }) => index === start)?.[0] ?? "");
+    return starts.length > 2 && compact(row).length === cells.length ? row.join(CELL) : line;
+  });
+  return ruled.join("\n");
 }
 
 function plainCharacters(text: string): string {
@@ -130,6 +143,5 @@ function plainCells(line: string): string {
     .map((cell) => cell.trim().replace(/ +/g, " "))
     .map((cell) => (isRuled ? cell.replace(/^"([^"]*)"$/, "$1") : cell))
     .join(CELL)
-    .replace(BLANK_ROW, (label) => (fieldOf(label) ? `${label}:` : label))
     .trimEnd();
 }

@@ -1,4 +1,4 @@
-/** Tables with a monster in each column, and blank cells. */
+/** Tables and lists with blank values. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { draftNotes, draftOf } from "../../src/importer/draft.ts";
@@ -67,6 +67,7 @@ it("marks a special attack that a column takes from its neighbour", () => {
 
 const COPIES = {
   tabs: (rows) => rows.map((cells) => cells.join("\t")).join("\n"),
+  spaces: (rows) => rows.map((cells) => cells.map((cell) => `${cell}`.padEnd(27)).join("")).join("\n"),
   CSV: (rows) => rows.map((cells) => cells.join(",")).join("\n"),
   Markdown: (rows) =>
     rows
@@ -126,3 +127,34 @@ describe.each(Object.keys(COPIES).flatMap((copy) => ["", ":"].map((sign) => [cop
     });
   },
 );
+
+it("keeps the blanks of a table of spaces that has a monster in each row", () => {
+  const table = [
+    "Name      AC   HD   HP   Damage   Morale",
+    "Bog Imp   5    3         1d4      8",
+    "Fen Hag   2    7    30            9",
+  ];
+  expect(blocksOf(table.join("\n")).map(({ stats: { hp, damage, morale } }) => [hp, damage, morale])).toEqual([
+    [undefined, ["1d4"], 8],
+    [30, [], 9],
+  ]);
+});
+
+it.each([
+  "AC 5\nHD 8\nhp —\nDamage 1d6\nMV —\nML 9",
+  "AC\t5\nHD\t8\nhp\t\nDamage\t1d6\nMove\t\nML\t9",
+  "AC\t5\tML\t9\nHD\t8\thp\t\nDamage\t1d6\tXP\t",
+  "AC 5; HD 8; hp -; Dmg 1d6; Movement -; ML 9",
+])("takes no blank field of %j for part of the one before", (block) => {
+  expect(blocksOf(`Ox\n${block}`).map((each) => draftOf(each))).toMatchObject([
+    { hitDice: "8", hp: "", attacks: "1 × attack (1d6)", morale: "9" },
+  ]);
+});
+
+it("gives a monster the fields that only it has, where every line has a blank one after it", () => {
+  const lines = ["Bog Imp", "Move 9", "AC 6", "HD 5", "Fen Hag", "Morale 8", "Damage 2d6", "AC 3", "HD 7"];
+  expect(blocksOf(lines.join("\n\n")).map(({ stats }) => [stats.name, stats.morale, stats.damage])).toEqual([
+    ["Bog Imp", undefined, []],
+    ["Fen Hag", 8, ["2d6"]],
+  ]);
+});

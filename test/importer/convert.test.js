@@ -428,6 +428,19 @@ describe("saves", () => {
     expect(abilities).toMatchObject([{ trigger: "hit", weapon: weapons[0].id, ...ability }]);
   });
 
+  it.each([
+    "Swallow whole: 2d6 a round (until the fish dies), save vs death or be paralysed.",
+    "Scald: save or take 2d6, and 1 more per die in water.",
+    "Death roll: save or take 2d6.",
+  ])("kills nobody with %j", (note) => {
+    const { abilities } = imported(`Pike: AC 6, HD 4, Att bite (1d6), ML 7\n${note}`);
+    expect(abilities.map(({ damage, kills }) => [damage, Boolean(kills)])).toEqual([["2d6", false]]);
+  });
+
+  it("takes “save for their wings” for no save", () => {
+    expect(draftOf(blockOf("Pixie: AC 3, HD 1, ML 7\nLooks: Like elves, save for their wings.")).specials).toBe("");
+  });
+
   it("takes no damage from dice that drain a score", () => {
     const [ability] = imported("Asp: AC 6, HD 1, Att bite (1d6), Special: poison, save or lose 1d6 Str").abilities;
     expect([ability.condition, ability.damage]).toEqual(["poisoned", undefined]);

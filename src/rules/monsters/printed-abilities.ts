@@ -8,7 +8,7 @@ type Effect = Partial<StoredAbility>;
 /** The first that fits is used. */
 const EFFECTS: [RegExp, Effect][] = [
   [
-    /(?<!hit |vs\.? |versus |against )\b(?:die|dies|death)\b|\b(?:petrif\w*|stone|lethal|fatal|deadly|be (?:\w+ly )?(?:killed|slain))\b|^(?:[\w ]+(?:: | \())?save vs\.? death\)?$/i,
+    /(?<!hit |per |until [\w ]{1,20}|vs\.? |versus |against )\b(?:die|dies|death(?!'s| roll))\b|\b(?:petrif\w*|stone|lethal|fatal|deadly|be (?:\w+ly )?(?:killed|slain))\b|^(?:[\w ]+(?:: | \())?save vs\.? death\)?$/i,
     { save: "stomach", kills: true },
   ],
   [/paraly|stun|sleep/i, { save: "stomach", condition: "stunned", rounds: 3 }],
@@ -23,7 +23,7 @@ const EFFECTS: [RegExp, Effect][] = [
 const SAVE_COLUMN = /\b(?:vs?\.?|versus|against) (?:death(?: ray)?|\w+)/gi;
 /** "Non-lethal poison" does not kill. */
 const DENIED = /\b(?:non[- ]|not |no |never )\w+/gi;
-const SAVE = /\bsav(?:e|ing throw)\b(?! as)/i;
+const SAVE = /\bsav(?:e|ing throw)\b(?! as| for (?:the|their|its)\b)/i;
 const HALF = /\bhal[fv]|1\/2/i;
 const SAVE_BONUS =
   /\bsav(?:e|ing throw)\b(?:(?!\bor\b)[^;)]){0,30}?(?<![\d-])([-+]\d)\b|(?<![\d-])([-+]\d) (?:(?:to|on) )?sav/i;
