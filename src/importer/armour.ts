@@ -65,7 +65,7 @@ export function readArmour(value: string, direction: ArmorDirection | undefined)
 
 /** Basic Fantasy and Swords & Wizardry each have labels that no other ascending game uses. */
 export function layoutScale(printed: string): AcScale | undefined {
-  if (/save\sas\b/i.test(printed) && /no\.?\sof\sattacks/i.test(printed) && !/alignment/i.test(printed))
-    return "basicFantasy";
+  const isListed = /save\sas\b/i.test(printed) && /no\.?\sof\sattacks/i.test(printed) && !/alignment/i.test(printed);
+  if (isListed || /#At\s[^]*\bDam\s[^]*\bMv\s[^]*\bSv\s/.test(printed)) return "basicFantasy";
   return /\b(?:aac|challenge level|(?:cl|hde)\/xp)\b/i.test(printed) ? "ose" : undefined;
 }

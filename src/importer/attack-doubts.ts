@@ -6,15 +6,16 @@ import { type Note, note } from "./notes.ts";
 
 /** Words that are no part of an attack's name. */
 export const FILLER_WORD =
-  "attacks?|round|for|doing|dealing|does|damage|dmg|d|points?|hp|of|each|all|by|an?|with|at|per|type";
+  "attacks?|round|for|doing|dealing|does|damage|dmg|d|points?|hp|of|each|either|all|by|an?|with|at|per|type";
 /** With no dice, these words make a piece a sentence and not an attack. */
 export const PROSE = /\b(?:due|there|will|is|are|never)\b|(?:\p{L}{2,}\P{L}+){4}\p{L}{2}/iu;
 const HARMLESS = new RegExp(
   `^(?:${FILLER_WORD}|weapons?|and|plus|none|nil|na|hit|melee|as|or|to|und|oder|one|two|three|four)$`,
   "i",
 );
-/** A count that varies ("1-10", "3/2", "1d4 arms", "as in life"), or several ("2 (claws) or 1 (bite)"). */
-const OPEN_COUNT = /^\d+(?: ?(?:[-/]|to|or) ?\d+(?: [a-z]|\+?$)|d\d+ [a-z]+s\b| \([^()]*\) or \d)|^as (?!weapon)/i;
+/** A count that varies ("1-10", "3/2", "as in life"), or several ("2 (claws) or 1 (bite)", "1 slam (1d6 x 2)"). */
+const OPEN_COUNT =
+  /^\d+(?: ?(?:[-/]|to|or) ?\d+(?: [a-z]|\+?$)|d\d+ [a-z]+s\b| \([^()]*\) or \d)|^as (?!weapon)|^1 [^,]*d\d+ ?x ?[2-9]/i;
 /** "1 bite per head" and "1d3 per Hit Die" are more than they say. */
 const PER_SOMETHING = /\bper (?!r(?:ou)?n?d|turn|day|weapon|spell|bite)(?:hit dic?e|\w+)/i;
 /** "Club, bite or punch" may be one attack a round, or two. So may "club and/or bite", and "wolf: bite 2d4". */
@@ -52,7 +53,11 @@ export function attackDoubts(found: PrintedAttack[], { attacks, damage, dealt, p
   const isMiscounted = (count > 0 && blows > 0 && blows !== count) || (count > 1 && !!found[1]?.routine);
   const isLost = found.every((attack) => attack.count === 1) && LOST_COUNT.test(attacks);
   const hasBow = routinesOf(found).some((routine) => routine[1] && routine.some(({ name }) => BOW.test(name)));
-  const isOdd = blows > MANY_BLOWS || isLost || hasBow || isMiscounted || found.some(isStray);
+  // The dice of "bite, 2 claws" may be printed in another order.
+  const isSplit = found.some(
+    ({ name, routine }, at) => name && name === found[at + 1]?.name && routine === found[at + 1]?.routine,
+  );
+  const isOdd = blows > MANY_BLOWS || isSplit || isLost || hasBow || isMiscounted || found.some(isStray);
   return [
     prose.flatMap((text) => (text ? note("noAttack", { text }, "attacks") : [])),
     value && note("diceNotRead", { value }, "attacks"),

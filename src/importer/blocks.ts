@@ -1,3 +1,4 @@
+import { compact, zip } from "es-toolkit";
 import { attackRows } from "./attack-lists.ts";
 import { splitColumns } from "./columns.ts";
 import { endsInBracket, lastValue, LONGEST_VALUE, wrappedLines } from "./extent.ts";
@@ -7,6 +8,7 @@ import type { Field, Values } from "./labels.ts";
 import { findMarks, type Mark } from "./marks.ts";
 import { findName, type FoundName, isSure } from "./names.ts";
 import { type Note, note } from "./notes.ts";
+import { CELL } from "./plain-text.ts";
 import { hasCore, isAside, isBestiary, isMention, OFFENCE, weigh } from "./weight.ts";
 
 /** A block's own text, and what comes before it and after it, up to the next block. */
@@ -128,9 +130,17 @@ function readValues(text: string, marks: Mark[], tail: string): Values {
     const earlier = values.get(mark.field);
     if (!earlier) values.set(mark.field, value);
     else if (mark.field === "attacks") values.set(mark.field, `${earlier} and/or ${value}`);
-    else if (mark.field === "special") values.set(mark.field, `${earlier}; ${value}`);
+    else if (mark.field === "special") values.set(mark.field, bothSpecials(earlier, value));
   }
   return values;
+}
+
+/** In a table, Special Attacks and Special Defenses are joined column by column. */
+function bothSpecials(...rows: [string, string]): string {
+  const cells = rows.map((row) => (rows.every((each) => each.includes(CELL)) ? row.split(CELL) : [row]));
+  return zip(...cells)
+    .map((pair) => compact(pair).join("; "))
+    .join(CELL);
 }
 
 /** Where labels have colons, a line without one can only be a wrapped value. Attacks are long, and often wrap. */

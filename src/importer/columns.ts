@@ -26,7 +26,8 @@ export function splitColumns(block: Block): Block[] {
   if (count < 2 || count > MOST_COLUMNS) {
     const isTable = /^\s*-?\d+(?:\s-?\d+)+(?:\s*$|\t)/.test(block.values.get("ac") ?? "");
     const notes = isTable ? [...block.notes, note("unparted", {}, "attacks")] : block.notes;
-    return [{ ...block, notes, name: withFamily(block) }];
+    const name = withFamily(block);
+    return [{ ...block, notes, name, doubtful: block.doubtful || VARIETY.test(name ?? "") }];
   }
   const names = columnNames(block, count);
   // After a label's colon, a tab opens the first cell, unless the AC shares its label's.

@@ -45,7 +45,7 @@ export function draftOf(block: PrintedBlock, game?: AcScale, edits: Partial<Mons
     hp: `${hp ?? ""}`,
     threshold: `${supernatural?.threshold ?? ""}`,
     morale: moraleText(block),
-    move: `${moveOf(block, game).metres}`,
+    move: `${moveOf(block, scale).metres}`,
     attacks: attacksLine(attacksOf(block).found),
     specials: specialsOf(block).text,
     ...edits,
@@ -53,7 +53,7 @@ export function draftOf(block: PrintedBlock, game?: AcScale, edits: Partial<Mons
 }
 
 /** The doubts that arise only when a block is converted. */
-export function draftNotes(block: PrintedBlock, game: AcScale | undefined, draft: MonsterDraft): Note[] {
+export function draftNotes(block: PrintedBlock, draft: MonsterDraft): Note[] {
   const ac = leadingNumber(typedArmour(draft));
   const attacks = attacksOf(block, draft.attacks);
   const move = typedMove(block, draft.move);
@@ -62,7 +62,8 @@ export function draftNotes(block: PrintedBlock, game: AcScale | undefined, draft
   const isOffScale = ac !== undefined && (draft.scale === "descending" ? ac > UNARMOURED : ac < UNARMOURED);
   return [
     isOffScale && note("offScale", { value: ac }, "ac"),
-    moveOf(block, game).isGuess && (rate ? note("moveGuessed", { text: rate }, "move") : note("missing", {}, "move")),
+    moveOf(block, draft.scale).isGuess &&
+      (rate ? note("moveGuessed", { text: rate }, "move") : note("missing", {}, "move")),
     move !== draft.move && note("moveTyped", { text: draft.move, value: move }, "move"),
     attacks.notes,
     plain && block.stats.damage.length > 0 && note("plainBlow", { name: plain.name }, "attacks"),
@@ -133,9 +134,9 @@ function rateOf({ values }: PrintedBlock): string {
 }
 
 /** Basic Fantasy prints feet a round. Its AC scale, when only chosen, makes that a guess. */
-function moveOf(block: PrintedBlock, game: AcScale | undefined): Move {
+function moveOf(block: PrintedBlock, scale: AcScale): Move {
   const isKnown = block.scale === "basicFantasy" && block.stats.acDescending === undefined;
   // What Basic Fantasy puts in brackets is a turning distance.
   const rate = isKnown ? rateOf(block).replace(/\(\d+'\)/g, "") : rateOf(block);
-  return printedMove(rate, isKnown || game === "basicFantasy" || block.byTheRound, isKnown);
+  return printedMove(rate, isKnown || scale === "basicFantasy" || block.byTheRound, isKnown);
 }

@@ -17,7 +17,7 @@ export function groupMarks(text: string, marks: Mark[]): Mark[][] {
     const isNear = last && mark.start - last.value <= LONGEST_VALUE && group.length < MOST_MARKS;
     const gap = isNear ? text.slice(last.value, mark.start) : "";
     if (!isNear) begin([mark]);
-    else if (isRemark(gap, group, last, mark)) continue;
+    else if (isRemark(gap, group, last, mark) || isInNote(text, gap, mark, marks[index + 1])) continue;
     else if (isBracketed(text, gap, mark)) {
       // A bracket is an aside, as in "HD 2 (9hp)", unless it holds a block of its own.
       const end = mark.start + strayCloser(`${text.slice(mark.start, mark.start + LONGEST_ASIDE)})`);
@@ -36,6 +36,12 @@ function isRemark(gap: string, group: Mark[], last: Mark, { field, colon, afterW
   if (last.field === "name") return !gap.includes("\n") && (value === start || !/[,;\t]\s?$/.test(gap));
   if (colon || !afterWord || !last.colon || (field !== "hp" && field !== "morale") || !hasCore(group)) return false;
   return last.field === "special" || (last.listed && gap.includes("\n"));
+}
+
+/** The only label in a note under a block may be another creature's: "Pups: 2hp, do not fight." */
+function isInNote(text: string, gap: string, { field, colon, start }: Mark, next: Mark | undefined): boolean {
+  const isLast = !next || text.slice(start, next.start).includes("\n");
+  return (field === "hp" || field === "morale") && !colon && isLast && /\n[\p{L} ]{2,30}: .*$/u.test(gap);
 }
 
 function isBracketed(text: string, gap: string, { start, listed, colon }: Mark): boolean {

@@ -18,6 +18,8 @@ export function moraleOf(values: Values, isAdvanced = false): Reading<{ morale?:
     };
   const value = printed.replace(WHOSE, "");
   const [whole, name, digits, percent] = /^(?:-\s)?([a-z .]{3,24}\(\s?)?(\d{1,3})(?!\d|d\d)(%?)/i.exec(value) ?? [];
+  // A dash may say that it never checks, or that nobody gave it a morale.
+  if (value === "-") return { found: {}, notes: [note("twoWays", { text: value }, "morale")] };
   if (!whole) return { found: {}, notes: NEVER_CHECKS.test(value) ? [] : [note("unreadable", {}, "morale")] };
   const morale = Number(digits);
   // AD&D's second edition names its morale, and OSRIC gives a percentage. On 2d6, 13 is a morale that never fails.

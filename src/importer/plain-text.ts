@@ -12,8 +12,8 @@ export const CELL = "\t";
 /** In a table with a rule under every row, the lines between two rules are one row. */
 const GRID_ROW = /(?<=[-=]\+\n)(?:\|.*\n){2,6}(?=\+[-=:].*\n\|.*\n(?:\|.*\n){0,5}\+)/g;
 
-/** Lines with wide gaps in them, and each cell of one. */
-const SPACED_TABLE = /^(?:(?=.{0,200}\S {2})[^|\t\n]{1,200}(?:\n|$)){2,}/gm;
+/** Lines with wide gaps in them or before them, and each cell of one. */
+const SPACED_TABLE = /^(?:(?=.{0,200}\S {2}| {4})[^|\t\n]{1,200}(?:\n|$)){2,}/gm;
 const SPACED_CELL = /\S+(?: \S+)*/g;
 
 const LINE_BREAK = /\r\n?|[\f\v\u0085\u2028\u2029]/g;

@@ -87,8 +87,9 @@ function valuesOf(rows: Row[]): Values {
   if (blows.length > 0) values.set("damage", plainText(blows.join(", ")));
   for (const { field, text } of rows.filter((row) => !isNumbered(row)).map(asSpecial)) {
     // A dash is a blank, but for morale it says that the monster never checks.
-    if (!field || (/^\p{Pd}$/u.test(text) && field !== "morale")) continue;
-    const [earlier, value] = [values.get(field), plainText(text.slice(0, LONGEST_CELL))];
+    const isDash = /^\p{Pd}$/u.test(text);
+    if (!field || (isDash && field !== "morale")) continue;
+    const [earlier, value] = [values.get(field), isDash ? "-" : plainText(text.slice(0, LONGEST_CELL))];
     if (earlier === undefined) values.set(field, value);
     else if (field === "ac") values.set(field, `${earlier} (${value})`);
     else if (field === "special") values.set(field, `${earlier}; ${value}`);
@@ -130,7 +131,8 @@ function blockOf(entries: [string | undefined, unknown][], name: string | undefi
     .join("\n");
   const named = (values.get("name") ?? name)?.replace(/\s+/g, " ").trim();
   const around = { above: "", body: printed, below: "" };
-  return { name: named || null, values, printed, notes: rows.flatMap(unreadKey), around };
+  const doubtful = rows.filter(({ field }) => field === "name").length > 1;
+  return { name: named || null, doubtful, values, printed, notes: rows.flatMap(unreadKey), around };
 }
 
 /** Whether these cells head a table that has a monster in each row. */
@@ -158,9 +160,11 @@ function actorBlocks({ fields, isCounted }: ExportedActor): Piece[] {
   );
 }
 
-function withLinesAbove(piece: Piece, lines: string): Piece {
-  if (isString(piece) || "code" in piece || piece.name) return piece;
-  return { ...piece, around: { ...piece.around, above: `${lines}\n${piece.around.above}` } };
+/** Marks a block that has no name, or only its `key`, and shows above it the `lines` that may name it. */
+function withLinesAbove(piece: Piece, lines: string, key?: string): Piece {
+  if (isString(piece) || "code" in piece || (piece.name && (piece.name !== key || piece.values.has("name"))))
+    return piece;
+  return { ...piece, doubtful: true, around: { ...piece.around, above: `${lines}\n${piece.around.above}` } };
 }
 
 /** The monsters in parsed data, at any depth. One with no name takes its key, or the name of the object around it. */
@@ -186,9 +190,10 @@ export function recordsIn(data: unknown, name?: string, outer: Record<string, un
   }
   const own = printedValue(data[keys.find((key) => keyField(key) === "name") ?? ""]);
   const found = keys.map((key) => {
-    const { [key]: inner, ...rest } = own ? data : { [key]: data[key] };
+    const { [key]: inner, ...rest } = own || (name && NO_NAME.test(key)) ? data : { [key]: data[key] };
     const keyName = /^[a-z\d_]+$/.test(key) ? startCase(key) : key.replaceAll("_", " ");
-    return recordsIn(inner, own || (NO_NAME.test(keyName) ? name : keyName), rest);
+    const pieces = recordsIn(inner, own || (NO_NAME.test(keyName) ? name : keyName), rest);
+    return name && !own ? pieces.map((piece) => withLinesAbove(piece, name, keyName)) : pieces;
   });
   // Beside a monster's own numbers, a description that mentions AC and HD is no second block.
   const hasOwn = own && found.flat().some((piece) => typeof piece !== "string");

@@ -4,6 +4,7 @@ import { note } from "./notes.ts";
 import { CELL } from "./plain-text.ts";
 import { isHeader, isRow, type Piece, rowBlock } from "./records.ts";
 import { isPlainName, tidyTitle } from "./titles.ts";
+import { CORE } from "./weight.ts";
 
 interface Header {
   cells: string[];
@@ -30,15 +31,19 @@ export function splitRowTables(text: string): Piece[] {
     if (found || !header) continue;
     const cells = header.isRuled ? line.split(CELL) : (line.match(SPACED_CELL) ?? []);
     const [name = "", ...values] = cells;
-    if (!isRow(cells) || fieldOf(name) || /^total/i.test(line)) {
+    const field = fieldOf(name);
+    // A full row may be that of a monster called "Fly".
+    const isLabelled = field && (CORE.has(field) || cells.length !== header.cells.length);
+    const ragged = note("raggedRow", { text: cells.join(" ").trim() });
+    if (!isRow(cells) || isLabelled || /^total/i.test(line)) {
+      if (!field && header.isRuled && /\dd\d/.test(values.join())) pieces.push(ragged);
       // A sub-heading, a cross-reference or the remains of a row do not end a table that goes on below.
-      if (fieldOf(name) || [line, lines[at + 1] ?? ""].every((each) => each.split(CELL).length < 3)) header = undefined;
+      if (isLabelled || [line, lines[at + 1] ?? ""].every((each) => each.split(CELL).length < 3)) header = undefined;
       continue;
     }
     // "(Flying)" under "Squirrel" is a kind of squirrel.
     if (!name.startsWith("(")) kind = name;
     const row = [name === kind ? name : `${kind} ${name}`.trim(), ...values];
-    const ragged = note("raggedRow", { text: cells.join(" ").trim() });
     pieces.push(
       `${lines.slice(from, at).join("\n")}\n`,
       fits(row, header) ? namedRow(row, header, lines[at - 1]) : ragged,

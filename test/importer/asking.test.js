@@ -30,6 +30,10 @@ describe("published kinds of layout", () => {
 });
 
 describe("a name", () => {
+  it("is marked if it is only a variety", () => {
+    expect(blocksOf("Normal\nAC 6, HD 1")[0].notes.map(({ code }) => code)).toContain("nameGuessed");
+  });
+
   it.each([
     ["Bog Imp: AC 5, HD 2", false],
     ["Bog Imp\nAC: 5\nHD: 2", false],
@@ -205,6 +209,17 @@ describe("an edit to the paste", () => {
     expect(reads.at(-1).map(({ choices }) => choices.mends.name)).toEqual(["Ana", "Bo"]);
   });
 
+  it("keeps what was typed on a row's card while its name is deleted and retyped", () => {
+    const rows = (name) => blocksOf(`Name\tAC\tHD\thp\tML\nEft\t7\t1\t4\t6\n${name}\t5\t3\t12\t9`);
+    const store = new ChoiceStore();
+    store.match(rows("Crab"))[1].choices.mends.hp = "33";
+    const reads = ["", "D", "Di", "Dire Crab"].map((name) => store.match(rows(name)));
+    expect(reads.at(-1).map(({ choices }) => [choices.mends.hp, choices.typedFor])).toEqual([
+      [undefined, undefined],
+      ["33", "Crab"],
+    ]);
+  });
+
   it("does not show a note that is added after Create as part of the actor", () => {
     const store = new ChoiceStore();
     store.match(blocksOf(ox))[0].choices.actor = "made";
@@ -321,6 +336,19 @@ describe("data files", () => {
       [null, ["Unicorn", "Grey Unicorn"]],
       [null, ["Unicorn"]],
     ]);
+  });
+
+  it.each([
+    { Wolf: { normal: { ac: 7, hd: 2 } } },
+    { "Bog Imp": { description: "Small.", base: { ac: 7, hd: 1 } } },
+    { name: "Guard Room", monster: "Hobgoblin", stats: { ac: 6, hd: 1 } },
+  ])("marks the name of %j, which has two", (data) => {
+    expect(blocksOf(JSON.stringify(data))[0].notes.map(({ code }) => code)).toContain("nameGuessed");
+  });
+
+  it("reads the fields beside the stats of a monster that its key names", () => {
+    const [{ stats }] = blocksOf(JSON.stringify({ gaunt: { stats: { ac: 6, hd: 3 }, morale: 9 } }));
+    expect([stats.name, stats.morale]).toEqual(["Gaunt", 9]);
   });
 
   it("takes a wiki's bold type off a name", () => {

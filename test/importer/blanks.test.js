@@ -100,7 +100,7 @@ describe.each(Object.keys(COPIES).flatMap((copy) => ["", ":"].map((sign) => [cop
       ]);
       return blocksOf(text).map((block) => {
         const draft = draftOf(block);
-        const notes = [...block.notes, ...draftNotes(block, undefined, draft)];
+        const notes = [...block.notes, ...draftNotes(block, draft)];
         return { draft, marked: subjectsOf({ notes: notes.filter(({ code }) => code !== "specialsRead") }) };
       });
     }
@@ -157,4 +157,40 @@ it("gives a monster the fields that only it has, where every line has a blank on
     ["Bog Imp", undefined, []],
     ["Fen Hag", 8, ["2d6"]],
   ]);
+});
+
+describe("a table with a monster in each row", () => {
+  it("joins a cell that spaces have wrapped", () => {
+    const table = [
+      "Name    AC  HD  Attacks          ML",
+      "Troll   4   6   2 claws (1d6),   10",
+      `${" ".repeat(16)}bite (1d10)`,
+    ];
+    expect(blocksOf(table.join("\n")).map((block) => draftOf(block))).toMatchObject([
+      { attacks: "2 × claws (1d6), 1 × bite (1d10)", morale: "10" },
+    ]);
+  });
+
+  it("names a line of dice that it leaves out", () => {
+    const { problems } = readStatBlocks(
+      "Name\tAC\tHD\tAttacks\nGiant Cave\t4\t6\tbite (1d6) or\nSpider\t\t\tsting (2d8)",
+    );
+    expect(problems).toMatchObject([{ code: "raggedRow", data: { text: expect.stringContaining("sting (2d8)") } }]);
+  });
+
+  it("goes on past a name that is also a label", () => {
+    const blocks = blocksOf("Name\tAC\tHD\nNewt\t7\t1\nFly\t6\t2\nYeti\t4\t5");
+    expect(blocks.map(({ stats }) => stats.name)).toEqual(["Newt", "Fly", "Yeti"]);
+  });
+
+  it("reads a dash for morale as other layouts do", () => {
+    const [block] = blocksOf("Name\tAC\tHD\tML\nNewt\t7\t1\t—");
+    expect([draftOf(block).morale, subjectsOf(block).includes("morale")]).toEqual(["", true]);
+  });
+});
+
+it("gives each column its own special attacks and defences", () => {
+  const rows = "Special Attacks:\tNil\tPoison (save or die)\nSpecial Defenses:\tNil\tNil";
+  const blocks = blocksOf(`\tNewt\tAsp\nArmor Class:\t7\t6\nHit Dice:\t1\t2\n${rows}`);
+  expect(blocks.map((block) => draftOf(block).specials)).toEqual(["", "Poison (save or die)"]);
 });

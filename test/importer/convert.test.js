@@ -132,7 +132,7 @@ describe("conversion", () => {
 });
 
 const doubts = (text, mends, game) =>
-  draftNotes(blockOf(text), game, draftOf(blockOf(text), game, mends)).flatMap(({ code }) =>
+  draftNotes(blockOf(text), draftOf(blockOf(text), game, mends)).flatMap(({ code }) =>
     code === "missing" ? [] : code,
   );
 
@@ -157,7 +157,7 @@ describe("a typed AC", () => {
 
 describe("movement", () => {
   const moves = (rates, game) =>
-    readStatBlocks(rates.map((rate) => `Ox: AC 7, HD 1, MV ${rate}`).join("\n")).blocks.map((block) =>
+    readStatBlocks(rates.map((rate) => `Ox: AC 12, HD 1, MV ${rate}`).join("\n")).blocks.map((block) =>
       Number(draftOf(block, game).move),
     );
 
@@ -200,7 +200,7 @@ describe("a value that may be wrong", () => {
   function field(text, id, { game, mends } = {}) {
     const block = blockOf(text);
     const draft = draftOf(block, game, mends);
-    const notes = [...block.notes, ...draftNotes(block, game, draft)];
+    const notes = [...block.notes, ...draftNotes(block, draft)];
     return [draft[id], ...notes.flatMap(({ subject, code }) => (subject === id ? code : []))];
   }
   const ox = (rest) => `Ox\nArmor Class: 7\nHit Dice: 2\n${rest}`;
@@ -209,25 +209,39 @@ describe("a value that may be wrong", () => {
     ["Move: 120’ (90’)", "basicFantasy", ["12"]],
     ["MV 12”", "basicFantasy", ["12"]],
     ["No. of Attacks: 1\nMove: 180' (60')\nSave As: F1", undefined, ["18"]],
+    ["Move:\n2d4 appear at once.", undefined, ["10", "moveGuessed"]],
     ["MV (60')", undefined, ["18", "moveGuessed"]],
     ["Move: 12", "basicFantasy", ["12"]],
     ["Move: 60'", "basicFantasy", ["18", "moveGuessed"]],
     ["Movement: 3’ (1’)\n  Fly: 60’ (20’)\nMorale: 8", undefined, ["6", "moveGuessed"]],
     ["Movement:\n\nas a calf: 50'\nMorale: 8", undefined, ["10", "missing"]],
   ])("is right or marked for %j (%s)", (printed, game, expected) => {
-    expect(field(ox(printed), "move", { game })).toEqual(expected);
+    expect(field(game ? `Ox\nArmor Class: 12\nHit Dice: 2\n${printed}` : ox(printed), "move", { game })).toEqual(
+      expected,
+    );
   });
 
   it.each([
     ["Armor: as leather (+2)\nHD: 1", "ac", "16", "armourByName"],
     ["AC: 8 in darkness; 5 in firelight\nHD: 1", "ac", "8", "several"],
     ["AC: 6\nAAC: special\nHD: 1", "ac", "6", "unreadable"],
+    ["AC 7, HD 4, ML 7\n▶ Pups: 2hp, do not fight.", "hp", "", "averageHp"],
     ["AC: 6\nHD: 3\nHP: 4xHD", "hp", "4", "several"],
   ])("marks what is open in %j", (printed, id, ...expected) => expect(field(`Ox\n${printed}`, id)).toEqual(expected));
 
   it("takes a Strength bonus for no drain", () => {
     const { abilities } = imported(ox("Damage: 1-10 + 6 (Strength bonus) + weapon (Strength bonus)"));
     expect(abilities.filter(({ condition }) => condition)).toEqual([]);
+  });
+
+  it("reads the move of Basic Fantasy's one-line block in feet a round", () => {
+    const hound = "Hound: AC 14, HD 4, #At 1 bite, Dam 2d4, Mv 60', Sv F4, Ml 9";
+    expect([field(hound, "scale"), field(hound, "move")]).toEqual([["basicFantasy"], ["18"]]);
+  });
+
+  it("changes the move with a card's own scale", () => {
+    const mends = { scale: "basicFantasy" };
+    expect(field("Hound: AC 14, HD 4, MV 60'", "move", { mends })).toEqual(["18", "moveGuessed"]);
   });
 
   it("takes typed German dice as any others", () => {
@@ -250,6 +264,8 @@ describe("a value that may be wrong", () => {
     [`Morale: 12\n\n${ox("Morale: 14")}`, ["7", "moraleGame"]],
     [`Save As: F1\nMorale: 12\n\n${ox("Morale: 14")}`, ["12"]],
     ["Morale: 12", ["12"]],
+    ["Dmg 1d6, ML —", ["", "twoWays"]],
+    ["Pack: In groups of 4 or more, morale 10.", ["7", "missing"]],
     ["Dmg 1d6, ML +2", ["10", "moraleScale"]],
     ["Morale: -1", ["7", "moraleScale"]],
     ["Morale: 0", ["8", "moraleScale"]],
@@ -312,6 +328,9 @@ describe("a value that may be wrong", () => {
     ["Att 2 attacks: claw 1d6", "2 × attack or 1 × claw (1d6)", "attackCount"],
     ["Att 1 bite per head (1d6)", "1 × bite head (1d6)", "twoWays"],
     ["Attacks: 1\nDamage: 1d3 per Hit Die", "1 × Hit Die (1d3)", "twoWays"],
+    ["Att 1 × slam (1d6 × 2)", "2 × slam (1d6)", "attackCount"],
+    ["Att either bite (1d8) or tail (2d6)", "1 × bite (1d8) or 1 × tail (2d6)"],
+    ["Att 1 bite/2 claws, Dmg 1-3/1-3/2-12", "1 × bite (1d3), 1 × claws (1d3), 1 × claws (2d6)", "attackCount"],
     ["Attacks: 1-4+\nDamage: 1-8", "1 × attack (1d8)", "attackCount"],
     ["Attacks: As in life\nDamage: 1-8", "1 × As in life (1d8)", "attackCount"],
     ["Attacks: 1\nDamage: 1d6 (or by weapon)", "1 × weapon (1d6)"],

@@ -201,6 +201,14 @@ describe.each(LATEST)("the importer and the forge on v%i", (version) => {
     expect(await card(1).locator("[data-field=name]").inputValue()).toBe("by Edda Marsh");
   });
 
+  it("shows the move in feet a round once a card's scale is Basic Fantasy's", async () => {
+    await act(gm.fill(".importer textarea", "Dire Hound: AC 14, HD 4, Att bite (2d4), MV 60', ML 9"));
+    const move = () => card(0).locator("[data-field=move]").inputValue();
+    expect(await move()).toBe("6");
+    await act(card(0).locator("[data-field=scale]").selectOption("basicFantasy"));
+    expect(await move()).toBe("18");
+  });
+
   it("pages a book, singles out the doubtful and the faulty, and keeps it all through a closing", async () => {
     // None prints a morale, so that is no reason to doubt one.
     const rats = Array.from({ length: 110 }, (_, at) => `Rat ${at}a: AC 7, HD 1, Dmg 1d3`);

@@ -133,7 +133,7 @@ export class Batch {
 
   #convert(block: PrintedBlock, { mends }: Choices): Conversion & Pick<ImportEntry, "draft" | "notes"> {
     const draft = draftOf(block, this.game, mends);
-    const notes = [...block.notes, ...draftNotes(block, this.game, draft)];
+    const notes = [...block.notes, ...draftNotes(block, draft)];
     return { draft, notes, monster: undefined, ...convertBlock(block, draft, worldDefaults()) };
   }
 }

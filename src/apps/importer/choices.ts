@@ -93,8 +93,8 @@ function followPick(choices: Choices, block: PrintedBlock): void {
 export class ChoiceStore {
   /** By the block's text. A block that has left the paste stays here, as it may be back after the next keystroke. */
   #known = new Map<string, Chosen>();
-  /** The keys of the last reading. */
-  #last = new Set<string>();
+  /** The keys that have been read since the paste last had no block. One may vanish while its name is retyped. */
+  #recent = new Set<string>();
 
   /** Each block with its choices: those of the same text, or else of the block that it is an edit of. */
   match(blocks: PrintedBlock[]): Chosen[] {
@@ -114,14 +114,14 @@ export class ChoiceStore {
       if (!choices.actor) followPick(choices, block);
       return { block, choices, index };
     });
-    this.#last = new Set(keyed.keys());
+    this.#recent = new Set(isEdit && keyed.size > 0 ? [...this.#recent, ...keyed.keys()] : keyed.keys());
     return matched;
   }
 
   #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Choices {
-    // Many monsters share their numbers, so only a block that is being edited, and has no actor, can change its name.
+    // Many monsters share their numbers, so only a block of this paste that has no actor can change its name.
     const mayBe = ([key, earlier]: [string, Chosen]): boolean =>
-      earlier.block.stats.name === block.stats.name || (this.#last.has(key) && !earlier.choices.actor);
+      earlier.block.stats.name === block.stats.name || (this.#recent.has(key) && !earlier.choices.actor);
     const alike = gone.filter(mayBe).filter(([key, earlier]) => this.#known.has(key) && isEditOf(earlier.block, block));
     // Of several, it is the most alike, then the nearest in the paste, then the latest.
     const [found] = sortBy(alike.toReversed(), [

@@ -14,7 +14,7 @@ const MOST_TENS = 48;
 const FAST_TENS = 24;
 const MOST = 999;
 
-const RATE = /(?<![+\d]| -)(\d{1,4})\s?(m a move|'|"|ft|feet)?/gi;
+const RATE = /(?<![+\d]| -|\dd)(\d{1,4})(?!\d*d\d)\s?(m a move|'|"|ft|feet)?/gi;
 const METRES = /(\d{1,4}(?:[.,]\d(?!\d))?)\s?m(?:et(?:re|er)s?)?\b(?! a move)/gi;
 const MULTIPLE =
   /^(?:(half|twice|double)|(\d(?:\.\d+|\/\d)?) ?(?:x|times)|x ?(\d))? ?(?:as )?(?:an? )?(?:normal|standard|human|man)\b/i;
