@@ -21,6 +21,7 @@ const ARMOUR =
 const SCALE_WORD = /\b\de\b:? ?| (?:a|de)scending/gi;
 /** No game has an AC of 40 or more: "53" is 5 and 3, run together. */
 const RUN_TOGETHER = /^([4-9])\d\b/;
+const BASIC_FANTASY_LINE = /#At\s[^#]{1,100}\bDam\s[^#]{1,100}\bMv\s[^#]{1,60}\bSv\s/;
 
 export function armourOf(values: Values, armorClass?: ArmorDirection, scale?: AcScale): Reading<Armour> {
   // Beside an AAC, a plain AC descends, and beside a DAC it ascends.
@@ -66,6 +67,6 @@ export function readArmour(value: string, direction: ArmorDirection | undefined)
 /** Basic Fantasy and Swords & Wizardry each have labels that no other ascending game uses. */
 export function layoutScale(printed: string): AcScale | undefined {
   const isListed = /save\sas\b/i.test(printed) && /no\.?\sof\sattacks/i.test(printed) && !/alignment/i.test(printed);
-  if (isListed || /#At\s[^]*\bDam\s[^]*\bMv\s[^]*\bSv\s/.test(printed)) return "basicFantasy";
+  if (isListed || BASIC_FANTASY_LINE.test(printed)) return "basicFantasy";
   return /\b(?:aac|challenge level|(?:cl|hde)\/xp)\b/i.test(printed) ? "ose" : undefined;
 }

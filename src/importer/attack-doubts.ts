@@ -17,7 +17,7 @@ const HARMLESS = new RegExp(
 const OPEN_COUNT =
   /^\d+(?: ?(?:[-/]|to|or) ?\d+(?: [a-z]|\+?$)|d\d+ [a-z]+s\b| \([^()]*\) or \d)|^as (?!weapon)|^1 [^,]*d\d+ ?x ?[2-9]/i;
 /** "1 bite per head" and "1d3 per Hit Die" are more than they say. */
-const PER_SOMETHING = /\bper (?!r(?:ou)?n?d|turn|day|weapon|spell|bite)(?:hit dic?e|\w+)/i;
+const PER_SOMETHING = /\bper (?!r(?:ou)?n?d|turn|day|weapon|spell)(?:hit dic?e|\w+)/i;
 /** "Club, bite or punch" may be one attack a round, or two. So may "club and/or bite", and "wolf: bite 2d4". */
 const OPEN_LIST =
   /^[a-z ]+(?:\([^()]*\))?, [a-z ]+(?:\([^()]*\))?,? or [a-z]|and\/or|[a-z](?::| -) (?:\d )?[a-z]{3,} \(?\d*d\d/i;
@@ -37,7 +37,8 @@ type Printed = Record<"attacks" | "damage", string> &
   Record<"dealt" | "prose", string[]> &
   Record<"blows" | "count", number>;
 
-export function attackDoubts(found: PrintedAttack[], { attacks, damage, dealt, prose, blows, count }: Printed): Note[] {
+export function attackDoubts(found: PrintedAttack[], printed: Printed): Note[] {
+  const { attacks, damage, dealt, prose } = printed;
   const riders = found.flatMap((attack) => attack.riders);
   const read = [...found.flatMap(({ name, damage }) => [name, damage]), ...riders].join().toLowerCase();
   const words = `${attacks} ${damage}`.match(/(?<![\d\p{L}])\p{L}{2,}/gu) ?? [];
@@ -48,16 +49,6 @@ export function attackDoubts(found: PrintedAttack[], { attacks, damage, dealt, p
   const isShared = dealt.length === 1 && found.filter((attack) => attack.damage === dealt[0]).length > 1;
   const [text] = PER_SOMETHING.exec(`${attacks} ${damage}`) ?? (isShared ? dealt : []);
   const unusual = found.map(({ name }) => name).filter((name) => isBlast(name) || isPresence(name));
-  const isOpen = OPEN_COUNT.test(attacks) || OPEN_LIST.test(attacks) || (damage && ANY_ROLLED_COUNT.test(attacks));
-  // In "2 (sword or bow)" the count may be each alternative's.
-  const isMiscounted = (count > 0 && blows > 0 && blows !== count) || (count > 1 && !!found[1]?.routine);
-  const isLost = found.every((attack) => attack.count === 1) && LOST_COUNT.test(attacks);
-  const hasBow = routinesOf(found).some((routine) => routine[1] && routine.some(({ name }) => BOW.test(name)));
-  // The dice of "bite, 2 claws" may be printed in another order.
-  const isSplit = found.some(
-    ({ name, routine }, at) => name && name === found[at + 1]?.name && routine === found[at + 1]?.routine,
-  );
-  const isOdd = blows > MANY_BLOWS || isSplit || isLost || hasBow || isMiscounted || found.some(isStray);
   return [
     prose.flatMap((text) => (text ? note("noAttack", { text }, "attacks") : [])),
     value && note("diceNotRead", { value }, "attacks"),
@@ -68,8 +59,21 @@ export function attackDoubts(found: PrintedAttack[], { attacks, damage, dealt, p
       isPlainRider(text) ? [] : note(isForSomeHits(text) ? "riderTold" : "riderRead", { text }, "attacks"),
     ),
     riders.length === 1 && found.length > 1 && OPEN_RIDER.test(damage) && note("lastRider", {}, "attacks"),
-    (isOpen || isOdd) && note("attackCount", {}, "attacks"),
+    isCountOpen(found, printed) && note("attackCount", {}, "attacks"),
   ].flatMap((each) => each || []);
+}
+
+function isCountOpen(found: PrintedAttack[], { attacks, damage, blows, count }: Printed): boolean {
+  const isOpen = OPEN_COUNT.test(attacks) || OPEN_LIST.test(attacks) || (!!damage && ANY_ROLLED_COUNT.test(attacks));
+  // In "2 (sword or bow)" the count may be each alternative's.
+  const isMiscounted = (count > 0 && blows > 0 && blows !== count) || (count > 1 && !!found[1]?.routine);
+  const isLost = found.every((attack) => attack.count === 1) && LOST_COUNT.test(attacks);
+  const hasBow = routinesOf(found).some((routine) => routine[1] && routine.some(({ name }) => BOW.test(name)));
+  // The dice of "bite, 2 claws" may be printed in another order.
+  const isSplit = found.some(
+    ({ name, routine }, at) => name && name === found[at + 1]?.name && routine === found[at + 1]?.routine,
+  );
+  return isOpen || blows > MANY_BLOWS || isSplit || isLost || hasBow || isMiscounted || found.some(isStray);
 }
 
 /** A piece that may be no attack: it is blank, it holds a sentence or a count, or it gives the dice of another's rider. */

@@ -31,9 +31,9 @@ export function splitColumns(block: Block): Block[] {
   }
   const names = columnNames(block, count);
   // After a label's colon, a tab opens the first cell, unless the AC shares its label's.
-  const lead = block.values.get("ac")?.startsWith(CELL) ? /^\t/ : /^/;
+  const hasLead = block.values.get("ac")?.startsWith(CELL);
   const rows = [...block.values].map(([field, printed]) => {
-    const row = printed.replace(lead, "");
+    const row = hasLead ? printed.replace(/^\t/, "") : printed;
     const sparse = sparseCells(row, field, count, ruled > 1);
     return { field, isSparse: !!sparse, cells: sparse ?? cellsOf(row, field, count, ruled > 1) };
   });
