@@ -21,7 +21,7 @@ const ARMOUR =
 const SCALE_WORD = /\b\de\b:? ?| (?:a|de)scending/gi;
 /** No game has an AC of 40 or more: "53" is 5 and 3, run together. */
 const RUN_TOGETHER = /^([4-9])\d\b/;
-const BASIC_FANTASY_LINE = /#At\s[^#]{1,100}\bDam\s[^#]{1,100}\bMv\s[^#]{1,60}\bSv\s/;
+const BASIC_FANTASY_LINE = /#At\s[^#]{1,100}\bDam\s[^#]{1,100}\bMv\s\d/;
 
 export function armourOf(values: Values, armorClass?: ArmorDirection, scale?: AcScale): Reading<Armour> {
   // Beside an AAC, a plain AC descends, and beside a DAC it ascends.

@@ -135,8 +135,8 @@ function rateOf({ values }: PrintedBlock): string {
 
 /** Basic Fantasy prints feet a round. Its AC scale, when only chosen, makes that a guess. */
 function moveOf(block: PrintedBlock, scale: AcScale): Move {
-  const isKnown = block.scale === "basicFantasy" && block.stats.acDescending === undefined;
-  // What Basic Fantasy puts in brackets is a turning distance.
-  const rate = isKnown ? rateOf(block).replace(/\(\d+'\)/g, "") : rateOf(block);
-  return printedMove(rate, isKnown || scale === "basicFantasy" || block.byTheRound, isKnown);
+  const isKnown = block.scale === "basicFantasy" && scale === "basicFantasy";
+  // What Basic Fantasy puts in brackets is a turning distance, which is short.
+  const rate = isKnown ? rateOf(block).replace(/\(1?\d'\)/g, "") : rateOf(block);
+  return printedMove(rate, scale === "basicFantasy" || block.byTheRound, isKnown);
 }

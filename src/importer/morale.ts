@@ -6,6 +6,8 @@ export const NEVER_CHECKS = /^(?:n\/?a|nil|none|never\b.*|-)$/i;
 /** The qualifier before the first of several morale scores: "1-3 HD: 7", "Males 8". */
 const WHOSE = /^(?:(?:[-\d+]+ ?(?:hd|hit dice)|\d+[-+]\d*) ?[:=] ?|[a-z]{3,12}:? (?=\d{1,2}(?![\d-]).*[,;/] ?[a-z]))/i;
 
+const ADVANCED_FIELDS = ["resistance", "climate", "size"] as const;
+
 /** `isAdvanced` says that the paste is from AD&D, where every morale is on 2d10. */
 export function moraleOf(values: Values, isAdvanced = false): Reading<{ morale?: number; moraleScale?: MoraleScale }> {
   const printed = values.get("morale");
@@ -24,8 +26,9 @@ export function moraleOf(values: Values, isAdvanced = false): Reading<{ morale?:
   const morale = Number(digits);
   // AD&D's second edition names its morale, and OSRIC gives a percentage. On 2d6, 13 is a morale that never fails.
   const shown = percent || morale > 20 ? 100 : name || morale > 13 ? 20 : undefined;
-  // Only AD&D prints these beside a THAC0, and it prints no saves.
-  const hasSigns = values.has("toHit") && (values.has("resistance") || values.has("climate") || values.has("size"));
+  // Only AD&D prints these, or a move with no unit, beside a THAC0. It prints no saves.
+  const isBareMove = /^\d\d?(?:$|,)/.test(values.get("move") ?? "") && /^\d/.test(values.get("toHit") ?? "");
+  const hasSigns = isBareMove || (values.has("toHit") && ADVANCED_FIELDS.some((field) => values.has(field)));
   const moraleScale = shown ?? ((isAdvanced || hasSigns) && !values.has("save") ? 20 : undefined);
   const notes = unused(printed.replace(whole, ""), "morale");
   if (moraleScale) notes.push(note(shown ? "moraleScale" : "moraleGame", { value: morale }, "morale"));

@@ -1,4 +1,4 @@
-import { compact, maxBy, unzip } from "es-toolkit";
+import { compact, isEqual, maxBy, unzip } from "es-toolkit";
 import { htmlToText } from "./html.ts";
 import { fieldOf, respelt } from "./labels.ts";
 import { latexToText } from "./latex.ts";
@@ -85,13 +85,15 @@ function joinCells(lines: string): string {
   return /:.*:/.test(columns[1]?.join() ?? "") ? lines : `${columns.map((cells) => cells.join(" ")).join("|")}\n`;
 }
 
-/** Where spaces draw a table, a row whose cells all start under those of the fullest row keeps its blanks. */
+/** Where spaces draw a table, a row keeps its blanks if each cell starts or ends under one of the fullest row's. */
 function withBlankCells(table: string): string {
   const rows = table.split("\n").map((line) => ({ line, cells: [...line.matchAll(SPACED_CELL)] }));
-  const starts = maxBy(rows, ({ cells }) => cells.length)?.cells.map(({ index }) => index) ?? [];
+  const columns = maxBy(rows, ({ cells }) => cells.length)?.cells ?? [];
+  const end = (cell: RegExpExecArray): number => cell.index + cell[0].length;
   const ruled = rows.map(({ line, cells }) => {
-    const row = starts.map((start) => cells.find(({ index }) => index === start)?.[0] ?? "");
-    return starts.length > 2 && compact(row).length === cells.length ? row.join(CELL) : line;
+    const row = columns.map((column) => cells.find((cell) => cell.index === column.index || end(cell) === end(column)));
+    const isAligned = columns.length > 2 && isEqual(compact(row), cells);
+    return isAligned ? row.map((cell) => cell?.[0]).join(CELL) : line;
   });
   return ruled.join("\n");
 }

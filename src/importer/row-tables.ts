@@ -46,21 +46,21 @@ export function splitRowTables(text: string): Piece[] {
     const row = [name === kind ? name : `${kind} ${name}`.trim(), ...values];
     pieces.push(
       `${lines.slice(from, at).join("\n")}\n`,
-      fits(row, header) ? namedRow(row, header, lines[at - 1]) : ragged,
+      fits(row, header) ? namedRow(row, header, lines[at - 1], lines[at + 1]) : ragged,
     );
     [from, lines[at]] = [at + 1, ""];
   }
   return [...pieces, lines.slice(from).join("\n")];
 }
 
-/** A line `above` a row is a section's heading or the first half of the row's name, so that name is marked. */
-function namedRow(row: string[], { cells, title }: Header, above = ""): Block {
+/** A line of words `above` or `below` a row is a section's heading or half of the row's name, so that name is marked. */
+function namedRow(row: string[], { cells, title }: Header, above = "", below = ""): Block {
   // The column of names often has no heading.
   const block = rowBlock(row.length > cells.length ? ["Name", ...cells] : cells, row);
   const numbered = title && !fieldOf(cells[0] ?? "") ? `${title}, ${cells[0]} ${row[0]}` : "";
   const name = tidyTitle(block.name ?? numbered);
   block.values.delete("name");
-  const doubtful = above !== "" || !isPlainName(name) || !block.name;
+  const doubtful = above !== "" || isPlainName(below.trim()) || !isPlainName(name) || !block.name;
   return { ...block, name, doubtful, around: { ...block.around, above: `${above}\n${block.name ?? ""}` } };
 }
 

@@ -6,7 +6,8 @@ import { oneLine, type PrintedBlock } from "./read.ts";
 
 /** A note under a block, with its wrapped lines: "Poison: Save or die." */
 const NOTE = /^(\p{Lu}[\p{L}' -]{2,30})([:.]| -) (.+(?:\n[\p{Ll}\d(].*)*)/gmu;
-const ROOM_FEATURE = /\b(?:trap|door|chest|fountain|altar|statue|pit)s?$/i;
+/** The label of a note about the room, or about another creature. */
+const NOT_ITS_OWN = /\b(?:trap|door|chest|fountain|altar|statue|pit|leader|chief|chieftain|king|queen|young)s?$/i;
 /** A short line with no stop, after a blank line or a sentence, opens the next entry unless it heads this one's notes. */
 const NEXT_TITLE =
   /(?<=^\n|\n\n|[.!?]\n)(?!.*(?:[Ss]pecial|SPECIAL|[Aa]bilit|[Tt]rait|[Aa]ttack|Combat))(?:\d+\w?\. )?\p{Lu}[^\n:.\t]{2,40}(?:\n(?![\p{Ll}(])|$)[^]*/u;
@@ -28,7 +29,7 @@ function isAttack(words: string): boolean {
 /** After a full stop, the words must tell of an attack, or they are any two sentences. */
 function notesIn(text: string): string[] {
   return [...text.matchAll(NOTE)].flatMap(([, name = "", sign, rest]) => {
-    if (ROOM_FEATURE.test(name)) return [];
+    if (NOT_ITS_OWN.test(name)) return [];
     const words = `${name}: ${rest}`;
     const tellsOfAttack = allowsSave(words) || printedEffect(words) || /\dd\d/.test(words);
     return (sign === "." ? tellsOfAttack : [undefined, "special"].includes(fieldOf(name))) ? words : [];
@@ -54,7 +55,9 @@ export function specialsOf(block: PrintedBlock): { text: string; hasOthers: bool
   const own = notesUnder(block);
   const notes = notesIn(own).map((words) => words.replace(AFTER_SAVE, "$1"));
   const [attacks, others] = partition([...listed, ...notes], isAttack);
-  const unread = textUnder(block).replace(NOTE, (note) => (own.includes(note.trim()) ? "" : note));
+  const unread = textUnder(block).replace(NOTE, (note) =>
+    own.includes(note.trim()) && notesIn(note).length > 0 ? "" : note,
+  );
   // A description may say more of a rider: "Its poison is lethal."
   const hasRider = printedEffect(`${block.attacks} ${block.values.get("damage")}`) && attacks.length === 0;
   const isTold = allowsSave(unread) || !!printedEffect(hasRider ? unread : own.replace(NOTE, ""));

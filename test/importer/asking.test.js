@@ -220,6 +220,29 @@ describe("an edit to the paste", () => {
     ]);
   });
 
+  it.each([
+    ["one is deleted", ["Chapel", "Vault"], ["Chapel", "Vault"]],
+    ["they are reordered", ["Vault", "Crypt", "Chapel"], ["Vault", "Crypt", "Chapel"]],
+    ["one is added above", ["Gate", "Crypt", "Chapel", "Vault"], [undefined, "Crypt", "Chapel", "Vault"]],
+    ["a room is renamed", ["Crypt", "Shrine", "Vault"], ["Crypt", "Chapel", "Vault"]],
+  ])("keeps the choices of identical blocks with their rooms when %s", (_, edited, names) => {
+    const read = (rooms) =>
+      blocksOf(rooms.map((room) => `${room}\nIt is dark.\nBones: AC 7, HD 1, ML 12`).join("\n\n"));
+    const store = new ChoiceStore();
+    const rooms = ["Crypt", "Chapel", "Vault"];
+    for (const { choices, index } of store.match(read(rooms))) choices.mends.name = rooms[index];
+    expect(store.match(read(edited)).map(({ choices }) => choices.mends.name)).toEqual(names);
+  });
+
+  it("gives typed values back to their own name, among monsters with the same numbers", () => {
+    const read = (names) => blocksOf(names.map((name) => `${name}: AC 7, HD 1, ML 8`).join("\n"));
+    const store = new ChoiceStore();
+    for (const { choices, index } of store.match(read(["Orc", "Thug"]))) choices.mends.hp = `${index + 5}`;
+    store.match(read(["Imp", "Elf"]));
+    store.match(read(["Elf", "Imp"]));
+    expect(store.match(read(["Orc", "Thug"])).map(({ choices }) => choices.mends.hp)).toEqual(["5", "6"]);
+  });
+
   it("does not show a note that is added after Create as part of the actor", () => {
     const store = new ChoiceStore();
     store.match(blocksOf(ox))[0].choices.actor = "made";

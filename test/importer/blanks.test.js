@@ -171,6 +171,20 @@ describe("a table with a monster in each row", () => {
     ]);
   });
 
+  it("keeps a blank among numbers that are aligned on the right", () => {
+    const table = [
+      "Monster    AC   HD   hp     MV",
+      "Ogre        5  4+1   19    90'",
+      "Knight      2    6        120'",
+    ];
+    expect(draftOf(blocksOf(table.join("\n"))[1])).toMatchObject({ hitDice: "6", hp: "", move: "12" });
+  });
+
+  it("marks a name that may go on below its row", () => {
+    const blocks = blocksOf("Name\tAC\tHD\nRat\t7\t1\nGiant Wolf\t6\t3\nSpider");
+    expect(blocks.map((block) => subjectsOf(block).includes("name"))).toEqual([false, true]);
+  });
+
   it("names a line of dice that it leaves out", () => {
     const { problems } = readStatBlocks(
       "Name\tAC\tHD\tAttacks\nGiant Cave\t4\t6\tbite (1d6) or\nSpider\t\t\tsting (2d8)",

@@ -239,6 +239,14 @@ describe("a value that may be wrong", () => {
     expect([field(hound, "scale"), field(hound, "move")]).toEqual([["basicFantasy"], ["18"]]);
   });
 
+  it.each([
+    ["Mv 120' (40'), Sv F1", {}, "12"],
+    ["Mv 30' (10'), Save F1", {}, "9"],
+    ["Mv 120', Sv F1", { scale: "lotfp" }, "12"],
+  ])("reads %s after Basic Fantasy's labels, with %j, as %s m", (rate, mends, metres) => {
+    expect(field(`Cultist: AC 14, HD 1, #At 1, Dam 1d6, ${rate}`, "move", { mends })).toEqual([metres]);
+  });
+
   it("changes the move with a card's own scale", () => {
     const mends = { scale: "basicFantasy" };
     expect(field("Hound: AC 14, HD 4, MV 60'", "move", { mends })).toEqual(["18", "moveGuessed"]);
@@ -264,6 +272,8 @@ describe("a value that may be wrong", () => {
     [`Morale: 12\n\n${ox("Morale: 14")}`, ["7", "moraleGame"]],
     [`Save As: F1\nMorale: 12\n\n${ox("Morale: 14")}`, ["12"]],
     ["Morale: 12", ["12"]],
+    ["MV 9; THAC0 19; #AT 1; Dmg 1d8; ML 12", ["7", "moraleGame"]],
+    ["MV 9; AB +2; Dmg 1d8; ML 12", ["12"]],
     ["Dmg 1d6, ML —", ["", "twoWays"]],
     ["Pack: In groups of 4 or more, morale 10.", ["7", "missing"]],
     ["Dmg 1d6, ML +2", ["10", "moraleScale"]],
@@ -458,6 +468,19 @@ describe("saves", () => {
 
   it("takes “save for their wings” for no save", () => {
     expect(draftOf(blockOf("Pixie: AC 3, HD 1, ML 7\nLooks: Like elves, save for their wings.")).specials).toBe("");
+  });
+
+  it("makes both a deadly gaze and a deadly bite", () => {
+    const { abilities } = imported("Eye: AC 4, HD 6, Dmg 1d10, Special: gaze (save or die); poison bite (save or die)");
+    expect(abilities).toMatchObject([
+      { trigger: "roundEnd", kills: true },
+      { trigger: "hit", kills: true },
+    ]);
+  });
+
+  it("gives no monster its leader's special attack, and says that something is left", () => {
+    const text = "Stalker\nAC 6, HD 3, Att bite (1d6), ML 8\n▶ Leader: Has a poisonous bite (save vs poison or die).";
+    expect([imported(text).abilities ?? [], doubts(text)]).toEqual([[], ["specialsLeft"]]);
   });
 
   it("takes no damage from dice that drain a score", () => {

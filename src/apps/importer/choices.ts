@@ -1,5 +1,5 @@
 /** What the GM has chosen for each block of a paste, kept while its text is edited. No Foundry here. */
-import { pick, sortBy } from "es-toolkit";
+import { groupBy, pick, sortBy } from "es-toolkit";
 import { DRAFT_FIELDS, type MonsterDraft, draftOf } from "../../importer/draft.ts";
 import type { Field } from "../../importer/labels.ts";
 import type { PrintedBlock } from "../../importer/read.ts";
@@ -41,6 +41,22 @@ interface Chosen {
 const MOST_EDITED = 20;
 /** A mended label changes its own field, and the one before it. */
 const MOST_CHANGED = 2;
+
+function textOf(block: PrintedBlock): string {
+  return `${block.stats.name}\n${block.printed}\n${notesUnder(block)}`;
+}
+
+/** Its text with the lines just above it, such as its room's key. */
+function placeOf(block: PrintedBlock): string {
+  return [
+    ...(block.around.above
+      .split("\n\n")
+      .findLast((text) => text.trim())
+      ?.split("\n")
+      .slice(-3) ?? []),
+    textOf(block),
+  ].join("\n");
+}
 
 function changedFields(earlier: PrintedBlock, block: PrintedBlock): Field[] {
   const fields = new Set([...earlier.values.keys(), ...block.values.keys()]);
@@ -98,14 +114,7 @@ export class ChoiceStore {
 
   /** Each block with its choices: those of the same text, or else of the block that it is an edit of. */
   match(blocks: PrintedBlock[]): Chosen[] {
-    const seen = new Map<string, number>();
-    const keyed = new Map(
-      blocks.map((block) => {
-        const text = `${block.stats.name}\n${block.printed}\n${notesUnder(block)}`;
-        seen.set(text, (seen.get(text) ?? 0) + 1);
-        return [`${seen.get(text)} ${text}`, block];
-      }),
-    );
+    const keyed = this.#keyed(blocks);
     const isEdit = [...keyed.keys()].filter((key) => !this.#known.has(key)).length <= MOST_EDITED;
     const gone = isEdit ? [...this.#known].filter(([key]) => !keyed.has(key)) : [];
     const matched = [...keyed].map(([key, block], index) => {
@@ -118,14 +127,30 @@ export class ChoiceStore {
     return matched;
   }
 
+  /** Blocks with the same text are numbered. Each keeps its number while the lines above it stay the same. */
+  #keyed(blocks: PrintedBlock[]): Map<string, PrintedBlock> {
+    const known = groupBy([...this.#known], ([, { block }]) => placeOf(block));
+    const kept = blocks.map((block) => known[placeOf(block)]?.shift()?.[0]);
+    const taken = new Set(kept);
+    const counts = new Map<string, number>();
+    const freeKey = (text: string): string => {
+      let count = counts.get(text) ?? 1;
+      while (taken.has(`${count} ${text}`)) count++;
+      counts.set(text, count + 1);
+      return `${count} ${text}`;
+    };
+    return new Map(blocks.map((block, at) => [kept[at] ?? freeKey(textOf(block)), block]));
+  }
+
   #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Choices {
     // Many monsters share their numbers, so only a block of this paste that has no actor can change its name.
     const mayBe = ([key, earlier]: [string, Chosen]): boolean =>
       earlier.block.stats.name === block.stats.name || (this.#recent.has(key) && !earlier.choices.actor);
     const alike = gone.filter(mayBe).filter(([key, earlier]) => this.#known.has(key) && isEditOf(earlier.block, block));
-    // Of several, it is the most alike, then the nearest in the paste, then the latest.
+    // Of several, it is the most alike, then one that had this name, then the nearest in the paste, then the latest.
     const [found] = sortBy(alike.toReversed(), [
       ([, earlier]) => changedFields(earlier.block, block).length,
+      ([, earlier]) => Number(earlier.choices.typedFor !== block.stats.name),
       ([, earlier]) => Math.abs(earlier.index - index),
     ]);
     if (!found) return { mends: {}, skipped: false, renamings: [] };
