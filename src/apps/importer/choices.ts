@@ -41,21 +41,16 @@ interface Chosen {
 const MOST_EDITED = 20;
 /** A mended label changes its own field, and the one before it. */
 const MOST_CHANGED = 2;
+const LEAD_LINES = 3;
 
-function textOf(block: PrintedBlock): string {
-  return `${block.stats.name}\n${block.printed}\n${notesUnder(block)}`;
-}
-
-/** Its text with the lines just above it, such as its room's key. */
-function placeOf(block: PrintedBlock): string {
-  return [
-    ...(block.around.above
-      .split("\n\n")
-      .findLast((text) => text.trim())
-      ?.split("\n")
-      .slice(-3) ?? []),
-    textOf(block),
-  ].join("\n");
+/** The lines just above a block, such as its room's key. */
+function leadOf({ around }: PrintedBlock): string {
+  return around.above
+    .trimEnd()
+    .split("\n")
+    .slice(-LEAD_LINES)
+    .join("\n")
+    .replace(/^[^]*\n\n/, "");
 }
 
 function changedFields(earlier: PrintedBlock, block: PrintedBlock): Field[] {
@@ -127,11 +122,14 @@ export class ChoiceStore {
     return matched;
   }
 
-  /** Blocks with the same text are numbered. Each keeps its number while the lines above it stay the same. */
+  /** A key is a number, then the block's text. Of identical blocks, each keeps its number while its lead stays the same. */
   #keyed(blocks: PrintedBlock[]): Map<string, PrintedBlock> {
-    const known = groupBy([...this.#known], ([, { block }]) => placeOf(block));
-    const kept = blocks.map((block) => known[placeOf(block)]?.shift()?.[0]);
-    const taken = new Set(kept);
+    const known = groupBy([...this.#known], ([key, { block }]) => leadOf(block) + key.replace(/^\d+ /, ""));
+    const read = blocks.map((block) => {
+      const text = `${block.stats.name}\n${block.printed}\n${notesUnder(block)}`;
+      return { block, text, key: known[leadOf(block) + text]?.shift()?.[0] };
+    });
+    const taken = new Set(read.map(({ key }) => key));
     const counts = new Map<string, number>();
     const freeKey = (text: string): string => {
       let count = counts.get(text) ?? 1;
@@ -139,7 +137,7 @@ export class ChoiceStore {
       counts.set(text, count + 1);
       return `${count} ${text}`;
     };
-    return new Map(blocks.map((block, at) => [kept[at] ?? freeKey(textOf(block)), block]));
+    return new Map(read.map(({ block, text, key }) => [key ?? freeKey(text), block]));
   }
 
   #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Choices {
