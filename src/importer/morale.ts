@@ -26,9 +26,11 @@ export function moraleOf(values: Values, isAdvanced = false): Reading<{ morale?:
   const morale = Number(digits);
   // AD&D's second edition names its morale, and OSRIC gives a percentage. On 2d6, 13 is a morale that never fails.
   const shown = percent || morale > 20 ? 100 : name || morale > 13 ? 20 : undefined;
-  // Only AD&D prints these, or a move with no unit, beside a THAC0. It prints no saves.
-  const isBareMove = /^\d\d?(?:$|,)/.test(values.get("move") ?? "") && /^\d/.test(values.get("toHit") ?? "");
-  const hasSigns = isBareMove || (values.has("toHit") && ADVANCED_FIELDS.some((field) => values.has(field)));
+  // Only AD&D prints these, or a move that is not in feet, beside a THAC0. It prints no saves, and only one AC.
+  const isBareMove = /^\d\d?"?(?:$|[,;])/.test(values.get("move") ?? "") && /^\d/.test(values.get("toHit") ?? "");
+  const hasSigns =
+    (isBareMove && !values.get("ac")?.includes("[")) ||
+    (values.has("toHit") && ADVANCED_FIELDS.some((field) => values.has(field)));
   const moraleScale = shown ?? ((isAdvanced || hasSigns) && !values.has("save") ? 20 : undefined);
   const notes = unused(printed.replace(whole, ""), "morale");
   if (moraleScale) notes.push(note(shown ? "moraleScale" : "moraleGame", { value: morale }, "morale"));

@@ -7,7 +7,8 @@ import { oneLine, type PrintedBlock } from "./read.ts";
 /** A note under a block, with its wrapped lines: "Poison: Save or die." */
 const NOTE = /^(\p{Lu}[\p{L}' -]{2,30})([:.]| -) (.+(?:\n[\p{Ll}\d(].*)*)/gmu;
 /** The label of a note about the room, or about another creature. */
-const NOT_ITS_OWN = /\b(?:trap|door|chest|fountain|altar|statue|pit|leader|chief|chieftain|king|queen|young)s?$/i;
+const NOT_ITS_OWN =
+  /\b(?:trap|door|chest|fountain|altar|statue|pit|leader|chief|chieftain|king|queen|young|cub|pup|hatchling|spiderling)s?$/i;
 /** A short line with no stop, after a blank line or a sentence, opens the next entry unless it heads this one's notes. */
 const NEXT_TITLE =
   /(?<=^\n|\n\n|[.!?]\n)(?!.*(?:[Ss]pecial|SPECIAL|[Aa]bilit|[Tt]rait|[Aa]ttack|Combat))(?:\d+\w?\. )?\p{Lu}[^\n:.\t]{2,40}(?:\n(?![\p{Ll}(])|$)[^]*/u;

@@ -227,7 +227,11 @@ describe("an edit to the paste", () => {
     ["a room is renamed", ["Crypt", "Shrine", "Vault"], ["Crypt", "Chapel", "Vault"]],
   ])("keeps the choices of identical blocks with their rooms when %s", (_, edited, names) => {
     const read = (rooms) =>
-      blocksOf(rooms.map((room) => `${room}\nIt is dark.\nBones: AC 7, HD 1, ML 12`).join("\n\n"));
+      blocksOf(
+        rooms
+          .map((room, at) => `${at + 1}. ${room}\n\nIt is dark.\n\nMonsters:\nBones: AC 7, HD 1, ML 12`)
+          .join("\n\n"),
+      );
     const store = new ChoiceStore();
     const rooms = ["Crypt", "Chapel", "Vault"];
     for (const { choices, index } of store.match(read(rooms))) choices.mends.name = rooms[index];

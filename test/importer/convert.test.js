@@ -252,6 +252,10 @@ describe("a value that may be wrong", () => {
     expect(field("Hound: AC 14, HD 4, MV 60'", "move", { mends })).toEqual(["18", "moveGuessed"]);
   });
 
+  it("takes a block with two ACs for no AD&D", () => {
+    expect(field("Orc: HD 1; AC 6[13]; THAC0 19; Move 9; ML 8", "morale")).toEqual(["8"]);
+  });
+
   it("takes typed German dice as any others", () => {
     const [german, english] = ["2W6", "2d6"].map((dice) => imported(ox(""), { attacks: `1 × Biss (${dice})` }));
     expect(german).toEqual(english);
@@ -273,6 +277,8 @@ describe("a value that may be wrong", () => {
     [`Save As: F1\nMorale: 12\n\n${ox("Morale: 14")}`, ["12"]],
     ["Morale: 12", ["12"]],
     ["MV 9; THAC0 19; #AT 1; Dmg 1d8; ML 12", ["7", "moraleGame"]],
+    ["MV 9; F2; THAC0 19; Dmg 1d8; ML 12", ["7", "moraleGame"]],
+    ['MV 12"; THAC0 19; Dmg 1d8; ML 12', ["7", "moraleGame"]],
     ["MV 9; AB +2; Dmg 1d8; ML 12", ["12"]],
     ["Dmg 1d6, ML —", ["", "twoWays"]],
     ["Pack: In groups of 4 or more, morale 10.", ["7", "missing"]],
@@ -468,6 +474,13 @@ describe("saves", () => {
 
   it("takes “save for their wings” for no save", () => {
     expect(draftOf(blockOf("Pixie: AC 3, HD 1, ML 7\nLooks: Like elves, save for their wings.")).specials).toBe("");
+  });
+
+  it("makes both of two special attacks that have one effect", () => {
+    const { abilities } = imported(
+      "Spider: AC 6, HD 3, Dmg 1d6, ML 8\nWeb: save or be paralysed.\nSpores: save or sleep.",
+    );
+    expect(abilities.map(({ name }) => name)).toEqual(["Web", "Spores"]);
   });
 
   it("makes both a deadly gaze and a deadly bite", () => {

@@ -123,6 +123,22 @@ describe.each(LATEST)("the importer and the forge on v%i", (version) => {
     expect(await card(0).textContent()).not.toContain(remark);
   });
 
+  it("warns when a new room's block takes what was typed for its twin in a deleted room", async () => {
+    const key = (...rooms) => rooms.map((room) => `${room}\nOrc: AC 6, HD 1, hp 5, D 1d6, ML 8`).join("\n\n");
+    const remark = "Check that what you typed or created here is this block's";
+    await act(gm.fill(".importer textarea", key("1. Kitchen", "2. Armoury")));
+    for (const at of [0, 1])
+      await act(
+        card(at)
+          .locator("[data-field=hp]")
+          .fill(`${at + 11}`),
+      );
+    await act(gm.fill(".importer textarea", key("1. Armoury", "2. Well")));
+    expect(await card(0).locator("[data-field=hp]").inputValue()).toBe("12");
+    expect(await card(0).textContent()).not.toContain(remark);
+    expect(await card(1).textContent()).toContain(remark);
+  });
+
   it("says on the card which attacks are ranged, and what a breath does", async () => {
     await act(gm.fill(".importer textarea", "Drake: AC 3, HD 6, Att 2 darts (1d4) or breath (4d6, save for half)"));
     expect(await card(0).locator(".weapon").allTextContents()).toEqual([

@@ -70,6 +70,7 @@ export class Batch {
   mend(entry: ImportEntry, mends: object): void {
     Object.assign(entry.choices.mends, mends);
     delete entry.choices.typedFor;
+    delete entry.choices.leadBefore;
     if ("name" in mends) this.offer?.names.delete(entry);
     Object.assign(entry, this.#convert(entry.block, entry.choices));
   }

@@ -1,9 +1,10 @@
+import { compact } from "es-toolkit";
 import { refusalText, t } from "../../compat/i18n.ts";
 import { AC_SCALES } from "../../rules/monsters/convert.ts";
 import { type MonsterDraft, DRAFT_FIELDS, type DraftField } from "../../importer/draft.ts";
 import type { Note } from "../../importer/notes.ts";
 import { actorOf, hasOpenName, type ImportEntry, type NamingOffer, openNotes } from "./batch.ts";
-import { typedForAnother } from "./choices.ts";
+import { mayBeNamesakes, typedForAnother } from "./choices.ts";
 import { chosenName, linesAround, type Side } from "./naming.ts";
 import { riderWords, summarise, type MonsterSummary } from "./summary.ts";
 
@@ -76,11 +77,21 @@ function undosOf(entry: ImportEntry): ImportCard["undos"] {
   ];
 }
 
+/** What an edit of the paste has left in doubt. */
+function editRemarks(entry: ImportEntry): string[] {
+  const { choices, block } = entry;
+  const earlier = game.actors.get(choices.earlierActor ?? "");
+  const typedFor = typedForAnother(choices, block);
+  return compact([
+    earlier && !actorOf(entry) && t("IRON.Importer.MadeEarlier", { name: earlier.name }),
+    typedFor && t("IRON.Importer.TypedFor", { name: typedFor }),
+    mayBeNamesakes(choices, block) && t("IRON.Importer.Namesakes"),
+  ]);
+}
+
 export function cardOf(entry: ImportEntry, offer?: NamingOffer): ImportCard {
   const { index, block, draft, faults, monster, choices } = entry;
   const notes = openNotes(entry);
-  const earlier = game.actors.get(choices.earlierActor ?? "");
-  const typedFor = typedForAnother(choices, block);
   const isSupernatural = Boolean(block.stats.supernatural || draft.threshold.trim());
   const label = (id: DraftField): string =>
     isSupernatural && (id === "hitDice" || id === "hp")
@@ -108,10 +119,7 @@ export function cardOf(entry: ImportEntry, offer?: NamingOffer): ImportCard {
       state: faults[id] ? "fault" : isNoted(id) ? "guess" : "",
     })),
     remarks: [
-      ...(earlier && !actorOf(entry)
-        ? [{ state: "guess" as const, text: t("IRON.Importer.MadeEarlier", { name: earlier.name }) }]
-        : []),
-      ...(typedFor ? [{ state: "guess" as const, text: t("IRON.Importer.TypedFor", { name: typedFor }) }] : []),
+      ...editRemarks(entry).map((text) => ({ state: "guess" as const, text })),
       ...refusals.map((text) => ({ state: "fault" as const, text })),
       ...notes.map((note) => ({
         state: note.subject && faults[note.subject] ? ("fault" as const) : ("guess" as const),

@@ -1,5 +1,5 @@
 /** What the GM has chosen for each block of a paste, kept while its text is edited. No Foundry here. */
-import { groupBy, pick, sortBy } from "es-toolkit";
+import { countBy, groupBy, pick, sortBy, takeRightWhile } from "es-toolkit";
 import { DRAFT_FIELDS, type MonsterDraft, draftOf } from "../../importer/draft.ts";
 import type { Field } from "../../importer/labels.ts";
 import type { PrintedBlock } from "../../importer/read.ts";
@@ -19,6 +19,8 @@ export interface Choices {
   outdated?: Partial<Record<keyof MonsterDraft, { mend: Partial<MonsterDraft>; over: string }>>;
   /** The name that its block had when the mends were typed. Under another, it may be another monster. */
   typedFor?: string;
+  /** The lines that stood above its block before they changed. Among namesakes, it may now be another's. */
+  leadBefore?: string;
   skipped: boolean;
   /** The namings that were made from its card, and can be undone. */
   renamings: Renaming[];
@@ -41,16 +43,13 @@ interface Chosen {
 const MOST_EDITED = 20;
 /** A mended label changes its own field, and the one before it. */
 const MOST_CHANGED = 2;
-const LEAD_LINES = 3;
+const LEAD_LINES = 4;
 
-/** The lines just above a block, such as its room's key. */
+/** The lines between a block and the hit dice of the one before, such as its room's key. Rooms get renumbered. */
 function leadOf({ around }: PrintedBlock): string {
-  return around.above
-    .trimEnd()
-    .split("\n")
-    .slice(-LEAD_LINES)
-    .join("\n")
-    .replace(/^[^]*\n\n/, "");
+  const lines = around.above.split("\n").filter((line) => line.trim());
+  const own = takeRightWhile(lines.slice(-LEAD_LINES), (line) => !/\b(?:hd|hit dice)\b/i.test(line));
+  return own.join("\n").replace(/\d+/g, "");
 }
 
 function changedFields(earlier: PrintedBlock, block: PrintedBlock): Field[] {
@@ -91,6 +90,12 @@ export function typedForAnother({ mends, typedFor }: Choices, block: PrintedBloc
   return hasTyped && typedFor !== draftOf(block).name ? typedFor : undefined;
 }
 
+/** Whether what was typed or created on a card may belong to a namesake in another room. */
+export function mayBeNamesakes({ mends, actor, earlierActor, leadBefore }: Choices, block: PrintedBlock): boolean {
+  const hasWork = Object.keys(mends).length > 0 || Boolean(actor ?? earlierActor);
+  return hasWork && leadBefore !== undefined && leadBefore !== leadOf(block);
+}
+
 /** A picked name that is no longer in the text is picked again in the same way, or else dropped. */
 function followPick(choices: Choices, block: PrintedBlock): void {
   const { picked, mends } = choices;
@@ -112,8 +117,12 @@ export class ChoiceStore {
     const keyed = this.#keyed(blocks);
     const isEdit = [...keyed.keys()].filter((key) => !this.#known.has(key)).length <= MOST_EDITED;
     const gone = isEdit ? [...this.#known].filter(([key]) => !keyed.has(key)) : [];
+    const namesakes = countBy([...this.#known.values()], ({ block }) => `${block.stats.name}`);
     const matched = [...keyed].map(([key, block], index) => {
-      const choices = this.#known.get(key)?.choices ?? this.#inherit(block, index, gone);
+      const earlier = this.#known.get(key) ?? this.#inherit(block, index, gone);
+      const choices = earlier?.choices ?? { mends: {}, skipped: false, renamings: [] };
+      if (earlier && (namesakes[`${block.stats.name}`] ?? 0) > 1 && leadOf(earlier.block) !== leadOf(block))
+        choices.leadBefore ??= leadOf(earlier.block);
       this.#known.set(key, { block, choices, index });
       if (!choices.actor) followPick(choices, block);
       return { block, choices, index };
@@ -140,7 +149,7 @@ export class ChoiceStore {
     return new Map(read.map(({ block, text, key }) => [key ?? freeKey(text), block]));
   }
 
-  #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Choices {
+  #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Chosen | undefined {
     // Many monsters share their numbers, so only a block of this paste that has no actor can change its name.
     const mayBe = ([key, earlier]: [string, Chosen]): boolean =>
       earlier.block.stats.name === block.stats.name || (this.#recent.has(key) && !earlier.choices.actor);
@@ -151,7 +160,7 @@ export class ChoiceStore {
       ([, earlier]) => Number(earlier.choices.typedFor !== block.stats.name),
       ([, earlier]) => Math.abs(earlier.index - index),
     ]);
-    if (!found) return { mends: {}, skipped: false, renamings: [] };
+    if (!found) return undefined;
     const [key, earlier] = found;
     const { actor, mends } = earlier.choices;
     if (!actor) this.#known.delete(key);
@@ -160,6 +169,6 @@ export class ChoiceStore {
       ? { mends: { ...mends }, skipped: true, renamings: [], earlierActor: actor }
       : earlier.choices;
     followEdit(choices, earlier.block, block);
-    return choices;
+    return { ...earlier, choices };
   }
 }

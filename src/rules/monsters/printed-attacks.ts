@@ -97,7 +97,7 @@ function weaponOf({ name, count: printed, damage, riders }: PrintedAttack, id: s
 
 /** Whether a special attack spells out a rider: it names it, or has its effect and names no other weapon or gaze. */
 function isSame({ name, condition, kills }: Ability, rider: Ability, own: Weapon | undefined): boolean {
-  const isAlike = rider.trigger === "hit" && (condition ? rider.condition === condition : !!kills && !!rider.kills);
+  const isAlike = !!rider.weapon && (condition ? rider.condition === condition : !!kills && !!rider.kills);
   return isNamedIn(name, rider.name) || (isAlike && (own ? rider.weapon === own.id : !ruling.isPresence(name ?? "")));
 }
 
