@@ -6,6 +6,7 @@ const MARKER = "[ \\t]*(?:[-–—*+•▶►▪●]|\\(?[1-9a-h][.)])[ \\t]+";
 /** A whole run of spaces. Gaps that could share a long run would try every way to divide it. */
 const GAP = "(?: +(?! ))?";
 const CHOICE = "(?:choose|pick|one of|either)[a-z ]{0,20}";
+const CHOICE_LABEL = new RegExp(CHOICE, "i");
 /** An Attacks label or heading, with no more than their number or a choice. */
 const HEAD = `^(?:#+ )?([*_]*attacks?)( \\(${CHOICE}\\))?([*_]{0,3}):?([*_]{0,3})${GAP}(\\d(?: or \\d)?)?(?: per round)?,?${GAP}(${CHOICE})?:?${GAP}`;
 /** A bulleted or numbered line, with the indented lines under it, or an "or" between two. After a gap, it has dice. */
@@ -43,7 +44,7 @@ export function foldAttackLists(text: string): string {
 export function attackRows(label: string, lines: string): string | undefined {
   const [, total, choice, rows] = WHOLE_ROWS.exec(lines) ?? [];
   const items = (rows ?? /^\n(?:.+:|- )[^]*/.exec(lines)?.[0])?.trim().replace(/^- /gm, "");
-  const isChoice = new RegExp(CHOICE, "i").test(label + choice);
+  const isChoice = choice !== undefined || CHOICE_LABEL.test(label);
   return items && joined(items.split(rows ? "\n" : /(?<=[\d)]|each)\n(?=.)/), total, isChoice);
 }
 

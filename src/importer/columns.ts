@@ -43,8 +43,7 @@ export function splitColumns(block: Block): Block[] {
     for (const { field, isSparse, cells } of rows) {
       const own = cells?.[column]?.trim() ?? "";
       if (OPTIONAL.has(field) && own === "-") continue;
-      const nearest = [...(cells?.slice(0, column).reverse() ?? []), ...(cells ?? [])];
-      const shared = !isSparse && DITTO.test(own) ? nearest.find((cell) => !DITTO.test(cell.trim())) : undefined;
+      const shared = cells && !isSparse && DITTO.test(own) ? sharedCell(cells, column) : undefined;
       const subject = SUBJECT_OF[field];
       if (subject && !cells) notes.push(note("raggedColumns", {}, subject));
       if (subject && shared) notes.push(note("shared", {}, subject));
@@ -58,6 +57,12 @@ export function splitColumns(block: Block): Block[] {
     const doubtful = !block.header?.includes(CELL) || !isOwn || isPart;
     return { name, doubtful, values, notes, printed: block.printed, around: block.around };
   });
+}
+
+/** What a blank takes: the nearest value on its left, or else the row's first. */
+function sharedCell(cells: string[], column: number): string | undefined {
+  const hasValue = (cell: string): boolean => !DITTO.test(cell.trim());
+  return cells.slice(0, column).findLast(hasValue) ?? cells.find(hasValue);
 }
 
 function filled(cells: string[]): string[] {

@@ -37,6 +37,7 @@ interface Chosen {
   choices: Choices;
   /** Its place among the blocks of the paste. */
   index: number;
+  lead: string;
 }
 
 /** More new blocks than this are a new paste, and not an edit. */
@@ -87,7 +88,7 @@ function followEdit(choices: Choices, earlier: PrintedBlock, block: PrintedBlock
 /** The name under which a card's values were typed, if its block now has another. */
 export function typedForAnother({ mends, typedFor }: Choices, block: PrintedBlock): string | undefined {
   const hasTyped = Object.keys(mends).some((field) => field !== "name");
-  return hasTyped && typedFor !== draftOf(block).name ? typedFor : undefined;
+  return typedFor && hasTyped && typedFor !== draftOf(block).name ? typedFor : undefined;
 }
 
 /** Whether what was typed or created on a card may belong to a namesake in another room. */
@@ -118,25 +119,27 @@ export class ChoiceStore {
     const isEdit = [...keyed.keys()].filter((key) => !this.#known.has(key)).length <= MOST_EDITED;
     const gone = isEdit ? [...this.#known].filter(([key]) => !keyed.has(key)) : [];
     const namesakes = countBy([...this.#known.values()], ({ block }) => `${block.stats.name}`);
-    const matched = [...keyed].map(([key, block], index) => {
+    const matched = [...keyed].map(([key, { block, lead }], index) => {
       const earlier = this.#known.get(key) ?? this.#inherit(block, index, gone);
       const choices = earlier?.choices ?? { mends: {}, skipped: false, renamings: [] };
-      if (earlier && (namesakes[`${block.stats.name}`] ?? 0) > 1 && leadOf(earlier.block) !== leadOf(block))
-        choices.leadBefore ??= leadOf(earlier.block);
-      this.#known.set(key, { block, choices, index });
+      if (earlier && (namesakes[`${block.stats.name}`] ?? 0) > 1 && earlier.lead !== lead)
+        choices.leadBefore ??= earlier.lead;
+      const chosen = { block, choices, index, lead };
+      this.#known.set(key, chosen);
       if (!choices.actor) followPick(choices, block);
-      return { block, choices, index };
+      return chosen;
     });
     this.#recent = new Set(isEdit && keyed.size > 0 ? [...this.#recent, ...keyed.keys()] : keyed.keys());
     return matched;
   }
 
   /** A key is a number, then the block's text. Of identical blocks, each keeps its number while its lead stays the same. */
-  #keyed(blocks: PrintedBlock[]): Map<string, PrintedBlock> {
-    const known = groupBy([...this.#known], ([key, { block }]) => leadOf(block) + key.replace(/^\d+ /, ""));
+  #keyed(blocks: PrintedBlock[]): Map<string, Pick<Chosen, "block" | "lead">> {
+    const known = groupBy([...this.#known], ([key, { lead }]) => lead + key.replace(/^\d+ /, ""));
     const read = blocks.map((block) => {
       const text = `${block.stats.name}\n${block.printed}\n${notesUnder(block)}`;
-      return { block, text, key: known[leadOf(block) + text]?.shift()?.[0] };
+      const lead = leadOf(block);
+      return { block, text, lead, key: known[lead + text]?.shift()?.[0] };
     });
     const taken = new Set(read.map(({ key }) => key));
     const counts = new Map<string, number>();
@@ -146,7 +149,7 @@ export class ChoiceStore {
       counts.set(text, count + 1);
       return `${count} ${text}`;
     };
-    return new Map(read.map(({ block, text, key }) => [key ?? freeKey(text), block]));
+    return new Map(read.map(({ block, text, lead, key }) => [key ?? freeKey(text), { block, lead }]));
   }
 
   #inherit(block: PrintedBlock, index: number, gone: [string, Chosen][]): Chosen | undefined {
